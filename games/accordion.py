@@ -1,0 +1,134 @@
+"""The rules of Accordion."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from games import cards
+from games.base import Game, IllegalMove, MalformedMove, Position
+from games.cards import PACK, Card, Cards, rank, spoken, suit
+
+REACHES = (3, 1)
+MATCHES = [[rank(a) == rank(b) or suit(a) == suit(b) for b in PACK] for a in PACK]
+
+
+def ends(move: str) -> tuple[int, int]:
+    """The numbers of the pile that moves and of the pile that it covers."""
+    source, target = move.split("-")
+    return int(source), int(target)
+
+
+class _Table(NamedTuple):
+    piles: tuple[Cards, ...]  # From the left; each pile's top card is its last.
+    stock: Cards  # The next card first.
+
+
+class Accordion(_Table, Position):
+    __slots__ = ()
+
+    @classmethod
+    def start(cls, order: Sequence[Card]) -> Accordion:
+        return cls((), tuple(order))
+
+    @property
+    def score(self) -> int:
+        return len(self.piles) + len(self.stock)
+
+    @property
+    def left(self) -> int:
+        return self.score
+
+    @property
+    def won(self) -> bool:
+        return self.score == 1
+
+    @property
+    def over(self) -> bool:
+        return not self.stock and not self.moves()
+
+    @property
+    def undealt(self) -> Cards:
+        return self.stock
+
+    def candidates(self) -> Iterator[str]:
+        yield "d"
+        for source in range(1, len(self.piles) + 1):
+            yield from (f"{source}-{source - reach}" for reach in REACHES if source > reach)
+
+    def move_back(self, source: int, reach: int) -> str:
+        if not self.piles:
+            raise IllegalMove("There are no piles yet: d deals a card.")
+        if source <= reach:
+            raise IllegalMove(f"There is no pile {reach} to the left of pile {source}.")
+        return f"{source}-{source - reach}"
+
+    def parse(self, text: str) -> str:
+        words = text.lower().strip().removeprefix("m").replace("-", " ").replace(",", " ").split()
+        if text.lower().strip() == "d":
+            return "d"
+        if text.strip() in ("1", "3"):
+            return self.move_back(len(self.piles), int(text))
+        if len(words) == 2 and all(word.isdecimal() and len(word) < 4 for word in words):
+            return f"{int(words[0])}-{int(words[1])}"
+        raise MalformedMove(text, "d, 1, 3 or 5-2")
+
+    def refusal(self, move: str) -> str | None:
+        if move == "d":
+            return None if self.stock else "Every card has been dealt."
+        source, target = ends(move)
+        for number in source, target:
+            if not 1 <= number <= len(self.piles):
+                return f"There is no pile {number}."
+        card, top = self.piles[source - 1][-1], self.piles[target - 1][-1]
+        if source - target not in REACHES:
+            return f"The {spoken(card)} can move only one or three piles to the left."
+        if not MATCHES[card][top]:
+            return f"The {spoken(card)} shares no rank or suit with the {spoken(top)}."
+        return None
+
+    def after(self, move: str) -> Accordion:
+        if move == "d":
+            return Accordion((*self.piles, self.stock[:1]), self.stock[1:])
+        source, target = ends(move)
+        piles = list(self.piles)
+        piles[target - 1] += piles.pop(source - 1)
+        return Accordion(tuple(piles), self.stock)
+
+    def blanked(self) -> Accordion:
+        return Accordion(self.piles, cards.blank(self.stock))
+
+    def lines(self) -> list[str]:
+        cells = [f"{n:2}:{cards.name(pile[-1])}" for n, pile in enumerate(self.piles, 1)]
+        rows = [" ".join(cells[first : first + 10]) for first in range(0, len(cells), 10)]
+        return [*rows, f"Piles: {len(self.piles)}  Cards to deal: {len(self.stock)}"]
+
+    def report_lines(self) -> list[str]:
+        """The undealt cards are shown as piles, which is how they score."""
+        while self.stock:
+            self = self.after("d")
+        return self.lines()[:-1]
+
+
+ACCORDION = Game(
+    name="accordion",
+    title="Accordion",
+    family="accordion",
+    start=Accordion.start,
+    scores=lambda size: range(1, size + 1),
+    winning_score=1,
+    unit="piles",
+    rules="Squeeze the pack into one pile. Cards are dealt into a row. A pile may go on the "
+    "one next to it on the left, or on the one three to its left, if their top cards share a "
+    "rank or a suit. No move is forced, and you may deal at any time. Your score is the "
+    "number of piles left, counting each undealt card as one: low is good.",
+    notation="d       deal a card\n"
+    "1  3    move the last pile one, or three, to the left\n"
+    "5-2     move pile 5 onto pile 2",
+    prompt="s Shuffle   v Show the pack   d Deal a card\n"
+    "1 Move the last pile onto the previous one\n"
+    "3 Move the last pile back over two piles\n"
+    "m Amalgamate piles   p Play for me   l Low scores   ? Help   q Quit",
+    commands="svm",
+    any_pack=True,
+)

@@ -1,0 +1,151 @@
+"""The rules of Aces High."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from games import cards
+from games.base import Game, MalformedMove, Position
+from games.cards import PACK, Card, Cards, rank, spoken, suit
+
+PILES = "1234"
+_SHIFTS = [f"m{source}{target}" for source in PILES for target in ("", *PILES)]
+
+
+def height(card: Card) -> int:
+    """A card's rank with aces high: 0 for a two, 12 for an ace."""
+    return (rank(card) - 1) % 13
+
+
+# BEATEN_BY[card] holds the higher cards of its suit.
+BEATEN_BY = [
+    frozenset(other for other in PACK if suit(other) == suit(card) and height(other) > height(card))
+    for card in PACK
+]
+
+
+class _Table(NamedTuple):
+    piles: tuple[Cards, ...]  # Each pile's top card is its last.
+    stock: Cards  # The next card first.
+    discards: Cards = ()
+
+
+class AcesHigh(_Table, Position):
+    __slots__ = ()
+
+    @classmethod
+    def start(cls, order: Sequence[Card]) -> AcesHigh:
+        return cls(((),) * 4, tuple(order)).after("d")
+
+    @property
+    def score(self) -> int:
+        return len(self.discards)
+
+    @property
+    def left(self) -> int:
+        return 52 - self.score
+
+    @property
+    def won(self) -> bool:
+        return self.score == 48
+
+    @property
+    def over(self) -> bool:
+        can_uncover = self.gaps() and any(len(pile) > 1 for pile in self.piles)
+        return not (self.stock or self.beaten() or can_uncover)
+
+    @property
+    def undealt(self) -> Cards:
+        return self.stock
+
+    def gaps(self) -> list[str]:
+        return [label for label, pile in zip(PILES, self.piles) if not pile]
+
+    def beaten(self) -> list[str]:
+        """The piles whose top cards can be discarded."""
+        tops = [pile[-1] for pile in self.piles if pile]
+        return [
+            label
+            for label, pile in zip(PILES, self.piles)
+            if pile and not BEATEN_BY[pile[-1]].isdisjoint(tops)
+        ]
+
+    def shift(self, source: str, target: str) -> str:
+        """The standard spelling of a move into a gap: the first gap goes unnamed."""
+        return f"m{source}" if [target] == self.gaps()[:1] else f"m{source}{target}"
+
+    def candidates(self) -> Iterator[str]:
+        yield from (*PILES, "d")
+        yield from (self.shift(source, gap) for source in PILES for gap in self.gaps())
+
+    def parse(self, text: str) -> str:
+        move = "".join(text.lower().split())
+        if move in (*PILES, "d"):
+            return move
+        if move in _SHIFTS:
+            return self.shift(move[1], move[2:])
+        raise MalformedMove(text, "1 to 4, d, m3 or m34")
+
+    def refusal(self, move: str) -> str | None:
+        if move == "d":
+            return None if self.stock else "Every card has been dealt."
+        source, target = move.lstrip("m")[0], move[2:]
+        if source in self.gaps():
+            return f"Pile {source} is empty."
+        card = self.piles[int(source) - 1][-1]
+        if move == source:
+            if source in self.beaten():
+                return None
+            if not BEATEN_BY[card]:
+                return f"The {spoken(card)} is never discarded: aces are high."
+            higher = cards.SUIT_WORDS[suit(card)].removesuffix("s")
+            return f"The {spoken(card)} stays until a higher {higher} tops another pile."
+        if not self.gaps():
+            return f"The {spoken(card)} can move only into an empty pile, and there is none."
+        if target and target not in self.gaps():
+            return f"The {spoken(card)} cannot move to pile {target}: it is not empty."
+        return None
+
+    def after(self, move: str) -> AcesHigh:
+        piles, stock, discards = list(self.piles), self.stock, self.discards
+        if move == "d":
+            piles = [(*pile, card) for pile, card in zip(piles, stock)]
+            return AcesHigh(tuple(piles), stock[4:], discards)
+        source = int(move.lstrip("m")[0]) - 1
+        piles[source], top = piles[source][:-1], piles[source][-1:]
+        if move[0] == "m":
+            piles[int(move[2:] or self.gaps()[0]) - 1] = top
+        else:
+            discards += top
+        return AcesHigh(tuple(piles), stock, discards)
+
+    def blanked(self) -> AcesHigh:
+        return AcesHigh(self.piles, cards.blank(self.stock), self.discards)
+
+    def lines(self) -> list[str]:
+        return ["".join(f"{cards.name(card)} " for card in pile) for pile in self.piles]
+
+    def report_lines(self) -> list[str]:
+        return [f"{label}: {row}".rstrip() for label, row in zip(PILES, self.lines())]
+
+
+ACES_HIGH = Game(
+    name="aces-high",
+    title="Aces High",
+    family="aces_high",
+    start=AcesHigh.start,
+    scores=lambda size: range(49),
+    winning_score=48,
+    unit="cards",
+    rules="Discard everything but the four aces. A top card may be discarded when another "
+    "pile is topped by a higher card of the same suit; aces are high. Any top card may move "
+    "into an empty pile. A draw deals one card onto each pile. Your score is the number of "
+    "cards discarded.",
+    notation="3       discard from pile 3\n"
+    "m3 m34  move its top card to the first gap, or to gap 4\n"
+    "d       draw four cards",
+    prompt="Enter pile number 1-4, D for draw, Mx for Move, or Q for quit",
+    asks_name=False,
+    caveat=" without holding a discard back",
+)

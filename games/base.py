@@ -1,0 +1,119 @@
+"""What every game offers."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from games.cards import Card
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
+
+
+class MoveError(ValueError):
+    """A refused move. The message is for the player."""
+
+
+class MalformedMove(MoveError):
+    """The text is not in the game's notation."""
+
+    def __init__(self, text: str, examples: str) -> None:
+        super().__init__(f"{text.strip()[:20]!r} is not a move. Try {examples}, or ? for help.")
+
+
+class IllegalMove(MoveError):
+    """The rules do not allow the move here."""
+
+
+class Position(ABC):
+    """An immutable, hashable moment of a game. A move is its lower-case notation."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def parse(self, text: str) -> str:
+        """The standard spelling of a typed move. Raises MoveError."""
+
+    @abstractmethod
+    def candidates(self) -> Iterable[str]:
+        """Well-formed moves that include all the legal ones."""
+
+    @abstractmethod
+    def refusal(self, move: str) -> str | None:
+        """Why a parsed move is illegal, or None. Legality is decided here alone."""
+
+    @abstractmethod
+    def after(self, move: str) -> Self:
+        """The position after a move that is known to be legal."""
+
+    @abstractmethod
+    def blanked(self) -> Self:
+        """This position with HIDDEN in place of each card not yet seen."""
+
+    @abstractmethod
+    def lines(self) -> list[str]:
+        """The table as plain text."""
+
+    @property
+    @abstractmethod
+    def score(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def left(self) -> int:
+        """Cards or piles left: what the low-score table ranks."""
+
+    @property
+    @abstractmethod
+    def won(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def over(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def undealt(self) -> tuple[Card, ...]:
+        """The cards that have never been dealt or turned, the next one first."""
+
+    def report_lines(self) -> list[str]:
+        """The table as a simulation report shows it."""
+        return self.lines()
+
+    def finish(self) -> list[str]:
+        """The moves that complete a game which can no longer be lost, if it is one."""
+        return []
+
+    def moves(self) -> list[str]:
+        return [move for move in self.candidates() if self.refusal(move) is None]
+
+    def check(self, text: str) -> str:
+        """The legal move that the text names. Raises MoveError."""
+        move = self.parse(text)
+        if reason := self.refusal(move):
+            raise IllegalMove(reason)
+        return move
+
+    def play(self, text: str) -> Self:
+        return self.after(self.check(text))
+
+
+class Game(NamedTuple):
+    """A game or variant, and the words that go with it."""
+
+    name: str
+    title: str
+    family: str  # The module name of its players and of its view.
+    start: Callable[[Sequence[Card]], Position]
+    scores: Callable[[int], range]  # Every possible score, given the size of the pack.
+    winning_score: int
+    unit: str  # What `Position.left` counts.
+    rules: str
+    notation: str
+    prompt: str
+    commands: str = ""  # Line-mode keys beyond those of every game.
+    any_pack: bool = False
+    asks_name: bool = True
+    caveat: str = ""  # What limits the solver's "unwinnable".

@@ -1,0 +1,66 @@
+"""Cards, their names, and numbered deals.
+
+A card is the integer 4 * rank + suit, so the standard pack is AC AD AH AS 2C ... KS.
+"""
+
+from collections.abc import Iterable, Sequence
+
+Card = int
+Cards = tuple[Card, ...]
+
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+RANK_WORDS = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
+SUIT_WORDS = ("clubs", "diamonds", "hearts", "spades")
+ACE, KING = 0, 12
+
+PACK: Cards = tuple(range(52))
+HIDDEN: Card = 52  # Stands in for any card that the player has not seen.
+LAST_DEAL = 2**31 - 1
+
+
+def rank(card: Card) -> int:
+    return card // 4
+
+
+def suit(card: Card) -> int:
+    return card % 4
+
+
+def is_red(card: Card) -> bool:
+    return SUITS[suit(card)] in "DH"
+
+
+def name(card: Card) -> str:
+    return RANKS[rank(card)] + SUITS[suit(card)]
+
+
+def names(cards: Iterable[Card]) -> str:
+    return " ".join(map(name, cards))
+
+
+def from_names(text: str) -> Cards:
+    """The inverse of `names`. Raises ValueError for anything else."""
+    return tuple(4 * RANKS.index(first) + SUITS.index(second) for first, second in map(tuple, text.split()))
+
+
+def spoken(card: Card) -> str:
+    return f"{RANK_WORDS[rank(card)]} of {SUIT_WORDS[suit(card)]}"
+
+
+def blank(cards: Cards) -> Cards:
+    return (HIDDEN,) * len(cards)
+
+
+def shuffled(deal: int, pack: Sequence[Card] = PACK) -> list[Card]:
+    """The dealing order of a deal in Microsoft FreeCell's numbering; 0 is unshuffled."""
+    cards = list(pack)
+    if deal == 0:
+        return cards
+    seed = deal
+    for last in range(len(cards) - 1, 0, -1):
+        seed = (214013 * seed + 2531011) & LAST_DEAL
+        chosen = (seed >> 16) % (last + 1)
+        cards[chosen], cards[last] = cards[last], cards[chosen]
+    cards.reverse()
+    return cards

@@ -1,0 +1,276 @@
+"""The rules of Klondike and its two variants."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from games import cards
+from games.base import Game, IllegalMove, MalformedMove, Position
+from games.cards import HIDDEN, KING, PACK, Card, Cards, is_red, rank, spoken, suit
+from games.klondike_sets import Layout
+
+PILES = "1234567"
+FOUNDATIONS = ("fc", "fd", "fh", "fs")
+MOVES = (
+    "d",
+    *(source + target for source in "w" + PILES for target in "f" + PILES),
+    *(source + target for source in FOUNDATIONS for target in PILES),
+)
+
+# For each pile, the places in the dealing order of its cards, bottom first.
+_DEALING = [pile for row in range(1, 7) for pile in range(6, row - 1, -1)] + [6, 5, 4, 3, 2, 1, 0]
+DEALT_TO = [[place for place, to in enumerate(_DEALING) if to == pile] for pile in range(7)]
+
+# TAKES[top] holds the cards that go on it.
+TAKES = [
+    frozenset(card for card in PACK if rank(card) == rank(top) - 1 and is_red(card) != is_red(top))
+    for top in PACK
+]
+KINGS = frozenset(card for card in PACK if rank(card) == KING)
+
+
+class _Table(NamedTuple):
+    down: tuple[Cards, ...]  # Each pile's face-down cards, bottom first.
+    up: tuple[Cards, ...]  # Each pile's face-up run, bottom first.
+    stock: Cards  # The next card first.
+    waste: Cards = ()  # The top card last.
+    foundations: tuple[int, ...] = (0, 0, 0, 0)  # Heights, by suit.
+    draw: int = 1
+    redeals: bool = False
+    stock_seen: bool = False  # The waste has been turned over.
+
+
+class Klondike(_Table, Position):
+    __slots__ = ()
+
+    @classmethod
+    def start(cls, order: Sequence[Card], draw: int = 1, redeals: bool = False) -> Klondike:
+        piles = [tuple(order[place] for place in places) for places in DEALT_TO]
+        down = tuple(pile[:-1] for pile in piles)
+        up = tuple(pile[-1:] for pile in piles)
+        return cls(down, up, tuple(order[28:]), draw=draw, redeals=redeals)
+
+    @property
+    def score(self) -> int:
+        return sum(self.foundations)
+
+    @property
+    def left(self) -> int:
+        return 52 - self.score
+
+    @property
+    def won(self) -> bool:
+        return self.score == 52
+
+    @property
+    def undealt(self) -> Cards:
+        return () if self.stock_seen else self.stock
+
+    @property
+    def over(self) -> bool:
+        return not self.undealt and not Layout(self).way_forward()
+
+    def offered(self, source: str) -> Cards:
+        """The cards that can be lifted from a place, the top one last."""
+        if source == "w":
+            return self.waste[-1:]
+        if source in FOUNDATIONS:
+            index = FOUNDATIONS.index(source)
+            height = self.foundations[index]
+            return (4 * (height - 1) + index,) if height else ()
+        return self.up[int(source) - 1]
+
+    def wanted(self, target: str) -> frozenset[Card]:
+        """The cards that a pile takes."""
+        run = self.up[int(target) - 1]
+        return TAKES[run[-1]] if run else KINGS
+
+    def goes_home(self, card: Card) -> bool:
+        return self.foundations[suit(card)] == rank(card)
+
+    def moving(self, move: str) -> Cards:
+        """The cards that a move would carry, which is none if nothing fits."""
+        run, target = self.offered(move[:-1]), move[-1]
+        if target == "f":
+            return run[-1:] if run and self.goes_home(run[-1]) else ()
+        wanted = self.wanted(target)
+        for index, card in enumerate(run):
+            if card in wanted:
+                return run[index:]
+        return ()
+
+    def candidates(self) -> Sequence[str]:
+        return MOVES
+
+    def parse(self, text: str) -> str:
+        move = "".join(text.lower().split())
+        if move in MOVES:
+            return move
+        if move not in ["f" + target for target in PILES]:
+            raise MalformedMove(text, "d, w3, wf, 3f, 35 or fh3")
+        target = move[1]
+        fitting = [source + target for source in FOUNDATIONS if self.moving(source + target)]
+        if len(fitting) > 1:
+            raise IllegalMove(f"More than one foundation card fits: say {' or '.join(fitting)}.")
+        if not fitting:
+            raise IllegalMove(f"No foundation card can go on pile {target}: {self._need(target)}.")
+        return fitting[0]
+
+    def refusal(self, move: str) -> str | None:
+        if move == "d":
+            if self.stock or (self.redeals and self.waste):
+                return None
+            if self.redeals:
+                return "The stock and the waste are both empty."
+            return "The stock is empty, and it is gone through only once."
+        if self.moving(move):
+            return None
+        source, target = move[:-1], move[-1]
+        run = self.offered(source)
+        if not run:
+            place = {"w": "The waste", "f": "That foundation"}.get(source[0], f"Pile {source}")
+            return f"{place} is empty."
+        if source == target:
+            return f"The {spoken(run[-1])} is on pile {target} already."
+        if target == "f":
+            needed = 4 * self.foundations[suit(run[-1])] + suit(run[-1])
+            return f"The {spoken(run[-1])} cannot go up: its foundation takes the {spoken(needed)}."
+        if len(run) > 1:
+            subject = f"Nothing from the {spoken(run[0])} down can"
+        else:
+            subject = f"The {spoken(run[0])} cannot"
+        return f"{subject} go on pile {target}: {self._need(target)}."
+
+    def _need(self, target: str) -> str:
+        if not self.wanted(target):
+            return "nothing goes on an ace"
+        card = min(self.wanted(target))
+        if card in KINGS:
+            return "an empty pile takes only a king"
+        return f"it takes a {'red' if is_red(card) else 'black'} {cards.RANK_WORDS[rank(card)]}"
+
+    def after(self, move: str) -> Klondike:
+        down, up, stock, waste, foundations, draw, redeals, seen = self
+        if move == "d":
+            if not stock:
+                return Klondike(down, up, waste, (), foundations, draw, redeals, True)
+            waste += stock[:draw]
+            return Klondike(down, up, stock[draw:], waste, foundations, draw, redeals, seen)
+        source, target, moving = move[0], move[-1], self.moving(move)
+        runs, heights = list(up), list(foundations)
+        if source == "w":
+            waste = waste[:-1]
+        elif source == "f":
+            heights[suit(moving[0])] -= 1
+        else:
+            pile = int(source) - 1
+            runs[pile] = runs[pile][: -len(moving)]
+            if not runs[pile]:
+                runs[pile] = down[pile][-1:]
+                down = (*down[:pile], down[pile][:-1], *down[pile + 1 :])
+        if target == "f":
+            heights[suit(moving[0])] += 1
+        else:
+            runs[int(target) - 1] += moving
+        return Klondike(down, tuple(runs), stock, waste, tuple(heights), draw, redeals, seen)
+
+    def blanked(self) -> Klondike:
+        down = tuple([(HIDDEN,) * len(pile) for pile in self.down])
+        stock = self.stock if self.stock_seen else cards.blank(self.stock)
+        return Klondike(down, self.up, stock, *self[3:])
+
+    def safe_moves(self) -> Iterator[str]:
+        """Moves to the foundations, one after another, that cannot spoil a win."""
+        # Taking a card from a draw-three waste changes which others come up.
+        sources = PILES + "w" if self.draw == 1 else PILES
+        while True:
+            safe = Layout(self).safe_cards()
+            source = next((s for s in sources if safe.intersection(self.offered(s)[-1:])), None)
+            if source is None:
+                return
+            yield source + "f"
+            self = self.after(source + "f")
+
+    def finish(self) -> list[str]:
+        if any(self.down) or (self.undealt and not (self.redeals and self.draw == 1)):
+            return []
+        moves: list[str] = []
+        tried = set()
+        while not self.won:
+            ready = [source for source in PILES + "w" if self.moving(source + "f")]
+            move = min(ready, key=lambda source: self.offered(source)[-1]) + "f" if ready else "d"
+            if self in tried or self.refusal(move):
+                return []
+            tried.add(self)
+            moves.append(move)
+            self = self.after(move)
+        return moves
+
+    def lines(self) -> list[str]:
+        tops = [cards.names(self.offered(source)) or "--" for source in FOUNDATIONS]
+        waste = cards.names(self.waste[-self.draw :]) or "--"
+        return [
+            f"Stock: {len(self.stock)}  Waste: {waste}  Foundations: {' '.join(tops)}",
+            *(
+                f"{label}: {'## ' * len(down)}{cards.names(up)}".rstrip()
+                for label, down, up in zip(PILES, self.down, self.up)
+            ),
+        ]
+
+    def report_lines(self) -> list[str]:
+        def cell(card: Card, face: str) -> str:
+            return f"{rank(card) + 1}{'HCDS'.index(cards.SUITS[suit(card)]) + 1}{face}"
+
+        columns = [
+            [cell(card, "d") for card in down] + [cell(card, "u") for card in up]
+            for down, up in zip(self.down, self.up)
+        ]
+        return [
+            "".join(
+                "".join(column[row : row + 1]).rjust(8 if pile else 4)
+                for pile, column in enumerate(columns)
+            ).rstrip()
+            for row in range(max(map(len, columns)))
+        ]
+
+
+def _variant(name: str, title: str, stock_rule: str, draw: int, redeals: bool) -> Game:
+    return Game(
+        name=name,
+        title=title,
+        family="klondike",
+        start=partial(Klondike.start, draw=draw, redeals=redeals),
+        scores=lambda size: range(53),
+        winning_score=52,
+        unit="cards",
+        rules="Build the four foundations by suit, from ace to king. Piles build down in "
+        "alternating colours, and a face-up run, or any tail of it, moves as one. Only a king "
+        f"fills an empty pile. A foundation's top card may come back down. {stock_rule} "
+        "Your score is the number of cards on the foundations.",
+        notation="d       turn the stock\n"
+        "w3  wf  waste to pile 3, or to its foundation\n"
+        "35  3f  pile 3 to pile 5, or to its foundation\n"
+        "fh3     hearts foundation to pile 3 (f3 if only one fits)",
+        prompt="Enter a move (d, w3, wf, 35, 3f), ? for help, or Q for quit",
+    )
+
+
+ONE_PASS = _variant(
+    "klondike", "Klondike", "The stock is turned one card at a time, once only.", 1, False
+)
+REDEAL = _variant(
+    "klondike-redeal",
+    "Klondike, redeals",
+    "The stock is turned one card at a time, as often as you like.",
+    1,
+    True,
+)
+DRAW_THREE = _variant(
+    "klondike-draw3",
+    "Klondike, draw 3",
+    "The stock is turned three cards at a time, as often as you like.",
+    3,
+    True,
+)

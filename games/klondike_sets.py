@@ -1,0 +1,185 @@
+"""Klondike seen as sets of cards, for searching.
+
+Which pile a run lies in never matters. Nor does which of two twins (same rank and colour)
+carries a run, as it can be moved across and back. So a state need only say which cards are
+face up, and which of them are bases: cards that have yet to move off the place where they
+were turned up. A king alone at the foot of a pile is not a base: that is where kings go.
+
+Each set is an integer with a bit for each card. Twins are neighbours, and the pair that
+they go on lies four bits higher, so all the moves are found in a few operations.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import TYPE_CHECKING
+
+from games.cards import HIDDEN, PACK, Card, is_red, rank, suit
+
+if TYPE_CHECKING:
+    from games.klondike import Klondike
+
+# Face-up cards, bases, cards on the foundations, the talon (waste and stock together),
+# and the cursor: the talon's first so many cards have been turned.
+State = tuple[int, int, int, int, int]
+Step = tuple[int, bool]  # A card's bit, and whether it goes to its foundation or onto a pile.
+
+BIT = [1 << 4 * rank(c) + 2 * ((is_red(c) + rank(c)) % 2) + suit(c) // 2 for c in PACK]
+CARD = {bit: card for card, bit in enumerate(BIT)}
+ALL = (1 << 52) - 1
+ACES, KINGS = 15, 15 << 48
+FIRST_TWINS = ALL // 3
+_LOW_PAIRS = ALL // 5
+UNSEEN = 56  # From this bit up, one for each pile: a card turned up that we may not look at.
+
+
+def mask(cards: Iterable[Card]) -> int:
+    return sum(map(BIT.__getitem__, cards))
+
+
+def bits(cards: int) -> Iterator[int]:
+    while cards:
+        bit = cards & -cards
+        yield bit
+        cards ^= bit
+
+
+def next_in_suit(cards: int) -> int:
+    return ((cards & _LOW_PAIRS) << 6 | (cards >> 2 & _LOW_PAIRS) << 2) & ALL
+
+
+def uncovered(up: int, bases: int) -> int:
+    """Both twins of each pair that has a face-up card with nothing on it."""
+    riders = up & ~bases & ~KINGS
+    spare = (up & FIRST_TWINS) + (up >> 1 & FIRST_TWINS)
+    spare -= (riders & FIRST_TWINS) + (riders >> 1 & FIRST_TWINS) << 4
+    return ((spare | spare >> 1) & FIRST_TWINS) * 3
+
+
+@cache
+def foundation_sets(home: int) -> tuple[int, int, int]:
+    """The cards due next, those that are safe to play, and the tops worth taking down.
+
+    A card is safe if whatever could go on it, or on those in turn, can go up as well.
+    """
+    heights = [(home & mask(PACK[index::4])).bit_count() for index in range(4)]
+    due = safe = useful = 0
+    for index, height in enumerate(heights):
+        other_colour = min(heights[index ^ 1], heights[index ^ 2])
+        last_safe = max(2, min(other_colour + 2, heights[index ^ 3] + 3))
+        if height < 13:
+            due |= BIT[4 * height + index]
+            if height < last_safe:
+                safe |= BIT[4 * height + index]
+        if height > last_safe:
+            useful |= BIT[4 * height - 4 + index]
+    return due, safe, useful
+
+
+class Layout:
+    """What stays fixed as play goes on from a position, and the steps between its states."""
+
+    def __init__(self, position: Klondike) -> None:
+        self.draw, self.redeals = position.draw, position.redeals
+        self.under: dict[int, int] = {}  # The card that is turned up when another one leaves.
+        up = bases = 0
+        for pile, run in enumerate(position.up):
+            if not run:
+                continue
+            up |= mask(run)
+            above = BIT[run[0]]
+            down = position.down[pile]
+            if down or not above & KINGS:
+                bases |= above
+            for card in reversed(down):
+                if card == HIDDEN:
+                    self.under[above] = 1 << UNSEEN + pile
+                    break
+                self.under[above] = above = BIT[card]
+        self.order = [BIT[card] for card in position.waste + position.stock if card != HIDDEN]
+        self.first = [0]  # first[n] is the set of the talon's first n cards.
+        for bit in self.order:
+            self.first.append(self.first[-1] | bit)
+        talon = self.first[-1]
+        home = _home(position.foundations)
+        cursor = self._settled(talon, len(position.waste))
+        self.start: State = (up, bases, home, talon, cursor)
+
+    def _settled(self, talon: int, cursor: int) -> int:
+        """One cursor for all those that offer the same cards."""
+        if self.redeals:
+            waste = talon & self.first[cursor]
+            if waste == talon or waste.bit_count() % self.draw == 0:
+                return 0
+        while cursor and not talon & self.order[cursor - 1]:
+            cursor -= 1
+        return cursor
+
+    def reachable(self, talon: int, cursor: int) -> int:
+        """The talon cards that drawing alone can bring to the top of the waste."""
+        if not self.redeals:
+            return talon & ~self.first[cursor - 1] if cursor else talon
+        if self.draw == 1:
+            return talon
+        cards = [bit for bit in self.order if bit & talon]
+        offered = cards[self.draw - 1 :: self.draw] + cards[-1:]
+        if cursor:
+            offered += cards[(talon & self.first[cursor]).bit_count() - 1 :: self.draw]
+        return sum(set(offered))
+
+    def options(self, state: State) -> tuple[int, int]:
+        """The cards that can go to the foundations, and those that can go onto a pile."""
+        up, bases, home, talon, cursor = state
+        due, _, useful = foundation_sets(home)
+        free = uncovered(up, bases)
+        fitting = free >> 4
+        if (bases | up & KINGS).bit_count() < 7:
+            fitting |= KINGS
+        offered = self.reachable(talon, cursor)
+        return due & (up & free | offered), fitting & (bases | offered | useful)
+
+    def after(self, state: State, bit: int, to_home: bool) -> State:
+        up, bases, home, talon, cursor = state
+        if bit & bases:
+            bases ^= bit
+            turned = self.under.get(bit, 0)
+            up |= turned
+            if not turned & KINGS or turned in self.under:
+                bases |= turned
+        elif bit & talon:
+            talon ^= bit
+            cursor = self._settled(talon, self.order.index(bit))
+        if to_home:
+            return up & ~bit, bases, home | bit, talon, cursor
+        return up | bit, bases, home & ~bit, talon, cursor
+
+    def steps(self, state: State) -> list[Step]:
+        to_home, to_pile = self.options(state)
+        return [(bit, True) for bit in bits(to_home)] + [(bit, False) for bit in bits(to_pile)]
+
+    def safe_cards(self) -> set[Card]:
+        return {CARD[bit] for bit in bits(foundation_sets(self.start[2])[1])}
+
+    def way_forward(self) -> list[Step]:
+        """The fewest steps that turn a card up or play one from the talon.
+
+        Failing that, the fewest to the best score within reach. Empty when all the moves
+        left go round in circles.
+        """
+        paths: dict[State, list[Step]] = {self.start: []}
+        queue = [self.start]
+        for state in queue:
+            for step in self.steps(state):
+                if step[0] & state[3] or (step[0] & state[1] and step[0] in self.under):
+                    return [*paths[state], step]
+                child = self.after(state, *step)
+                if child not in paths:
+                    paths[child] = [*paths[state], step]
+                    queue.append(child)
+        return paths[max(queue, key=lambda state: state[2].bit_count())]
+
+
+@cache
+def _home(heights: tuple[int, ...]) -> int:
+    return mask(card for card in PACK if rank(card) < heights[suit(card)])
