@@ -113,6 +113,7 @@ class Game(NamedTuple):
     rules: str
     notation: str
     prompt: str
+    variant: tuple[int, ...] = ()  # What sets it apart in its family, for the tuned play-out.
     commands: str = ""  # Line-mode keys beyond those of every game.
     any_pack: bool = False
     asks_name: bool = True

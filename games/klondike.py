@@ -254,6 +254,7 @@ def _variant(name: str, title: str, stock_rule: str, draw: int, redeals: bool) -
         "35  3f  pile 3 to pile 5, or to its foundation\n"
         "fh3     hearts foundation to pile 3 (f3 if only one fits)",
         prompt="Enter a move (d, w3, wf, 35, 3f), ? for help, or Q for quit",
+        variant=(draw, redeals),
     )
 
 

@@ -67,7 +67,7 @@ def foundation_sets(home: int) -> tuple[int, int, int]:
     due = safe = useful = 0
     for index, height in enumerate(heights):
         other_colour = min(heights[index ^ 1], heights[index ^ 2])
-        last_safe = max(2, min(other_colour + 2, heights[index ^ 3] + 3))
+        last_safe = min(other_colour + 2, heights[index ^ 3] + 3)
         if height < 13:
             due |= BIT[4 * height + index]
             if height < last_safe:
@@ -96,7 +96,8 @@ class Layout:
                 if card == HIDDEN:
                     self.under[above] = 1 << UNSEEN + pile
                     break
-                self.under[above] = above = BIT[card]
+                self.under[above] = BIT[card]
+                above = BIT[card]
         self.order = [BIT[card] for card in position.waste + position.stock if card != HIDDEN]
         self.first = [0]  # first[n] is the set of the talon's first n cards.
         for bit in self.order:

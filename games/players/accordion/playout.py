@@ -1,0 +1,39 @@
+"""The greedy Accordion player as a tuned loop that gives only the score."""
+
+from games.accordion import MATCHES
+from games.cards import Card
+
+_WALL = 52  # Three of these stand left of the row and match nothing, so no index is checked.
+_MATCHES = [[*row, False] for row in MATCHES]
+
+
+def score(order: list[Card]) -> int:
+    matches = _MATCHES
+    row = [_WALL] * 3
+    for card in order:
+        if matches[card][row[-3]]:
+            changed = len(row) - 3
+        elif matches[card][row[-1]]:
+            changed = len(row) - 1
+        else:
+            row.append(card)
+            continue
+        row[changed] = card
+        # No pile to the left of the leftmost change can move.
+        while True:
+            indices = range(len(row) - 1, changed - 1, -1)
+            for source in indices:
+                if matches[row[source]][row[source - 3]]:
+                    target = source - 3
+                    break
+            else:
+                for source in indices:
+                    if matches[row[source]][row[source - 1]]:
+                        target = source - 1
+                        break
+                else:
+                    break
+            row[target] = row.pop(source)
+            if target < changed:
+                changed = target
+    return len(row) - 3
