@@ -30,7 +30,7 @@ CARD = {bit: card for card, bit in enumerate(BIT)}
 ALL = (1 << 52) - 1
 ACES, KINGS = 15, 15 << 48
 FIRST_TWINS = ALL // 3
-_LOW_PAIRS = ALL // 5
+LOW_PAIRS = ALL // 5
 UNSEEN = 56  # From this bit up, one for each pile: a card turned up that we may not look at.
 
 
@@ -46,7 +46,7 @@ def bits(cards: int) -> Iterator[int]:
 
 
 def next_in_suit(cards: int) -> int:
-    return ((cards & _LOW_PAIRS) << 6 | (cards >> 2 & _LOW_PAIRS) << 2) & ALL
+    return ((cards & LOW_PAIRS) << 6 | (cards & ~LOW_PAIRS) << 2) & ALL
 
 
 def uncovered(up: int, bases: int) -> int:
@@ -98,6 +98,7 @@ class Layout:
                     break
                 self.under[above] = BIT[card]
                 above = BIT[card]
+        self.covering = sum(self.under)
         self.order = [BIT[card] for card in position.waste + position.stock if card != HIDDEN]
         self.first = [0]  # first[n] is the set of the talon's first n cards.
         for bit in self.order:

@@ -1,0 +1,104 @@
+"""The Accordion solver: ever wider beam searches that keep one rank to sweep up the rest.
+
+A row of top cards is one integer, the rightmost pile lowest. Each card is a field with a
+bit for its rank and a bit for its suit, so one shift and one AND find every move.
+"""
+
+from collections.abc import Iterator
+
+from games.accordion import REACHES, Accordion
+from games.cards import Card, rank, suit
+from games.players import GaveUp, Meter
+
+_WIDTH = 17
+_FIELD = (1 << _WIDTH) - 1
+_LAST_PILES = 8  # From here on the sweepers may be covered too.
+_MOST_ROWS = 40_000_000  # Beam width times piles squared; this bounds the memory.
+import os
+W=eval(os.environ.get("W","[2,40,3,4,3]"))
+
+def solve(position: Accordion, meter: Meter) -> list[str] | None:
+    tops = [pile[-1] for pile in position.piles] + list(position.stock)
+    if not _connected(tops):
+        return None
+    for moves, exhaustive in attempts(tops, meter):
+        if len(moves) == len(tops) - 1:
+            # Dealing first loses nothing: a move looks only to its left.
+            return ["d"] * len(position.stock) + moves
+        if exhaustive:
+            return None
+    raise GaveUp
+
+
+def _field(card: Card) -> int:
+    return 1 << rank(card) | 1 << 13 + suit(card)
+
+
+def _connected(tops: list[Card]) -> bool:
+    """Whether shared ranks and suits link all the cards, as they must to make one pile."""
+    fields = set(map(_field, tops))
+    linked = fields.pop()
+    while joining := {field for field in fields if field & linked}:
+        fields -= joining
+        for field in joining:
+            linked |= field
+    return not fields
+
+
+def attempts(tops: list[Card], meter: Meter) -> Iterator[tuple[list[str], bool]]:
+    """Each beam's longest line of play, and whether that beam missed no position."""
+    places: dict[int, list[int]] = {}
+    for place, card in enumerate(reversed(tops)):
+        places.setdefault(rank(card), []).append(place)
+    most = max(map(len, places.values()))
+    sweepers = sorted(places, key=lambda r: sum(places[r]) + (most - len(places[r])) * len(tops))
+    row = sum(_field(card) << _WIDTH * place for place, card in enumerate(reversed(tops)))
+    width, tried = W[2], W[3]
+    while width * len(tops) ** 2 <= _MOST_ROWS:
+        for sweeper in sweepers[:tried]:
+            yield _beam(row, len(tops), sweeper, width, meter)
+        width, tried = width * W[4], tried + 1
+
+
+def _beam(start: int, size: int, sweeper: int, width: int, meter: Meter) -> tuple[list[str], bool]:
+    ones = ((1 << _WIDTH * size) - 1) // _FIELD
+    square = _FIELD**2
+    w0,w1=W[:2]
+    def cost(row: int) -> int:
+        # Modulo _FIELD squared, the bit of place p is worth 1 + p * _FIELD.
+        distance, count = divmod((row >> sweeper & ones) % square, _FIELD)
+        moves = (row & row >> _WIDTH).bit_count() + (row & row >> 3 * _WIDTH).bit_count()
+        if size <= _LAST_PILES:
+            return -moves
+        return distance - w0 * moves - w1 * count
+
+    beam: list[tuple[int, tuple]] = [(start, ())]
+    exhaustive = True
+    while True:
+        children = {}
+        for row, trail in beam:
+            before = len(children)
+            for reach in REACHES:
+                gap = _WIDTH * reach
+                matching = row & row >> gap
+                while matching:
+                    place = (matching.bit_length() - 1) // _WIDTH
+                    shift = place * _WIDTH
+                    right = (1 << shift) - 1
+                    matching &= right
+                    left = row >> shift
+                    change = ((left ^ left >> gap) & _FIELD) << gap
+                    child = (left ^ change) >> _WIDTH << shift | row & right
+                    children[child] = (trail, size - place, reach)
+            meter(1 + len(children) - before)
+        if not children:
+            break
+        size -= 1
+        exhaustive &= len(children) <= width
+        beam = [(row, children[row]) for row in sorted(children, key=cost)[:width]]
+    moves = []
+    trail = beam[0][1]
+    while trail:
+        trail, source, reach = trail
+        moves.append(f"{source}-{source - reach}")
+    return moves[::-1], exhaustive

@@ -1,0 +1,36 @@
+"""From the steps of a search to moves on the table."""
+
+from games.cards import suit
+from games.klondike import FOUNDATIONS, PILES, Klondike
+from games.klondike_sets import CARD, Step
+
+
+def next_move(position: Klondike, step: Step) -> str:
+    """The move that makes a step, or else the draw or the twin swap that must come first."""
+    bit, to_home = step
+    card = CARD[bit]
+    if card in position.waste[-1:]:
+        source = "w"
+    elif card in position.waste or card in position.stock:
+        return "d"
+    else:
+        holders = (label for label, run in zip(PILES, position.up) if card in run)
+        source = next(holders, FOUNDATIONS[suit(card)])
+    if to_home:
+        run = position.offered(source)
+        if run[-1] == card:
+            return source + "f"
+        card = run[run.index(card) + 1]
+    return source + next(pile for pile in PILES if card in position.wanted(pile))
+
+
+def spell(position: Klondike, steps: list[Step]) -> list[str]:
+    moves = []
+    for step in steps:
+        made = False
+        while not made:
+            move = next_move(position, step)
+            made = move != "d" and position.moving(move)[0] == CARD[step[0]]
+            moves.append(move)
+            position = position.after(move)
+    return moves
