@@ -83,6 +83,7 @@ class Layout:
     def __init__(self, position: Klondike) -> None:
         self.draw, self.redeals = position.draw, position.redeals
         self.under: dict[int, int] = {}  # The card that is turned up when another one leaves.
+        self.depth: dict[int, int] = {}  # How many cards lie face down beneath each base.
         up = bases = 0
         for pile, run in enumerate(position.up):
             if not run:
@@ -90,6 +91,8 @@ class Layout:
             up |= mask(run)
             above = BIT[run[0]]
             down = position.down[pile]
+            if down:
+                self.depth[above] = len(down)
             if down or not above & KINGS:
                 bases |= above
             for card in reversed(down):

@@ -5,6 +5,7 @@ bit for its rank and a bit for its suit, so one shift and one AND find every mov
 """
 
 from collections.abc import Iterator
+from typing import Any
 
 from games.accordion import REACHES, Accordion
 from games.cards import Card, rank, suit
@@ -14,8 +15,10 @@ _WIDTH = 17
 _FIELD = (1 << _WIDTH) - 1
 _LAST_PILES = 8  # From here on the sweepers may be covered too.
 _MOST_ROWS = 40_000_000  # Beam width times piles squared; this bounds the memory.
-import os
-W=eval(os.environ.get("W","[2,40,3,4,3]"))
+_MOVE_WORTH, _SWEEPER_WORTH = 2, 40  # In places that a sweeper lies from the end of the row.
+
+Trail = tuple[Any, ...]  # Moves as a linked list, last first: (earlier, source, reach) or ().
+
 
 def solve(position: Accordion, meter: Meter) -> list[str] | None:
     tops = [pile[-1] for pile in position.piles] + list(position.stock)
@@ -53,26 +56,26 @@ def attempts(tops: list[Card], meter: Meter) -> Iterator[tuple[list[str], bool]]
     most = max(map(len, places.values()))
     sweepers = sorted(places, key=lambda r: sum(places[r]) + (most - len(places[r])) * len(tops))
     row = sum(_field(card) << _WIDTH * place for place, card in enumerate(reversed(tops)))
-    width, tried = W[2], W[3]
+    width, tried = 3, 4
     while width * len(tops) ** 2 <= _MOST_ROWS:
         for sweeper in sweepers[:tried]:
             yield _beam(row, len(tops), sweeper, width, meter)
-        width, tried = width * W[4], tried + 1
+        width, tried = width * 3, tried + 1
 
 
 def _beam(start: int, size: int, sweeper: int, width: int, meter: Meter) -> tuple[list[str], bool]:
     ones = ((1 << _WIDTH * size) - 1) // _FIELD
     square = _FIELD**2
-    w0,w1=W[:2]
+
     def cost(row: int) -> int:
         # Modulo _FIELD squared, the bit of place p is worth 1 + p * _FIELD.
         distance, count = divmod((row >> sweeper & ones) % square, _FIELD)
         moves = (row & row >> _WIDTH).bit_count() + (row & row >> 3 * _WIDTH).bit_count()
         if size <= _LAST_PILES:
             return -moves
-        return distance - w0 * moves - w1 * count
+        return distance - _MOVE_WORTH * moves - _SWEEPER_WORTH * count
 
-    beam: list[tuple[int, tuple]] = [(start, ())]
+    beam: list[tuple[int, Trail]] = [(start, ())]
     exhaustive = True
     while True:
         children = {}

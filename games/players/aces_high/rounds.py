@@ -10,17 +10,23 @@ Piles = tuple[Cards, ...]
 Shifts = tuple[tuple[int, int], ...]  # Each is from one pile to another, counted from 0.
 
 
+def size(piles: Piles) -> int:
+    return sum(map(len, piles))
+
+
 def discarded(piles: list[Cards]) -> Piles:
     """The piles after every discard that is open, or that opens."""
-    while True:
-        tops = [pile[-1] for pile in piles if pile]
-        done = True
-        for index, pile in enumerate(piles):
-            if pile and not BEATEN_BY[pile[-1]].isdisjoint(tops):
-                piles[index] = pile[:-1]
-                done = False
-        if done:
-            return tuple(piles)
+    tops = [pile[-1] if pile else None for pile in piles]
+    index = 0
+    while index < 4:
+        top = tops[index]
+        if top is None or BEATEN_BY[top].isdisjoint(tops):
+            index += 1
+        else:
+            piles[index] = pile = piles[index][:-1]
+            tops[index] = pile[-1] if pile else None
+            index = 0
+    return tuple(piles)
 
 
 def drawn(piles: Piles, cards: Cards) -> Piles:
@@ -43,7 +49,7 @@ def outcomes(start: Piles, places_matter: bool) -> dict[Piles, Shifts]:
                 for gap in gaps if places_matter else gaps[:1]:
                     moved = list(piles)
                     moved[source], moved[gap] = pile[:-1], pile[-1:]
-                    child = discarded(moved)
+                    child = discarded(moved) if len(pile) > 1 else tuple(moved)
                     if child not in found:
                         found[child] = (*found[piles], (source, gap))
                         queue.append(child)

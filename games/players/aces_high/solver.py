@@ -5,7 +5,7 @@ It takes every discard at once, so its "unwinnable" carries the game's caveat.
 
 from games.aces_high import AcesHigh
 from games.players import GaveUp, Meter
-from games.players.aces_high.rounds import Piles, Shifts, discarded, drawn, outcomes, shift_move
+from games.players.aces_high.rounds import Piles, Shifts, discarded, drawn, outcomes, shift_move, size
 
 MOST_STATES = 700_000  # This bounds the memory.
 
@@ -19,10 +19,10 @@ def solve(position: AcesHigh, meter: Meter) -> list[str] | None:
         found = outcomes(start, places_matter=turn < len(draws))
         meter(len(found))
         if turn == len(draws):
-            return next(([found[piles]] for piles in found if _size(piles) == 4), None)
+            return next(([found[piles]] for piles in found if size(piles) == 4), None)
         if sum(map(len, seen)) > MOST_STATES:
             raise GaveUp
-        for piles in sorted(found, key=_size):
+        for piles in sorted(found, key=size):
             if piles not in seen[turn]:
                 seen[turn].add(piles)
                 if rest := search(drawn(piles, draws[turn]), turn + 1):
@@ -31,10 +31,6 @@ def solve(position: AcesHigh, meter: Meter) -> list[str] | None:
 
     rounds = search(discarded(list(position.piles)), 0)
     return None if rounds is None else _spell(position, rounds)
-
-
-def _size(piles: Piles) -> int:
-    return sum(map(len, piles))
 
 
 def _spell(position: AcesHigh, rounds: list[Shifts]) -> list[str]:

@@ -1,26 +1,30 @@
 """A quick proof that a Klondike state is lost."""
 
-from games.klondike_sets import ACES, FIRST_TWINS, KINGS, LOW_PAIRS, Layout, State
+from games.klondike_sets import ACES, ALL, FIRST_TWINS, KINGS, LOW_PAIRS, Layout, State
 
 
 def is_dead_end(layout: Layout, state: State) -> bool:
     """Whether some card can never move, even under far kinder rules.
 
-    Here a card can be on a pile and on its foundation at once, the whole stock is on offer,
-    and a move never takes up room. Two things stay as they are: a card must leave before
-    the one beneath it, and a card that has to be on a pile takes up room until it can go home.
-    Each set only grows, and holds every card that real play could put in it.
+    Here a card can be in the waste, on a pile and on its foundation at once, and most moves
+    take up no room. Two things stay as they are: a card must leave before the one beneath it,
+    and a card that has to be on a pile takes up room there until it can go home. The sets
+    `placed` and `home` only grow, and hold every card that real play could have put in them.
+
+    This is most of the solver's time, so the set arithmetic is written out in place.
     """
     placed, blocking, home, talon, cursor = state
     under = layout.under
-    waste = [] if layout.redeals else [bit for bit in layout.order[:cursor] if bit & talon]
-    loose = talon - sum(waste)  # Cards that need no uncovering.
-    top = waste.pop() if waste else 0
-    lodgers = placed & ~blocking
-    while blocking or top:
+    loose = talon if layout.redeals else 0
+    in_order = [0] if loose else [0, *(bit for bit in layout.order if bit & talon)]
+    turned = 0 if loose else (talon & layout.first[cursor]).bit_count()
+    lodgers = on_piles = placed & ~blocking
+    depth = turned
+    while True:
+        top = in_order[depth]
         riders = lodgers & ~home
         spare = (placed & FIRST_TWINS) + (placed >> 1 & FIRST_TWINS)
-        spare -= ((riders & FIRST_TWINS) + (riders >> 1 & FIRST_TWINS) << 4) & (1 << 52) - 1
+        spare -= ((riders & FIRST_TWINS) + (riders >> 1 & FIRST_TWINS) << 4) & ALL
         free = ((spare | spare >> 1) & FIRST_TWINS) * 3
         fitting = free >> 4
         if (blocking | riders & KINGS).bit_count() < 7:
@@ -30,22 +34,24 @@ def is_dead_end(layout: Layout, state: State) -> bool:
         home |= going_home
         going_down = fitting & (loose | home) & ~placed
         placed |= going_down
-        leaving = blocking & (fitting | home)
-        if leaving:
+        if leaving := blocking & (fitting | home):
             blocking ^= leaving
             while leaving:
                 bit = leaving & -leaving
                 leaving ^= bit
-                if bit in under:
-                    blocking |= under[bit]
+                blocking |= under.get(bit, 0)
             placed |= blocking
-        elif top & home:
-            top = waste.pop() if waste else 0
         elif not going_home and not going_down:
             # The waste card takes its room last, when no other card could use it first.
-            if not top & fitting:
-                return True
-            placed |= top
-            lodgers |= top
-            top = waste.pop() if waste else 0
-    return False
+            if top & (fitting | home):
+                placed |= top & fitting
+                lodgers |= top
+                depth -= 1
+            elif turned == len(in_order) - 1:
+                return bool(top or blocking)
+            else:
+                turned += 1
+                if lodgers == on_piles:
+                    while turned < len(in_order) - 1 and not in_order[turned] & (fitting | due):
+                        turned += 1
+                lodgers, depth = on_piles, turned

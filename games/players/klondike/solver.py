@@ -14,7 +14,8 @@ from games.players.klondike.dead_ends import is_dead_end
 from games.players.klondike.steps import spell
 
 MOST_STATES = 900_000  # Kept at once; this bounds the memory.
-_BATCH = 64
+_PROOF_EVERY = 3  # Looking for a dead end at every depth costs more than it saves.
+_DEEPEST = 110  # No card commits more than twice.
 
 Trail = tuple[Any, ...]  # Steps as a linked list, last first: (earlier, bit, to_home) or ().
 
@@ -26,34 +27,42 @@ def solve(position: Klondike, meter: Meter) -> list[str] | None:
 
 
 def _search(layout: Layout, meter: Meter) -> list[Step] | None:
-    queue: list[tuple[int, int, State, Trail]] = [(0, 0, layout.start, ())]
-    seen: dict[int, int] = {}  # The earliest cursor at which each set of cards was met.
-    cursor_matters = layout.draw > 1
-    serial = popped = 0
-    while queue:
-        popped += 1
-        if popped % _BATCH == 0:
-            meter(_BATCH)
-            if len(seen) + len(queue) > MOST_STATES:
-                raise GaveUp
-        _, _, state, trail = heappop(queue)
-        state, trail = _play_safe_cards(layout, state, trail)
-        _, bases, home, talon, cursor = state
-        if home == ALL:
-            return _unwind(trail)
-        key = (bases | talon | (cursor << 52 if cursor_matters else 0)) << 52
-        if seen.get(key | home, 99) <= cursor:
-            continue
-        seen[key | home] = cursor
-        if not layout.redeals and is_dead_end(layout, state):
-            continue
-        homes = {home}
-        for child, child_trail in _commitments(layout, state, trail, homes):
-            serial -= 1
-            heappush(queue, (_distance(layout, child), serial, child, child_trail))
-        for home in homes:
-            if seen.get(key | home, 99) > cursor:
-                seen[key | home] = cursor
+    """Take the best state at each depth in turn, so that one early slip cannot trap the search."""
+    queues: list[list[tuple[int, int, State, Trail]]] = [[] for _ in range(_DEEPEST)]
+    queues[0].append((0, 0, layout.start, ()))
+    seen: dict[int, int] = {}  # The earliest cursor at which each key was met.
+    cursor_bits = 63 if layout.draw > 1 else 0  # Drawing one card, an earlier cursor is better.
+    serial = 0
+
+    def key(state: State) -> int:
+        """All but the foundations, which take the low 52 bits."""
+        return ((state[1] | state[3]) << 6 | state[4] & cursor_bits) << 52
+
+    while any(queues):
+        if len(seen) + sum(map(len, queues)) > MOST_STATES:
+            raise GaveUp
+        for depth, queue in enumerate(queues):
+            while queue:
+                meter(1)
+                state, trail = _play_safe_cards(layout, *heappop(queue)[2:])
+                _, _, home, _, cursor = state
+                if home == ALL:
+                    return _unwind(trail)
+                rest = key(state)
+                if seen.get(rest | home, 99) <= cursor:
+                    continue
+                seen[rest | home] = cursor
+                if depth % _PROOF_EVERY == 0 and is_dead_end(layout, state):
+                    continue
+                homes = {home}
+                for child, path in _commitments(layout, state, trail, homes):
+                    if seen.get(key(child) | child[2], 99) > child[4]:
+                        serial -= 1
+                        heappush(queues[depth + 1], (_distance(layout, child), serial, child, path))
+                for home in homes:
+                    if seen.get(rest | home, 99) > cursor:
+                        seen[rest | home] = cursor
+                break
     return None
 
 
@@ -61,12 +70,9 @@ def _distance(layout: Layout, state: State) -> int:
     """A guess at how far a win is. It orders the search and never prunes it."""
     up, bases, home, talon, cursor = state
     hidden = 52 - (up | home | talon).bit_count()
-    if layout.redeals:
-        return W[0] * hidden + W[1]* talon.bit_count() + W[2]*bases.bit_count()
-    return W[3] * hidden + W[4] * (talon & layout.first[cursor]).bit_count() + W[5]*talon.bit_count() + W[6]*bases.bit_count()
+    buried = talon.bit_count() if layout.redeals else 4 * (talon & layout.first[cursor]).bit_count()
+    return hidden + buried + bases.bit_count()
 
-import os
-W=eval(os.environ.get("W","[4,1,1,2,3,0,1]"))
 
 def _play_safe_cards(layout: Layout, state: State, trail: Trail) -> tuple[State, Trail]:
     while True:
@@ -116,6 +122,7 @@ def _commitments(
         to_pile &= committing | useful
         if bit := to_home & safe & up:
             bit &= -bit
+            homes.clear()
             return [(layout.after(state, bit, True), (trail, bit, True))]
         for cards, goes_home in (
             (to_pile & ~(old_to_pile & committing), False),
