@@ -9,7 +9,7 @@ from games.klondike import Klondike
 from games.klondike_sets import CARD, Layout, State, Step, foundation_sets
 from games.players import Hint, Meter
 from games.players.klondike.judgement import WEIGHTS, Judge
-from games.players.klondike.steps import next_move
+from games.players.klondike.steps import next_move, spell
 
 _LONGEST_CHAIN = 6
 _STEP_COST = 0.001
@@ -26,7 +26,7 @@ def plan(position: Klondike, meter: Meter) -> list[Hint]:
     if looking or position.draw > 1:  # Taking a card from three changes which others come up.
         safe &= ~talon
     if safe:
-        return [_hint(position, ((safe & -safe, True),), "nothing needs it on a pile")]
+        return _hints(position, (safe & -safe, True), "nothing needs it on a pile")
     if looking:
         return [Hint("d", "see the whole stock first")]
     if position.undealt and not to_home | to_pile:
@@ -36,7 +36,7 @@ def plan(position: Klondike, meter: Meter) -> list[Hint]:
     if position.undealt and (not chain or worth <= judge.worth(layout.start)):
         return [Hint("d", "no move is worth making yet")]
     chain = chain or tuple(layout.way_forward())
-    return [_hint(position, chain, _purpose(layout, chain))] if chain else []
+    return _hints(position, chain[0], _purpose(layout, chain)) if chain else []
 
 
 def _best_chain(layout: Layout, judge: Judge) -> tuple[float, Chain]:
@@ -76,10 +76,12 @@ def _purpose(layout: Layout, chain: Chain) -> str:
     return "gets a card out of the waste" if bit & layout.start[3] else "empties a pile"
 
 
-def _hint(position: Klondike, chain: Chain, reason: str) -> Hint:
-    move, card = next_move(position, chain[0]), CARD[chain[0][0]]
+def _hints(position: Klondike, step: Step, reason: str) -> list[Hint]:
+    move, card = next_move(position, step), CARD[step[0]]
     if move == "d":
-        return Hint(move, f"to reach the {spoken(card)}")
+        # Drawing one card at a time changes no choice, so there is no need to think again.
+        draws = len(spell(position, [step])) - 1 if position.draw == 1 else 1
+        return [Hint(move, f"to reach the {spoken(card)}")] * draws
     if position.moving(move)[0] != card:
-        return Hint(move, f"uncovers the {spoken(card)}")
-    return Hint(move, reason)
+        return [Hint(move, f"uncovers the {spoken(card)}")]
+    return [Hint(move, reason)]
