@@ -86,6 +86,10 @@ class Position(ABC):
         """The moves that complete a game which can no longer be lost, if it is one."""
         return []
 
+    def safe_moves(self) -> Iterable[str]:
+        """Moves that score and cannot spoil a win."""
+        return []
+
     def moves(self) -> list[str]:
         return [move for move in self.candidates() if self.refusal(move) is None]
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -181,17 +181,11 @@ class Klondike(_Table, Position):
         stock = self.stock if self.stock_seen else cards.blank(self.stock)
         return Klondike(down, self.up, stock, *self[3:])
 
-    def safe_moves(self) -> Iterator[str]:
-        """Moves to the foundations, one after another, that cannot spoil a win."""
+    def safe_moves(self) -> list[str]:
+        safe = Layout(self).safe_cards()
         # Taking a card from a draw-three waste changes which others come up.
         sources = PILES + "w" if self.draw == 1 else PILES
-        while True:
-            safe = Layout(self).safe_cards()
-            source = next((s for s in sources if safe.intersection(self.offered(s)[-1:])), None)
-            if source is None:
-                return
-            yield source + "f"
-            self = self.after(source + "f")
+        return [source + "f" for source in sources if safe.intersection(self.offered(source)[-1:])]
 
     def finish(self) -> list[str]:
         if any(self.down) or (self.undealt and not (self.redeals and self.draw == 1)):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from importlib import import_module
+from time import monotonic
 from typing import Any, NamedTuple
 
 from games.base import Game, Position
@@ -13,6 +14,7 @@ from games.base import Game, Position
 Meter = Callable[[int], None]
 
 WINNABLE, UNWINNABLE, UNKNOWN = VERDICTS = ("winnable", "unwinnable", "unknown")
+DEFAULT_TIMEOUT = 10.0
 
 
 class GaveUp(Exception):
@@ -44,6 +46,17 @@ def position_limit(limit: int, meter: Meter = unmetered) -> Meter:
             raise GaveUp
 
     return count
+
+
+def time_limit(seconds: float, meter: Meter = unmetered) -> Meter:
+    deadline = monotonic() + seconds
+
+    def watch(positions: int) -> None:
+        meter(positions)
+        if monotonic() > deadline:
+            raise GaveUp
+
+    return watch
 
 
 def _player(game: Game, role: str) -> Any:
@@ -97,3 +110,9 @@ def solve(game: Game, position: Position, meter: Meter) -> Solution:
     if not position.won:
         raise RuntimeError("the solver's moves do not win")
     return Solution(WINNABLE, moves)
+
+
+def wins_quickly(game: Game, position: Position, meter: Meter = unmetered) -> bool:
+    """Whether the solver wins within a fixed effort, which is the same on every machine."""
+    effort = position_limit(_player(game, "solver").QUICK_POSITIONS, meter)
+    return solve(game, position, effort).verdict == WINNABLE

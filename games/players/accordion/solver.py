@@ -11,6 +11,7 @@ from games.accordion import REACHES, Accordion
 from games.cards import Card, rank, suit
 from games.players import GaveUp, Meter
 
+QUICK_POSITIONS = 300_000
 _WIDTH = 17
 _FIELD = (1 << _WIDTH) - 1
 _LAST_PILES = 8  # From here on the sweepers may be covered too.

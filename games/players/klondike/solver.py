@@ -13,6 +13,7 @@ from games.players import GaveUp, Meter
 from games.players.klondike.dead_ends import is_dead_end
 from games.players.klondike.steps import spell
 
+QUICK_POSITIONS = 3000
 MOST_STATES = 900_000  # Kept at once; this bounds the memory.
 _PROOF_EVERY = 3  # Looking for a dead end at every depth costs more than it saves.
 _DEEPEST = 110  # No card commits more than twice.

@@ -1,0 +1,1 @@
+"""Playing many games without a screen, and reporting on them."""

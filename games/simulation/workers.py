@@ -1,0 +1,59 @@
+"""Worker processes for long simulations."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, wait
+from itertools import islice
+
+from games.simulation.batches import Batch, Simulation, play_batch
+from games.simulation.run import WorkerDied
+
+_MOST_WORKERS = 61  # Windows allows no more.
+_BATCHES_AHEAD = 64  # For each worker: bounds the memory, yet one slow deal idles nobody.
+
+
+def share_out(
+    simulation: Simulation, deals: range, size: int, jobs: int, tick: Callable[[int], None]
+) -> Iterator[Batch]:
+    jobs = min(jobs, _MOST_WORKERS)
+    stretches = (deals[first : first + size] for first in range(0, len(deals), size))
+    # Spawning on every platform means that what is tested here is what runs everywhere.
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
+    others = set(multiprocessing.active_children())
+    try:
+        # Workers inherit this, so that a Ctrl-C while they start prints no traceback.
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
+            pending = deque(
+                pool.submit(play_batch, simulation, stretch)
+                for stretch in islice(stretches, _BATCHES_AHEAD * jobs)
+            )
+        finally:
+            signal.signal(signal.SIGINT, handler)
+        while pending:
+            while not wait([pending[0]], timeout=0.1).done:
+                tick(0)
+            yield pending.popleft().result()
+            if stretch := next(stretches, None):
+                pending.append(pool.submit(play_batch, simulation, stretch))
+    except BrokenExecutor:
+        raise WorkerDied("a worker process died; try again, or with --jobs 1") from None
+    finally:
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.kill()
+        pool.shutdown()
+
+
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+
+
+def _die_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
