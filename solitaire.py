@@ -74,7 +74,9 @@ def _play(name: str, options: Namespace, pack: Cards | None) -> int:
         from ui_curses import app
 
         chosen = game if options.game or deal is not None else None
-        return app.run(app.Request(chosen, deal, pack, options.winnable, options.ascii, options.name))
+        return app.run(
+            app.Request(chosen, deal, pack, options.winnable, options.ascii, options.name)
+        )
 
     from games.play import advice, attempt, line_mode
 

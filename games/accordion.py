@@ -113,6 +113,7 @@ class Accordion(_Table, Position):
 ACCORDION = Game(
     name="accordion",
     title="Accordion",
+    letter="a",
     family="accordion",
     start=Accordion.start,
     scores=lambda size: range(1, size + 1),

@@ -133,6 +133,7 @@ class AcesHigh(_Table, Position):
 ACES_HIGH = Game(
     name="aces-high",
     title="Aces High",
+    letter="h",
     family="aces_high",
     start=AcesHigh.start,
     scores=lambda size: range(49),

@@ -109,6 +109,7 @@ class Game(NamedTuple):
 
     name: str
     title: str
+    letter: str  # Its key in the menu.
     family: str  # The module name of its players and of its view.
     start: Callable[[Sequence[Card]], Position]
     scores: Callable[[int], range]  # Every possible score, given the size of the pack.
@@ -118,7 +119,7 @@ class Game(NamedTuple):
     notation: str
     prompt: str
     variant: tuple[int, ...] = ()  # What sets it apart in its family, for the tuned play-out.
-    commands: str = ""  # Line-mode keys beyond those of every game.
+    commands: str = ""  # Keys beyond those of every game.
     any_pack: bool = False
     asks_name: bool = True
     caveat: str = ""  # What limits the solver's "unwinnable".

@@ -41,7 +41,9 @@ def names(cards: Iterable[Card]) -> str:
 
 def from_names(text: str) -> Cards:
     """The inverse of `names`. Raises ValueError for anything else."""
-    return tuple(4 * RANKS.index(first) + SUITS.index(second) for first, second in map(tuple, text.split()))
+    return tuple(
+        4 * RANKS.index(first) + SUITS.index(second) for first, second in map(tuple, text.split())
+    )
 
 
 def spoken(card: Card) -> str:

@@ -230,10 +230,11 @@ class Klondike(_Table, Position):
         ]
 
 
-def _variant(name: str, title: str, stock_rule: str, draw: int, redeals: bool) -> Game:
+def _variant(name: str, title: str, letter: str, stock_rule: str, draw: int, redeals: bool) -> Game:
     return Game(
         name=name,
         title=title,
+        letter=letter,
         family="klondike",
         start=partial(Klondike.start, draw=draw, redeals=redeals),
         scores=lambda size: range(53),
@@ -246,18 +247,21 @@ def _variant(name: str, title: str, stock_rule: str, draw: int, redeals: bool) -
         notation="d       turn the stock\n"
         "w3  wf  waste to pile 3, or to its foundation\n"
         "35  3f  pile 3 to pile 5, or to its foundation\n"
-        "fh3     hearts foundation to pile 3 (f3 if only one fits)",
+        "fh3     hearts foundation to pile 3 (f3 if only one fits)\n"
+        "a       send up the cards that no pile can need",
         prompt="Enter a move (d, w3, wf, 35, 3f), ? for help, or Q for quit",
         variant=(draw, redeals),
+        commands="a",
     )
 
 
 ONE_PASS = _variant(
-    "klondike", "Klondike", "The stock is turned one card at a time, once only.", 1, False
+    "klondike", "Klondike", "k", "The stock is turned one card at a time, once only.", 1, False
 )
 REDEAL = _variant(
     "klondike-redeal",
     "Klondike, redeals",
+    "r",
     "The stock is turned one card at a time, as often as you like.",
     1,
     True,
@@ -265,6 +269,7 @@ REDEAL = _variant(
 DRAW_THREE = _variant(
     "klondike-draw3",
     "Klondike, draw 3",
+    "t",
     "The stock is turned three cards at a time, as often as you like.",
     3,
     True,

@@ -82,7 +82,9 @@ def _parser() -> _Parser:
     add = parser.add_argument
     add("game", nargs="?", type=_game, metavar="GAME", help=", ".join(GAMES))
     add("--version", action="version", version=f"solitaire {__version__}")
-    add("--deal", type=_whole_number(0, LAST_DEAL), metavar="N", help="deal number; 0 is unshuffled")
+    add(
+        "--deal", type=_whole_number(0, LAST_DEAL), metavar="N", help="deal number; 0 is unshuffled"
+    )
     add("--pack", metavar="FILE", help="use the cards in this file")
     add("--winnable", action="store_true", help="deal only games that the solver has won")
     add("--text", action="store_true", help="play by plain lines, without curses")
@@ -105,7 +107,9 @@ def _parser() -> _Parser:
 
 def parse(words: list[str]) -> argparse.Namespace:
     options = _parser().parse_args(words)
-    given = {key for key, value in vars(options).items() if value is not None and value is not False}
+    given = {
+        key for key, value in vars(options).items() if value is not None and value is not False
+    }
     mode = next((mode for mode in _MODES if mode in given), None)
     for option in sorted(given - _MODES[mode] - {mode, "game", "ascii"}):
         homes = [f"--{home}" if home else "playing" for home in _MODES if option in _MODES[home]]

@@ -79,9 +79,15 @@ class Attempt:
         self.helped = True
         return self._plan[self.position]
 
-    def safe_move(self) -> str | None:
-        """The next move towards a sure win, or else one that cannot spoil a win."""
-        return next(iter(self.position.finish() or self.position.safe_moves()), None)
+    def safe_moves(self) -> list[str]:
+        """The moves, one after another, that cannot spoil a win."""
+        position, moves = self.position, []
+        while move := next(iter(position.safe_moves()), None):
+            moves.append(move)
+            position = position.after(move)
+        if not (moves := moves + position.finish()):
+            raise IllegalMove("No card can safely go to a foundation.")
+        return moves
 
     def look_at_pack(self) -> Cards:
         self.helped |= bool(self.position.undealt)

@@ -4,7 +4,7 @@ import sys
 import textwrap
 
 from games import cards
-from games.base import IllegalMove, MoveError
+from games.base import MoveError
 from games.play import advice, files, scores, stats
 from games.play.attempt import Attempt, random_deal
 from games.players import WINNABLE
@@ -12,7 +12,6 @@ from games.players import WINNABLE
 _COMMANDS = """\
 u  r    undo, redo
 h  p    hint, play for me
-a       make the moves that are safe
 c       can I still win? (looks at hidden cards)
         then: step, watch or rewind
 l       low scores
@@ -43,7 +42,6 @@ class LineGame:
             "r": lambda: self.attempt.redo(),
             "h": self.hint,
             "p": lambda: self.attempt.play_for_me(),
-            "a": self.safe_moves,
             "c": self.can_i_win,
             "step": self.step,
             "watch": self.watch,
@@ -51,7 +49,12 @@ class LineGame:
             "l": self.low_scores,
             "?": self.help,
         }
-        extras = {"s": self.shuffle, "v": self.show_pack, "m": self.amalgamate}
+        extras = {
+            "a": self.safe_moves,
+            "s": self.shuffle,
+            "v": self.show_pack,
+            "m": self.amalgamate,
+        }
         self.commands.update({key: extras[key] for key in self.game.commands})
 
     def run(self, announce_deal: bool) -> None:
@@ -106,9 +109,7 @@ class LineGame:
         print(f"Hint: {move} ({reason})")
 
     def safe_moves(self) -> None:
-        if not self.attempt.safe_move():
-            raise IllegalMove("No move is sure to be safe.")
-        while move := self.attempt.safe_move():
+        for move in self.attempt.safe_moves():
             self.attempt.play(move)
 
     def can_i_win(self) -> None:

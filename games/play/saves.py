@@ -106,12 +106,6 @@ class Saves:
         except OSError as error:
             self._warn_once(files.trouble("write", stats.path(), error))
 
-    def give_up(self, attempt: Attempt) -> None:
-        if attempt.in_progress:
-            self.count(attempt, finished=False)
-            attempt.closed = True
-            self.store(attempt)
-
     def _load(self, game: Game) -> Attempt | None:
         data = _read(_path(game))
         if data is None:
@@ -137,6 +131,13 @@ class Saves:
         if not self._warned:
             self.warnings.append(f"{warning} Play goes on, but it may not be kept.")
         self._warned = True
+
+
+def last_saved(attempt: Attempt) -> float:
+    try:
+        return os.path.getmtime(_path(attempt.game))
+    except OSError:
+        return 0
 
 
 def _path(game: Game) -> str:

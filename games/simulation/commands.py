@@ -35,7 +35,9 @@ def simulate(simulation: Simulation, jobs: int | None, as_json: bool) -> None:
     try:
         if simulation.with_moves:
             writer = csv.writer(sys.stdout, lineterminator="\n")
-            writer.writerow(["deal", "verdict" if simulation.player == "solver" else "score", "moves"])
+            writer.writerow(
+                ["deal", "verdict" if simulation.player == "solver" else "score", "moves"]
+            )
             run.play(show_progress, writer.writerows)
         else:
             run.play(show_progress)

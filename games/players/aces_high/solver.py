@@ -5,7 +5,15 @@ It takes every discard at once, so its "unwinnable" carries the game's caveat.
 
 from games.aces_high import AcesHigh
 from games.players import GaveUp, Meter
-from games.players.aces_high.rounds import Piles, Shifts, discarded, drawn, outcomes, shift_move, size
+from games.players.aces_high.rounds import (
+    Piles,
+    Shifts,
+    discarded,
+    drawn,
+    outcomes,
+    shift_move,
+    size,
+)
 
 QUICK_POSITIONS = 20_000
 MOST_STATES = 700_000  # This bounds the memory.

@@ -1,0 +1,96 @@
+"""Keys and clicks, the same on every terminal."""
+
+import codecs
+import curses
+import os
+from contextlib import suppress
+
+# A key is one character, or one of these names.
+UP, DOWN, LEFT, RIGHT = ARROWS = ("up", "down", "left", "right")
+ENTER, ESCAPE, BACKSPACE, HOME, END = "enter", "escape", "backspace", "home", "end"
+PAGE_UP, PAGE_DOWN, REDRAW = "page up", "page down", "redraw"
+
+Point = tuple[int, int]  # Row and column of a click.
+
+# The bare numbers are what VS Code on Windows, and Wine, send.
+_NAMES: dict[int | str, str] = {
+    code: name
+    for name, codes in (
+        (UP, (curses.KEY_UP, 450)),
+        (DOWN, (curses.KEY_DOWN, 456)),
+        (LEFT, (curses.KEY_LEFT, 452)),
+        (RIGHT, (curses.KEY_RIGHT, 454)),
+        (ENTER, ("\n", "\r", curses.KEY_ENTER, 459)),
+        (BACKSPACE, ("\b", "\x7f", curses.KEY_BACKSPACE)),
+        (HOME, (curses.KEY_HOME, 449)),
+        (END, (curses.KEY_END, 455)),
+        (PAGE_UP, (curses.KEY_PPAGE, 451)),
+        (PAGE_DOWN, (curses.KEY_NPAGE, 457)),
+        (REDRAW, (curses.KEY_RESIZE, "\f")),
+    )
+    for code in codes
+}
+_PRESS = curses.BUTTON1_PRESSED | curses.BUTTON1_CLICKED | curses.BUTTON1_DOUBLE_CLICKED
+
+
+class TerminalClosed(BaseException):
+    pass
+
+
+class Keyboard:
+    def __init__(self, window: curses.window) -> None:
+        self._window = window
+        self._decoder = codecs.getincrementaldecoder(window.encoding)("ignore")
+        window.keypad(True)
+        if hasattr(curses, "set_escdelay"):
+            curses.set_escdelay(25)
+        with suppress(curses.error):
+            curses.mousemask(_PRESS | curses.BUTTON1_RELEASED)
+            curses.mouseinterval(0)  # Waiting for a second click would make every click slow.
+
+    def read(self, seconds: float | None) -> str | Point | None:
+        """The next key or click. None if time ran out, or for input that means nothing."""
+        code = self._next(-1 if seconds is None else round(1000 * seconds))
+        if code is None and not os.isatty(0):
+            raise TerminalClosed
+        if code == "\x03":  # Windows delivers Ctrl-C as a key.
+            raise KeyboardInterrupt
+        if code == "\x1b":
+            return self._after_escape()
+        if code == curses.KEY_MOUSE:
+            with suppress(curses.error):
+                _, column, row, _, buttons = curses.getmouse()
+                return (row, column) if buttons & _PRESS else None
+        if code in _NAMES:
+            return _NAMES[code]
+        return code if isinstance(code, str) and code >= " " else None
+
+    def _next(self, milliseconds: int) -> int | str | None:
+        self._window.timeout(milliseconds)
+        if hasattr(self._window, "get_wch"):
+            try:
+                return self._window.get_wch()
+            except curses.error:
+                return None
+        code = self._window.getch()
+        if 0 <= code < 256:
+            return self._decoder.decode(bytes([code]))
+        return None if code < 0 else code
+
+    def _after_escape(self) -> str | None:
+        """Swallow a sequence that curses does not know, so that its letters do not act."""
+        code = self._next(0)
+        while code == "\x1b":
+            code = self._next(0)
+        if code is None:
+            return ESCAPE
+        if code not in ("[", "O"):
+            return None
+        code = self._next(25)
+        if isinstance(code, str) and code in ("[", "M"):  # A Linux function key; an old mouse.
+            for _ in range(1 if code == "[" else 3):
+                self._next(25)
+            return None
+        while isinstance(code, str) and code < "@":
+            code = self._next(25)
+        return {"A": UP, "B": DOWN, "C": RIGHT, "D": LEFT}.get(str(code))

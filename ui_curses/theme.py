@@ -1,0 +1,56 @@
+"""Colours and characters, chosen for what the terminal can show."""
+
+import curses
+import os
+from curses import A_BOLD, A_NORMAL, A_REVERSE, A_UNDERLINE
+from curses import COLOR_BLACK as BLACK
+from curses import COLOR_BLUE as BLUE
+from curses import COLOR_CYAN as CYAN
+from curses import COLOR_RED as RED
+from curses import COLOR_WHITE as WHITE
+from curses import COLOR_YELLOW as YELLOW
+
+_OWN = (-1, -1)  # The terminal's own colours, which suit a dark theme or a light one.
+_FELT, _PAPER, _LIFTED, _DARK = 22, 231, 228, 234
+
+# Each style in 256 colours, in 8 colours, and in none.
+_STYLES = {
+    "table": ((254, _FELT), _OWN, A_NORMAL),
+    "faint": ((108, _FELT), _OWN, A_NORMAL),
+    "key": ((222, _FELT), _OWN, A_BOLD),
+    "cursor": ((16, 220), (BLACK, YELLOW), A_REVERSE | A_BOLD),
+    "target": ((16, 87), (BLACK, CYAN), A_UNDERLINE | A_BOLD),
+    "alert": ((231, 124), (WHITE, RED), A_BOLD),
+    "bar": ((252, _DARK), _OWN, A_NORMAL),
+    "bar key": ((222, _DARK), _OWN, A_BOLD),
+    "red": ((160, _PAPER), (RED, WHITE), A_REVERSE),
+    "black": ((16, _PAPER), (BLACK, WHITE), A_NORMAL),
+    "edge": ((245, _PAPER), (BLACK, WHITE), A_NORMAL),
+    "red lifted": ((160, _LIFTED), (RED, CYAN), A_REVERSE | A_BOLD),
+    "black lifted": ((16, _LIFTED), (BLACK, CYAN), A_BOLD),
+    "edge lifted": ((136, _LIFTED), (BLACK, CYAN), A_BOLD),
+    "back": ((153, 25), (WHITE, BLUE), A_NORMAL),
+    "chart": ((220, 220), (CYAN, CYAN), A_NORMAL),
+}
+
+# The interface is written with these symbols, and translated where they cannot be shown.
+SYMBOLS = "♣♦♥♠┌┐└┘─│┼"
+TO_ASCII = str.maketrans(SYMBOLS, "CDHS++++-|#")
+
+
+def load_styles() -> dict[str, int]:
+    plain = {name: looks[2] for name, looks in _STYLES.items()}
+    if os.environ.get("NO_COLOR") or not curses.has_colors():
+        return plain
+    styles = {}
+    try:
+        curses.start_color()
+        curses.use_default_colors()
+        for number, (name, (rich, basic, attribute)) in enumerate(_STYLES.items(), 1):
+            # A direct-colour terminal would read these numbers as shades of blue.
+            colours = rich if 256 <= curses.COLORS < 2**24 else basic
+            curses.init_pair(number, *colours)
+            styles[name] = curses.color_pair(number) | (attribute if colours == _OWN else 0)
+    except (curses.error, ValueError):
+        return plain
+    return styles
