@@ -34,23 +34,23 @@ def conclude(table: Table, name: str | None) -> str:
     """Count the game and announce it. Returns the key of what comes next, if anything."""
     attempt, position = table.attempt, table.attempt.position
     table.saves.count(attempt, finished=True)
+    table.say("", keys=[("Any key", "skips")])
     if position.won:
         celebrate(table)
-    headline = "You won!" if position.won else "Game over."
-    if position.over and not position.won:
-        headline = "Game over: no move gets any further."
-    headline += f" Your score is {position.score}."
+    headline = f"{'You won!' if position.won else 'Game over.'} Your score is {position.score}."
+    stuck = "No move gets any further." if position.over and not position.won else ""
     note = _offer_score(table, headline, name)
     attempt.closed = True
     table.changed()
     while True:
         options = [("n", "New deal"), ("o", "The same deal again"), ("u", "Undo")]
         if not position.won:
-            options += [("b", "Back to the last winnable position"), ("w", "Watch a win")]
+            options += [("b", "Rewind to where it can be won"), ("w", "Watch a win")]
         if scores.place(attempt):
             options.append(("s", "Record the score"))
         options += [("m", "Menu"), ("q", "Quit")]
-        choice = dialogs.choose(table.screen, table.draw, f"{note}\n{headline}".strip(), options)
+        text = f"{headline}\n{note or stuck}".strip()
+        choice = dialogs.choose(table.screen, table.draw, text, options)
         if choice == "s":
             note = _offer_score(table, headline, name)
             table.changed()
@@ -78,4 +78,4 @@ def _offer_score(table: Table, headline: str, name: str | None) -> str:
         name = scores.clean_name(dialogs.ask(table.screen, table.draw, text, scores.LONGEST_NAME))
     if not name:
         return ""
-    return scores.record(table.attempt, name) or f"Recorded as number {place} in the low scores."
+    return scores.record(table.attempt, name) or f"Recorded as low score number {place}."

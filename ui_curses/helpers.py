@@ -29,7 +29,10 @@ def play_on(table: Table) -> None:
 
 
 def send_safe_cards(table: Table) -> None:
-    table.sweep(table.attempt.safe_moves(), "Sending up the safe cards.")
+    for move in table.attempt.safe_moves():
+        table.play(move)
+        if table.attempt.position.finish():
+            break  # The rest is for the player to watch.
 
 
 def can_i_win(table: Table) -> None:
@@ -39,7 +42,7 @@ def can_i_win(table: Table) -> None:
     if verdict == players.WINNABLE:
         options = [("w", "Watch the win"), ("s", "Take it step by step")]
     else:
-        options = [("b", "Back to the last winnable position")]
+        options = [("b", "Rewind to where it can be won")]
     text = f"{words}\nThe solver looked at the hidden cards."
     choice = dialogs.choose(screen, table.draw, text, [*options, ("p", "Play on")])
     if action := {"w": watch_win, "s": step_through_win, "b": rewind}.get(choice):

@@ -49,14 +49,16 @@ class Playing:
     def _sit_down(self, attempt: Attempt, greeting: str = "") -> None:
         self.table = Table(self.screen, self.saves, attempt, "Menu" if self.from_menu else "Quit")
         if attempt.moves:
-            greeting = "Your saved game goes on. n starts a new one."
-        self.table.say(greeting or self.table.view.welcome)
+            greeting = "Saved game resumed. n deals a new one."
+        welcome = self.table.view.welcome
+        # A welcome that needed a second line would cover cards.
+        self.table.say(greeting or (welcome if len(welcome) < self.screen.width - 1 else ""))
 
     def _turn(self) -> None:
         table, attempt = self.table, self.table.attempt
         # After an undo the player wants to look, not to see the game finish itself again.
-        if attempt.at == len(attempt.moves) and (moves := attempt.position.finish()):
-            table.sweep(moves, "This game can no longer be lost.")
+        if attempt.at == len(attempt.moves):
+            table.finish()
         if attempt.position.over:
             self._end()
             return

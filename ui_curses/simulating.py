@@ -69,7 +69,9 @@ def _draw_scores(screen: Screen, run: Run, bottom: int) -> None:
     columns = [sum(values[first : first + step]) for first in range(0, len(values), step)]
     left, axis = (screen.width - len(columns)) // 2, bottom - 1 - (screen.height >= 20)
     for index, count in enumerate(columns):
-        for height in range(-(-count * (axis - 2) // max(columns))):
+        if count:
+            screen.put(axis - 1, left + index, "_", "key")
+        for height in range(round(count * (axis - 2) / max(columns))):
             screen.put(axis - 1 - height, left + index, "#", "chart")
         if index % 4 == 0:
             screen.put(axis, left + index, str(scores[index * step]), "key")

@@ -9,6 +9,8 @@ from ui_curses.bars import Keys
 from ui_curses.screen import Screen
 from ui_curses.views import view_of
 
+_KEYS = [("u", "Undo"), ("h", "Hint")]
+_MORE_KEYS = "n New  c Can I win?  r Redo  p Play for me  g Run on  o Start over  # Deal"
 _WATCHING_SECONDS = 0.35
 _FINISHING_SECONDS = 3.0
 
@@ -18,8 +20,7 @@ class Table:
         self.screen, self.saves, self.attempt = screen, saves, attempt
         self.view = view_of(attempt.game)
         self.view.look_at(attempt.position)
-        self.keys: Keys = [("u", "Undo"), ("h", "Hint"), ("c", "Can I win?"), ("n", "New")]
-        self.last_keys = [("?", "Help"), ("q", leave_label)]
+        self.last_keys: Keys = [("?", "Help"), ("q", leave_label)]
         self.say("")
 
     def say(self, text: str, alert: bool = False, keys: Keys | None = None) -> None:
@@ -42,15 +43,18 @@ class Table:
             f"#{deal} S{score} M{moves} L{left}",
             f"S{score} M{moves} L{left}",
         )
-        keys = view.move_keys + self.keys + self.last_keys
+        keys = view.move_keys + _KEYS + self.last_keys
         if view.held:
             keys = [("Arrows", "Choose"), ("Enter", "Put down"), ("Esc", "Cancel")]
         bars.keys(screen, self.special_keys or keys, key_rows)
         if self.saves.warnings:
             bars.message(screen, message_row, " ".join(self.saves.warnings), "alert")
-        else:
-            text = view.prompt() if view.held else self.message
+        elif text := view.prompt() if view.held else self.message:
+            if view.hinted:  # A second line could cover the very card.
+                text = text[: screen.width - 2]
             bars.message(screen, message_row, text, "alert" if self.alert else "table")
+        elif self.special_keys is None:
+            screen.put(message_row, 1, f"{_MORE_KEYS}  "[: screen.width].rpartition("  ")[0], "faint")
 
     def changed(self, move: str = "") -> None:
         """Save first, so that nothing is ever shown that a crash could lose."""
@@ -69,10 +73,12 @@ class Table:
                 break
         self.say("")
 
-    def sweep(self, moves: list[str], text: str) -> None:
-        """Play all these moves quickly. A key skips to the end."""
-        pace, skipped = min(0.07, _FINISHING_SECONDS / (len(moves) or 1)), False
-        self.say(text, keys=[("Any key", "skips")])
+    def finish(self) -> None:
+        """Play out a game that can no longer be lost, if this is one. A key skips to the end."""
+        if not (moves := self.attempt.position.finish()):
+            return
+        pace, skipped = min(0.07, _FINISHING_SECONDS / len(moves)), False
+        self.say("This game can no longer be lost.", keys=[("Any key", "skips")])
         for left, move in enumerate(moves, 1 - len(moves)):
             self.play(move)
             skipped = skipped or not left or self.screen.interrupted(self.draw, pace)

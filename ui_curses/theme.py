@@ -6,6 +6,7 @@ from curses import A_BOLD, A_NORMAL, A_REVERSE, A_UNDERLINE
 from curses import COLOR_BLACK as BLACK
 from curses import COLOR_BLUE as BLUE
 from curses import COLOR_CYAN as CYAN
+from curses import COLOR_GREEN as GREEN
 from curses import COLOR_RED as RED
 from curses import COLOR_WHITE as WHITE
 from curses import COLOR_YELLOW as YELLOW
@@ -30,6 +31,7 @@ _STYLES = {
     "black lifted": ((16, _LIFTED), (BLACK, CYAN), A_BOLD),
     "edge lifted": ((136, _LIFTED), (BLACK, CYAN), A_BOLD),
     "back": ((153, 25), (WHITE, BLUE), A_NORMAL),
+    "can move": ((22, 157), (BLACK, GREEN), A_BOLD),
     "chart": ((220, 220), (CYAN, CYAN), A_NORMAL),
 }
 

@@ -157,7 +157,7 @@ class AccordionView(View[Accordion]):
             boxes.face(row + 1, column, pile[-1], place == lifted)
             for reach in REACHES:
                 if reach in reaches.get(place, ()):
-                    screen.put(row + 3, column + 4 - reach, str(reach), "cursor")
+                    screen.put(row + 3, column + 4 - reach, str(reach), "can move")
             self.point(screen, row + 2, column, place)
             screen.spot(row, column, 4, 5, Click(place))
 

@@ -12,7 +12,7 @@ _PLACES = (STOCK, *PILES, _DISCARDS)
 
 
 class AcesHighView(View[AcesHigh]):
-    move_keys = [("d", "Draw"), ("1-4", "Discard"), ("m", "Move"), ("Space", "Best")]
+    move_keys = [("d", "Draw"), ("1-4", "Discard"), ("m", "Move"), ("Space", "Auto")]
     welcome = "A pile's number discards from it. m and its number moves its card to a gap."
     guide = (
         "Type a move, with no Enter: m3 goes to the first gap at once. For another gap, type "
@@ -66,7 +66,7 @@ class AcesHighView(View[AcesHigh]):
         if self.held in self.position.beaten():
             return "To where? Choose it again to discard."
         return (
-            "To which gap?" if self.position.gaps() else "It has nowhere to go. Esc puts it back."
+            "To which gap?" if self.position.gaps() else "It has nowhere to go."
         )
 
     def step(self, arrow: str) -> str:

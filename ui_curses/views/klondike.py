@@ -14,7 +14,7 @@ _PLACES = (STOCK, "w", *FOUNDATIONS, *PILES)
 
 
 class KlondikeView(View[Klondike]):
-    move_keys = [("d", "Draw"), ("w 1-7", "Move"), ("Space", "Best"), ("a", "Safe up")]
+    move_keys = [("d", "Draw"), ("w 1-7", "Move"), ("Space", "Auto"), ("a", "Safe up")]
     welcome = "Type from and to: w3, 35, 3f. Or use the arrows and Enter, or the mouse."
     guide = "Type a move, with no Enter."
     boxed = True
@@ -59,7 +59,7 @@ class KlondikeView(View[Klondike]):
             return "Which foundation: c, d, h or s?"
         targets = sorted({target[0] for target in self.marks()[1]})
         if not targets:
-            return "It has nowhere to go. Esc puts it back."
+            return "It has nowhere to go."
         return f"To where? It can go to {' or '.join(targets)}."
 
     def step(self, arrow: str) -> str:
@@ -113,7 +113,7 @@ class KlondikeView(View[Klondike]):
                 text, fan = place, position.waste[-position.draw :] if place == "w" else top
                 for index, card in enumerate(fan):
                     raised = place in lifted and index == len(fan) - 1
-                    boxes.face(2, column + 4 * index + raised, card, raised)
+                    boxes.face(2, column + (4 * index or raised), card, raised)
                 width += 4 * len(fan) - 4
             self.tag(screen, 1, column + (5 - len(text)) // 2, place, text, place in lit)
             self.point(screen, 2, column, place)

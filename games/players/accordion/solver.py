@@ -79,7 +79,7 @@ def _beam(start: int, size: int, sweeper: int, width: int, meter: Meter) -> tupl
     beam: list[tuple[int, Trail]] = [(start, ())]
     exhaustive = True
     while True:
-        children = {}
+        children: dict[int, Trail] = {}
         for row, trail in beam:
             before = len(children)
             for reach in REACHES:

@@ -27,10 +27,7 @@ def plan(position: AcesHigh, meter: Meter) -> list[Hint]:
     if not choices[best]:
         return [Hint("d", "the gap is better left open")]
     source, gap = choices[best][0]
-    if size(best) < size(position.piles):
-        reason = "leads to a discard"
-    else:
-        reason = "uncovers a card"
+    reason = "leads to a discard" if size(best) < size(position.piles) else "uncovers a card"
     return [Hint(shift_move(position, source, gap), reason)]
 
 

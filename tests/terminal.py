@@ -1,0 +1,144 @@
+"""The real program on a real pseudo-terminal, with pyte reading the screen."""
+
+import fcntl
+import os
+import pty
+import select
+import signal
+import struct
+import subprocess
+import sys
+import termios
+import time
+from pathlib import Path
+
+import pyte
+
+ROOT = Path(__file__).parent.parent
+PROGRAM = [sys.executable, str(ROOT / "solitaire.py")]
+UP, DOWN, RIGHT, LEFT = "\x1bOA", "\x1bOB", "\x1bOC", "\x1bOD"
+ENTER, ESCAPE = "\r", "\x1b"
+
+
+class _Screen(pyte.Screen):
+    """Adds three xterm sequences that ncurses sends and pyte lacks."""
+
+    last = " "
+
+    def draw(self, data):
+        super().draw(data)
+        self.last = data[-1]
+
+    def repeat(self, count=1):
+        self.draw(self.last * (count or 1))
+
+    def scroll_up(self, count=1):
+        self._scroll(count, self.index, 1)
+
+    def scroll_down(self, count=1):
+        self._scroll(count, self.reverse_index, 0)
+
+    def _scroll(self, count, step, edge):
+        row, self.cursor.y = self.cursor.y, (self.margins or (0, self.lines - 1))[edge]
+        for _ in range(count or 1):
+            step()
+        self.cursor.y = row
+
+
+class _Stream(pyte.ByteStream):
+    csi = {**pyte.ByteStream.csi, "b": "repeat", "S": "scroll_up", "T": "scroll_down"}
+    events = pyte.ByteStream.events | {"repeat", "scroll_up", "scroll_down"}
+
+
+class Terminal:
+    def __init__(self, *arguments, size=(80, 24), program=PROGRAM, **environment):
+        self.screen = _Screen(*size)
+        self.stream, self.output = _Stream(self.screen), b""
+        self.master, slave = pty.openpty()
+        self.resize(*size)
+        inherited = {k: v for k, v in os.environ.items() if k not in ("NO_COLOR", "LINES", "COLUMNS")}
+        self.process = subprocess.Popen(
+            [*program, *map(str, arguments)],
+            stdin=slave,
+            stdout=slave,
+            stderr=slave,
+            env={**inherited, "TERM": "xterm-256color", "LC_ALL": "C.UTF-8", **environment},
+            start_new_session=True,
+            preexec_fn=_take_terminal,
+        )
+        os.close(slave)
+
+    @property
+    def text(self):
+        return "\n".join(self.screen.display)
+
+    def read(self, seconds):
+        if not select.select([self.master], [], [], seconds)[0]:
+            return b""
+        try:
+            data = os.read(self.master, 65536)
+        except OSError:  # The program has gone.
+            return b""
+        self.output += data
+        self.stream.feed(data)
+        return data
+
+    def until(self, condition, what):
+        deadline = time.monotonic() + 30
+        while not condition():
+            assert time.monotonic() < deadline, f"never saw {what}:\n{self.text}"
+            self.read(0.02)
+        return self
+
+    def expect(self, *texts):
+        return self.until(lambda: all(text in self.text for text in texts), texts)
+
+    def expect_gone(self, text):
+        return self.until(lambda: text not in self.text, f"the end of {text!r}")
+
+    def press(self, keys, *then_expect):
+        os.write(self.master, keys.encode())
+        return self.expect(*then_expect)
+
+    def find(self, text):
+        self.expect(text)
+        row = next(row for row, line in enumerate(self.screen.display) if text in line)
+        return row, self.screen.display[row].index(text)
+
+    def cell(self, text):
+        row, column = self.find(text)
+        return self.screen.buffer[row][column]
+
+    def click(self, text, times=1):
+        row, column = self.find(text)
+        if b"1006" in self.output:
+            place = f"\x1b[<0;{column + 1};{row + 1}"
+            return self.press(f"{place}M{place}m" * times)
+        place = chr(33 + column) + chr(33 + row)
+        return self.press(f"\x1b[M {place}\x1b[M#{place}" * times)
+
+    def resize(self, columns, rows):
+        self.screen.resize(rows, columns)
+        fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
+        return self
+
+    def exit_status(self):
+        self.until(lambda: self.process.poll() is not None, "the program end")
+        while self.read(0):
+            pass
+        return self.process.returncode
+
+    def hang_up(self):
+        os.close(self.master)
+        self.master = None
+
+    def close(self):
+        self.process.kill()
+        self.process.wait()
+        if self.master is not None:
+            self.hang_up()
+
+
+def _take_terminal():
+    fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # A background job would inherit "ignore".
