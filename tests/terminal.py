@@ -7,15 +7,13 @@ import select
 import signal
 import struct
 import subprocess
-import sys
 import termios
 import time
-from pathlib import Path
 
 import pyte
 
-ROOT = Path(__file__).parent.parent
-PROGRAM = [sys.executable, str(ROOT / "solitaire.py")]
+from tests.support import PROGRAM
+
 UP, DOWN, RIGHT, LEFT = "\x1bOA", "\x1bOB", "\x1bOC", "\x1bOD"
 ENTER, ESCAPE = "\r", "\x1b"
 
@@ -56,7 +54,9 @@ class Terminal:
         self.stream, self.output = _Stream(self.screen), b""
         self.master, slave = pty.openpty()
         self.resize(*size)
-        inherited = {k: v for k, v in os.environ.items() if k not in ("NO_COLOR", "LINES", "COLUMNS")}
+        inherited = {
+            k: v for k, v in os.environ.items() if k not in ("NO_COLOR", "LINES", "COLUMNS")
+        }
         self.process = subprocess.Popen(
             [*program, *map(str, arguments)],
             stdin=slave,

@@ -54,7 +54,9 @@ class Table:
                 text = text[: screen.width - 2]
             bars.message(screen, message_row, text, "alert" if self.alert else "table")
         elif self.special_keys is None:
-            screen.put(message_row, 1, f"{_MORE_KEYS}  "[: screen.width].rpartition("  ")[0], "faint")
+            screen.put(
+                message_row, 1, f"{_MORE_KEYS}  "[: screen.width].rpartition("  ")[0], "faint"
+            )
 
     def changed(self, move: str = "") -> None:
         """Save first, so that nothing is ever shown that a crash could lose."""

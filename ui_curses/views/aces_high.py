@@ -65,9 +65,7 @@ class AcesHighView(View[AcesHigh]):
             return f"Which pile's card fills gap {self.held}?"
         if self.held in self.position.beaten():
             return "To where? Choose it again to discard."
-        return (
-            "To which gap?" if self.position.gaps() else "It has nowhere to go."
-        )
+        return "To which gap?" if self.position.gaps() else "It has nowhere to go."
 
     def step(self, arrow: str) -> str:
         onward = 1 if arrow in (RIGHT, DOWN) else -1

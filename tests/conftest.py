@@ -1,0 +1,27 @@
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test has a data folder of its own."""
+    folder = tmp_path / "home"
+    folder.mkdir()
+    monkeypatch.setenv("SOLITAIRE_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def terminal():
+    """Starts the program on a pseudo-terminal, and ends it after the test."""
+    pytest.importorskip("termios")
+    from tests.terminal import Terminal
+
+    started = []
+
+    def start(*arguments, **options):
+        started.append(Terminal(*arguments, **options))
+        return started[-1]
+
+    yield start
+    for each in started:
+        each.close()

@@ -1,0 +1,57 @@
+import pytest
+
+from games.cards import RANKS, SUITS, name, names, rank, shuffled, spoken, suit
+from games.play import packs
+from games.registry import GAMES
+
+CARDS = tuple(shuffled(617))
+PLAIN = names(CARDS)
+ON_TWO_LINES = "".join(f"{RANKS[rank(c)]}\n{SUITS[suit(c)]}\n" for c in CARDS).lower()
+
+
+def read(tmp_path, content, game="klondike"):
+    path = tmp_path / "pack.txt"
+    path.write_bytes(content if isinstance(content, bytes) else content.encode())
+    return packs.read(str(path), GAMES[game])
+
+
+GOOD = {
+    "plain": PLAIN,
+    "BOM, commas and tens": "\ufeff" + PLAIN.replace(" ", ", ").replace("T", "10"),
+    "two lines a card": ON_TWO_LINES,
+    "count first, CRLF": ("52\n" + ON_TWO_LINES).replace("\n", "\r\n"),
+    "count on the same line": "52 " + PLAIN,
+    "spreadsheet": "Rank;Suit\n;\n" + "".join(f"{rank(c) + 1};{SUITS[suit(c)]}\n" for c in CARDS),
+    "symbols": PLAIN.translate(str.maketrans("CDHS", "♣♦♥♠")).replace("♥", "♥\ufe0f"),
+    "title and comments": f"A lucky pack from 2024\n\n# 2H first?\n{PLAIN} # the end",
+    "words": "\n".join(spoken(card).title() for card in CARDS),
+    "quoted": ",".join(f'"{name(card)}"' for card in CARDS),
+}
+BAD = {
+    "count says 52, but the file holds 51": "52\n" + PLAIN[3:],
+    "empty": "",
+    "line 2: 'KX' has no such suit": PLAIN.replace(" KH", "\nKX"),
+    "twice or more: 7D; missing: 4H": PLAIN.replace("4H", "7D"),
+    "line 103: the rank '4' has no suit": ON_TWO_LINES[:-2],
+    "line 1: 'joker' is not a card": "joker " + PLAIN,
+    "not UTF-8": PLAIN.encode("utf-16"),
+    "larger than 64 KB": PLAIN + " " * 65536,
+}
+
+
+@pytest.mark.parametrize("form", GOOD)
+def test_every_usual_form_gives_the_same_cards(tmp_path, form):
+    assert read(tmp_path, GOOD[form]) == CARDS
+
+
+@pytest.mark.parametrize("cause", BAD)
+def test_a_refusal_names_the_cause(tmp_path, cause):
+    with pytest.raises(packs.PackError, match=cause):
+        read(tmp_path, BAD[cause])
+
+
+def test_accordion_takes_2_to_208_cards(tmp_path):
+    assert len(read(tmp_path, "AH " * 208, "accordion")) == 208
+    for size in 1, 209:
+        with pytest.raises(packs.PackError, match=f"2 to 208 cards, not {size}"):
+            read(tmp_path, "AH " * size, "accordion")

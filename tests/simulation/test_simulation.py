@@ -1,0 +1,109 @@
+import json
+import multiprocessing
+import re
+
+import pytest
+
+from games.simulation import report, workers
+from games.simulation import run as running
+from games.simulation.batches import Simulation
+from tests.support import every_game, greedy_moves, run
+
+
+def test_the_default_report():
+    text = run("--simulate", "--deal", 1).stdout
+    rows = re.findall(r"^ +(\d+) +(\d+) +[\d.]+%", text, re.MULTILINE)
+    assert [int(score) for score, _ in rows] == list(range(53))
+    assert sum(int(count) for _, count in rows) == 1000
+    for expected in (
+        "deals 1 to 1000",
+        "initial position",
+        "final position",
+        "Score: 17",
+        "95% interval",
+    ):
+        assert expected in text
+
+
+@every_game
+def test_json_and_csv_tell_the_same_story(game):
+    arguments = (game.name, "--simulate", 40, "--deal", 1)
+    result = json.loads(run(*arguments, "--json").stdout)
+    header, *rows = [line.split(",") for line in run(*arguments, "--csv").stdout.splitlines()]
+    scores = [int(row[1]) for row in rows]
+    assert header == ["deal", "score", "moves"]
+    assert [int(row[0]) for row in rows] == list(range(1, 41))
+    assert rows[0][2].split() == greedy_moves(game.name, 1)
+    assert result["counts"] == {str(score): scores.count(score) for score in game.scores(52)}
+    assert (result["mean"], result["wins"]) == (sum(scores) / 40, scores.count(game.winning_score))
+    assert (result["game"], result["player"], result["first_deal"], result["games"]) == (
+        game.name,
+        "greedy",
+        1,
+        40,
+    )
+
+
+def test_the_solver_is_counted_by_verdict():
+    arguments = ("--simulate", 3, "--deal", 1, "--player", "solver")
+    assert json.loads(run(*arguments, "--json").stdout)["counts"] == {
+        "winnable": 2,
+        "unwinnable": 1,
+        "unknown": 0,
+    }
+    assert run(*arguments, "--csv").stdout.startswith("deal,verdict,moves\n1,winnable,")
+    assert "0.00% to 100.00%" in run(*arguments[:1], 1, *arguments[2:], "--timeout", 1e-9).stdout
+
+
+def test_wilson_interval():
+    assert report.wilson(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+
+
+@pytest.fixture
+def always_shared(monkeypatch):
+    monkeypatch.setattr(running, "_TRIAL_SECONDS", -1)
+    monkeypatch.setattr(running, "_SECONDS_WORTH_SHARING", 0)
+
+
+def test_workers_change_no_result(always_shared):
+    results = []
+    for jobs in 1, 3:
+        rows, helpers = [], set()
+
+        def take(batch, rows=rows, helpers=helpers):
+            rows += batch
+            helpers.update(multiprocessing.active_children())
+
+        running.Run(Simulation("klondike", "greedy", range(1, 1500), with_moves=True), jobs).play(
+            lambda: None, take
+        )
+        assert bool(helpers) == (jobs > 1)
+        results.append(rows)
+    assert results[0] == results[1] and len(results[0]) == 1499
+    assert not multiprocessing.active_children()
+
+
+def test_a_short_run_starts_no_process(monkeypatch):
+    monkeypatch.delattr(workers, "share_out")
+    short = running.Run(Simulation("klondike", "greedy", range(1, 101)), jobs=4)
+    short.play(lambda: None)
+    assert short.games == 100
+
+
+def test_a_dead_worker_is_an_error(always_shared):
+    def kill_a_worker():
+        for worker in multiprocessing.active_children()[:1]:
+            worker.kill()
+
+    with pytest.raises(running.WorkerDied):
+        running.Run(Simulation("klondike", "greedy", range(1, 10**9)), 2).play(kill_a_worker)
+    assert not multiprocessing.active_children()
+
+
+def test_ctrl_c_reports_the_deals_finished_so_far(terminal):
+    screen = terminal("--simulate", 10**8, "--deal", 1, "--jobs", 2).expect("games/s", "left")
+    screen.press("\x03", "Wins: ", "Interrupted: this covers only the first")
+    assert screen.exit_status() == 130
+    assert b"Traceback" not in screen.output
+    games = re.search(r"Games: ([\d,]+)", screen.text)[1]
+    assert f"first {games} of 100,000,000" in screen.text

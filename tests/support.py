@@ -1,0 +1,69 @@
+import os
+import random
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from games.cards import PACK, from_names, rank, shuffled, suit
+from games.klondike import Klondike
+from games.play.attempt import Attempt
+from games.play.saves import Saves
+from games.players import greedy_game
+from games.registry import GAMES
+
+ROOT = Path(__file__).parent.parent
+PROGRAM = [sys.executable, str(ROOT / "solitaire.py")]
+
+every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+
+
+def run(*arguments, typed="", **environment):
+    return subprocess.run(
+        [*PROGRAM, *map(str, arguments)],
+        input=typed,
+        capture_output=True,
+        encoding="utf-8",
+        env={**os.environ, "PYTHONIOENCODING": "utf-8", **environment},
+        timeout=120,
+    )
+
+
+def start(name, deal):
+    return GAMES[name].start(shuffled(deal))
+
+
+def random_walk(game, deal, length=120):
+    chance, position = random.Random(deal), game.start(shuffled(deal))
+    for _ in range(length):
+        yield position
+        if not (moves := position.moves()):
+            return
+        position = position.after(chance.choice(moves))
+
+
+def klondike(*piles, stock="", waste="", **variant):
+    """Piles are written "down cards / up cards". The cards not named are on the foundations."""
+    halves = [pile.rpartition("/") for pile in (*piles, *[""] * (7 - len(piles)))]
+    down = tuple(from_names(half[0]) for half in halves)
+    up = tuple(from_names(half[2]) for half in halves)
+    named = sum(down + up, from_names(f"{stock} {waste}"))
+    heights = tuple(min((rank(c) for c in named if suit(c) == s), default=13) for s in range(4))
+    assert sorted(named) == [card for card in PACK if rank(card) >= heights[suit(card)]]
+    return Klondike(down, up, from_names(stock), from_names(waste), heights, **variant)
+
+
+def greedy_moves(name, deal):
+    return [move for move, _ in greedy_game(GAMES[name], start(name, deal))]
+
+
+def attempt_after(name, deal, moves):
+    attempt = Attempt(GAMES[name], deal)
+    for move in moves:
+        attempt.play(move)
+    return attempt
+
+
+def save_game(name, deal, moves):
+    Saves().store(attempt_after(name, deal, moves))

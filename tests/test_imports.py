@@ -1,0 +1,54 @@
+import ast
+import subprocess
+import sys
+
+from tests.support import ROOT
+
+LAYERS = {
+    "games.cards": 0,
+    "games.players": 2,
+    "games.play": 3,
+    "games.simulation": 3,
+    "games": 1,
+    "ui_curses": 4,
+    "solitaire": 5,
+}
+
+
+def package_of(module):
+    return next((name for name in LAYERS if f"{module}.".startswith(f"{name}.")), None)
+
+
+def imports():
+    for path in (
+        ROOT / "solitaire.py",
+        *ROOT.glob("games/**/*.py"),
+        *ROOT.glob("ui_curses/**/*.py"),
+    ):
+        module = ".".join(path.relative_to(ROOT).with_suffix("").parts)
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Import):
+                yield from ((module, alias.name) for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                yield from ((module, f"{node.module}.{alias.name}") for alias in node.names)
+
+
+def test_imports_run_one_way():
+    for module, imported in imports():
+        own, other = package_of(module), package_of(imported)
+        top = imported.partition(".")[0]
+        if other:
+            assert own == other or LAYERS[other] < LAYERS[own], (module, imported)
+        else:
+            assert top in sys.stdlib_module_names or top == "typing_extensions", (module, imported)
+            assert top != "curses" or own == "ui_curses", module
+            assert top not in ("os", "sys", "time", "random") or LAYERS[own] > 1, module
+
+
+def test_simulation_and_line_mode_work_without_curses():
+    for arguments, expected in (["--simulate", "5"], "Games: 5"), (["aces-high"], "Welcome"):
+        code = f"import sys; sys.modules['curses'] = None; import solitaire; solitaire.main({arguments})"
+        done = subprocess.run(
+            [sys.executable, "-c", code], cwd=ROOT, input="", capture_output=True, text=True
+        )
+        assert expected in done.stdout

@@ -1,0 +1,165 @@
+import random
+import signal
+
+import pytest
+
+from games.cards import PACK, from_names, names
+from games.klondike import DEALT_TO
+from games.play import scores, stats
+from games.play.attempt import Attempt
+from games.play.saves import Saves
+from games.registry import GAMES
+from tests.support import greedy_moves, save_game
+
+pytest.importorskip("termios")
+from tests.terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP  # noqa: E402
+
+THREE_GAMES = ["klondike", "accordion", "aces-high"]
+LEAVE_SCREEN = b"\x1b[?1049l"
+
+
+def save_longest_pile():
+    run = from_names("KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS")
+    order = [card for card in PACK if card not in run]
+    order.insert(DEALT_TO[6][-1], run[0])
+    order[28:28] = run[1:]
+    attempt = Attempt(GAMES["klondike"], 0, from_names(names(order)))
+    for move in ["d", "w7"] * 12:
+        attempt.play(move)
+    Saves().store(attempt)
+
+
+@pytest.mark.parametrize("size, ten, down", [((80, 24), "10♥", " 6 "), ((40, 12), "T♥", "┼" * 6)])
+def test_the_longest_pile_is_readable(terminal, size, ten, down):
+    save_longest_pile()
+    cards = ["K♠", "Q♥", "J♠", ten, "9♠", "8♥", "7♠", "6♥", "5♠", "4♥", "3♠", "2♥", "A♠"]
+    terminal("klondike", size=size).expect(down, *cards)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 12)])
+def test_all_52_accordion_piles_fit(terminal, size):
+    save_game("accordion", 1, "d" * 52)
+    game = terminal("accordion", size=size).expect("Quit", *map(str, range(1, 53)))
+    assert all(game.text.count(pip) >= 13 for pip in "♣♦♥♠")
+
+
+@pytest.mark.parametrize(
+    "keys, text",
+    [
+        ("", "Simulate"),
+        ("k", "Help"),
+        ("k?", "Build the"),
+        ("k#", "deal number"),
+        ("kdn", "Give up"),
+        ("l", "No scores"),
+    ],
+)
+def test_every_screen_survives_resizing(terminal, keys, text):
+    game = terminal().expect("Quit").press(keys, text)
+    for size in (39, 12), (200, 60), (1, 1), (40, 12), (80, 11), (80, 24):
+        game.resize(*size).screen.erase_in_display(2)
+        game.expect("N" if size == (1, 1) else "40x12" if size in [(39, 12), (80, 11)] else text)
+
+
+@pytest.mark.parametrize(
+    "environment", [{}, {"TERM": "xterm"}, {"TERM": "vt100"}, {"NO_COLOR": "1"}]
+)
+def test_red_and_black_differ(terminal, environment):
+    game = terminal("klondike", "--deal", 1, "--ascii", **environment)
+    red, black = game.cell("AH"), game.cell("AS")
+    if environment.get("TERM", "xterm") == "xterm" and "NO_COLOR" not in environment:
+        assert red.fg in ("red", "d70000") and black.fg in ("black", "000000")
+    else:
+        assert red.reverse and not black.reverse and red.fg == "default"
+    assert game.output.isascii()
+
+
+def test_ascii_is_chosen_where_symbols_cannot_be_shown(terminal):
+    assert terminal("klondike", "--deal", 1, LC_ALL="C").expect("+AH---+").output.isascii()
+
+
+@pytest.mark.parametrize("term", ["dumb", "no-such-terminal", ""])
+def test_a_terminal_that_curses_cannot_drive_gets_line_mode(terminal, term):
+    game = terminal("aces-high", TERM=term, size=(200, 24)).expect("try TERM=xterm", "Welcome")
+    assert game.press("q\r").exit_status() == 0
+
+
+def test_unknown_escape_sequences_do_not_act_as_keys(terminal):
+    game = terminal("aces-high", "--deal", 1).expect("Moves 0")
+    game.press("\x1b[2;9q\x1bd\x1b[[D\x1b[C", "[1]", "Moves 0").press("2", "Moves 1")
+
+
+@pytest.mark.parametrize("ending", ["SIGKILL", "SIGTERM", "SIGHUP", "Ctrl-C", "closed"])
+def test_an_abrupt_end_loses_nothing(terminal, ending):
+    game = terminal("klondike", "--deal", 1).expect("Moves 0").press("6f7fd", "Moves 3")
+    game.press("u", "Moves 2")
+    if ending == "closed":
+        game.hang_up()
+        game.process.wait(30)
+    elif ending == "Ctrl-C":
+        assert game.press("\x03").exit_status() == 130
+    else:
+        game.process.send_signal(getattr(signal, ending))
+        game.exit_status()
+    assert (LEAVE_SCREEN in game.output) == (ending not in ("SIGKILL", "closed"))
+    assert b"Traceback" not in game.output
+    game = terminal().expect("Continue Klondike").press(ENTER, "Deal 1 ", "Moves 2", "Helped")
+    game.press("r", "Moves 3")
+    assert stats.read()[0] == []
+
+
+def test_ctrl_z_and_back(terminal):
+    from tests.support import PROGRAM
+
+    shell = terminal(program=["sh", "-i"], PS1="ready> ").expect("ready>")
+    shell.press(f"'{PROGRAM[0]}' '{PROGRAM[1]}' klondike --deal 1\r", "Moves 0").press(
+        "d", "Moves 1"
+    )
+    shell.press("\x1a", "Stopped")
+    assert LEAVE_SCREEN in shell.output
+    shell.screen.reset()
+    shell.press("fg\r", "Moves 1").press(RIGHT + "d", "Moves 2", "[w]").press("q", "ready>")
+
+
+def test_a_kill_at_the_end_counts_the_game_once_and_keeps_the_offer(terminal):
+    save_game("aces-high", 1, greedy_moves("aces-high", 1))
+    terminal("aces-high").expect("Your name").close()
+    terminal("aces-high").expect("Your name").press("Ada" + ENTER, "Recorded").close()
+    terminal("aces-high").expect("Moves 0")
+    assert (len(stats.read()[0]), len(scores.read()[0])) == (1, 1)
+
+
+def test_opening_another_deal_keeps_the_save(terminal):
+    save_game("klondike", 1, "d")
+    assert terminal("klondike", "--deal", 2).expect("is kept").press("q").exit_status() == 0
+    terminal("klondike").expect("Deal 1 ", "Moves 1")
+
+
+def test_play_goes_on_when_nothing_can_be_written(terminal, home):
+    (home / "file").touch()
+    game = terminal("klondike", SOLITAIRE_HOME=str(home / "file")).expect("Moves 0")
+    game.press("d", "Cannot save", "Play goes on").press("d", "Moves 2").expect_gone("Cannot save")
+
+
+@pytest.mark.parametrize("name", [*THREE_GAMES, "klondike-draw3"])
+def test_thousands_of_random_keys_cause_no_crash(terminal, name):
+    chance = random.Random(name)
+    keys = [
+        *"1234567wfdm" * 3,
+        *"pp  -0uurhasvlgnoy#?x\x7fé",
+        *[ENTER, UP, DOWN, LEFT, RIGHT] * 3,
+        ESCAPE + "[Z",
+    ]
+    game = terminal(name, "--deal", 3).expect("Moves 0")
+    for _ in range(60):
+        game.resize(*chance.choice([(80, 24), (80, 24), (40, 12), (59, 17), (120, 40)]))
+        clicks = [f"\x1b[<0;{chance.randint(1, 80)};{chance.randint(1, 9)}{end}" for end in "MmMm"]
+        game.press("".join(chance.choices(keys, k=50) + clicks))
+        while game.read(0.03):
+            pass
+        # A stray Enter may pick Quit, which is no crash.
+        if game.process.poll() == 0:
+            game = terminal(name).expect(GAMES[name].title)
+        assert game.process.poll() is None, game.output[-1500:].decode()
+    game.resize(80, 24).press("\x03")
+    assert game.exit_status() in (0, 130) and b"Traceback" not in game.output
