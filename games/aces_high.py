@@ -120,6 +120,13 @@ class AcesHigh(_Table, Position):
             discards += top
         return AcesHigh(tuple(piles), stock, discards)
 
+    def finish(self) -> list[str]:
+        """Once only aces are left, they have just to be spread out."""
+        if not self.won or self.over:
+            return []
+        move = next(f"m{label}" for label, pile in zip(PILES, self.piles) if len(pile) > 1)
+        return [move, *self.after(move).finish()]
+
     def blanked(self) -> AcesHigh:
         return AcesHigh(self.piles, cards.blank(self.stock), self.discards)
 

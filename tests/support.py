@@ -19,14 +19,14 @@ PROGRAM = [sys.executable, str(ROOT / "solitaire.py")]
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
-def run(*arguments, typed="", **environment):
+def run(*arguments, typed="", timeout=120, **environment):
     return subprocess.run(
         [*PROGRAM, *map(str, arguments)],
         input=typed,
         capture_output=True,
         encoding="utf-8",
         env={**os.environ, "PYTHONIOENCODING": "utf-8", **environment},
-        timeout=120,
+        timeout=timeout,
     )
 
 

@@ -66,6 +66,7 @@ class Terminal:
             start_new_session=True,
             preexec_fn=_take_terminal,
         )
+        self.started = time.perf_counter()
         os.close(slave)
 
     @property
@@ -84,7 +85,7 @@ class Terminal:
         return data
 
     def until(self, condition, what):
-        deadline = time.monotonic() + 30
+        deadline = time.monotonic() + 20
         while not condition():
             assert time.monotonic() < deadline, f"never saw {what}:\n{self.text}"
             self.read(0.02)

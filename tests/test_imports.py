@@ -47,7 +47,9 @@ def test_imports_run_one_way():
 
 def test_simulation_and_line_mode_work_without_curses():
     for arguments, expected in (["--simulate", "5"], "Games: 5"), (["aces-high"], "Welcome"):
-        code = f"import sys; sys.modules['curses'] = None; import solitaire; solitaire.main({arguments})"
+        code = (
+            f"import sys; sys.modules['curses'] = None; from solitaire import *; main({arguments})"
+        )
         done = subprocess.run(
             [sys.executable, "-c", code], cwd=ROOT, input="", capture_output=True, text=True
         )

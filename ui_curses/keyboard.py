@@ -3,6 +3,7 @@
 import codecs
 import curses
 import os
+import sys
 from contextlib import suppress
 
 # A key is one character, or one of these names.
@@ -30,7 +31,6 @@ _NAMES: dict[int | str, str] = {
     )
     for code in codes
 }
-_PRESS = curses.BUTTON1_PRESSED | curses.BUTTON1_CLICKED | curses.BUTTON1_DOUBLE_CLICKED
 
 
 class TerminalClosed(BaseException):
@@ -41,15 +41,18 @@ class Keyboard:
     def __init__(self, window: curses.window) -> None:
         self._window = window
         self._decoder = codecs.getincrementaldecoder(window.encoding)("ignore")
+        self._clicks: list[Point] = []
         window.keypad(True)
         if hasattr(curses, "set_escdelay"):
             curses.set_escdelay(25)
         with suppress(curses.error):
-            curses.mousemask(_PRESS | curses.BUTTON1_RELEASED)
+            curses.mousemask(curses.BUTTON1_PRESSED | curses.BUTTON1_RELEASED)
             curses.mouseinterval(0)  # Waiting for a second click would make every click slow.
 
     def read(self, seconds: float | None) -> str | Point | None:
         """The next key or click. None if time ran out, or for input that means nothing."""
+        if self._clicks:
+            return self._clicks.pop()
         code = self._next(-1 if seconds is None else round(1000 * seconds))
         if code is None and not os.isatty(0):
             raise TerminalClosed
@@ -58,12 +61,20 @@ class Keyboard:
         if code == "\x1b":
             return self._after_escape()
         if code == curses.KEY_MOUSE:
-            with suppress(curses.error):
-                _, column, row, _, buttons = curses.getmouse()
-                return (row, column) if buttons & _PRESS else None
+            self._collect_clicks()
+            return self._clicks.pop() if self._clicks else None
         if code in _NAMES:
             return _NAMES[code]
         return code if isinstance(code, str) and code >= " " else None
+
+    def _collect_clicks(self) -> None:
+        """Over a slow link ncurses bundles clicks, and hands them out newest first."""
+        with suppress(curses.error):
+            # PDCurses has no queue: it would give the same click for ever.
+            for _ in range(1 if sys.platform == "win32" else 8):
+                _, column, row, _, buttons = curses.getmouse()
+                if buttons & curses.BUTTON1_PRESSED:
+                    self._clicks.append((row, column))
 
     def _next(self, milliseconds: int) -> int | str | None:
         self._window.timeout(milliseconds)

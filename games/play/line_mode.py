@@ -124,7 +124,7 @@ class LineGame:
         print(f"Played: {self.attempt.play(advice.winning_move(self.attempt))}")
 
     def watch(self) -> None:
-        while not self.attempt.position.won:
+        while not self.attempt.position.over:
             self.step()
 
     def low_scores(self) -> None:

@@ -109,7 +109,7 @@ def solve(game: Game, position: Position, meter: Meter) -> Solution:
         position = position.play(move)
     if not position.won:
         raise RuntimeError("the solver's moves do not win")
-    return Solution(WINNABLE, moves)
+    return Solution(WINNABLE, moves + position.finish())
 
 
 def wins_quickly(game: Game, position: Position, meter: Meter = unmetered) -> bool:

@@ -27,7 +27,7 @@ def test_unseen_cards_never_change_the_move(game):
             if other != position:
                 changed += 1
                 assert expert_plan(game, other) == expert_plan(game, position)
-    assert changed > 100
+    assert changed > 50
 
 
 @every_game

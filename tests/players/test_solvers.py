@@ -162,4 +162,4 @@ def test_solutions_have_no_back_and_forth(name):
         positions.append(positions[-1].play(move))
     assert positions[-1].won
     assert len(set(positions)) == len(positions)
-    assert sum(after.score < before.score for before, after in pairwise(positions)) <= 3
+    assert all(after.score >= before.score for before, after in pairwise(positions))

@@ -35,6 +35,11 @@ def test_a_lone_card_may_move_to_either_gap():
     assert position.play("m1").piles[1] == position.play("m14").piles[3] == from_names("AS")
 
 
+def test_four_aces_spread_themselves_out():
+    position = aces_high("", "AS AH AD", "", "AC")._replace(discards=tuple(range(4, 52)))
+    assert position.finish() == ["m2", "m2"]
+
+
 def test_the_last_draw_does_not_end_a_game_that_can_go_on():
     assert not aces_high("2S AH", "AS", "AD", "").over
     assert aces_high("AH", "AS", "AD", "").over

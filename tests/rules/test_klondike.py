@@ -104,4 +104,8 @@ def test_the_sets_step_as_the_rules_move(game):
                     child = child.play(move)
                 assert sets(child) == layout.after(layout.start, *step)[:4]
                 reached.add(sets(child))
-            assert {sets(position.after(move)) for move in position.moves()} <= reached
+            for move in position.moves():
+                child = position.after(move)
+                # The sets leave out taking down a card that could safely go straight back.
+                pointless = move[0] == "f" and move[-1] + "f" in child.safe_moves()
+                assert pointless or sets(child) in reached

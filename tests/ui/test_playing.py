@@ -48,7 +48,9 @@ def test_klondike_by_arrows_space_and_the_safe_key(terminal):
     game = terminal("klondike", "--deal", 1).expect("Moves 0")
     game.press(LEFT * 2 + ENTER, "It can go to f", "*fh*").press(UP + ENTER, "Score 1")
     game.press("a", "Score 2").press(DOWN + RIGHT + " ", "Moves 3")
-    game.press("12", "cannot go on pile 2: it takes a").press(LEFT * 12 + ENTER, "Moves 4")
+    game.press("12", "queen of hearts down can go on pile 2: it takes a red 9").press(
+        LEFT * 12 + ENTER, "Moves 4"
+    )
     assert saved("klondike").moves == ["6f", "7f", "71", "d"]
 
 
@@ -68,18 +70,17 @@ def test_aces_high_by_keys_and_mouse(terminal):
     game.press("#2" + ENTER, "Deal 2 ").click("3♣", times=2).expect("Score 1")
     game.click("Q♣").expect("*4*").click("out").expect("Score 2")
     game.press("41", "Moves 3").press("m3", "Moves 4")
-    game.press(ENTER + LEFT + ENTER, "Which pile's card fills gap").press(ESCAPE).expect_gone(
-        "fills gap"
-    )
-    game.click("K♣").click("[1*" if "[1*" in game.expect("*2*").text else "*2*").expect("Moves 5")
-    assert saved("aces-high").moves == ["4", "2", "m14", "m3", "m1"]
+    game.press("2", "Which pile's card fills gap 2").press(ESCAPE).expect_gone("fills gap")
+    game.press(ENTER + LEFT + ENTER, "Moves 5").click("K♣").click("*2*").expect("Moves 6")
+    game.press(" ", "Moves 7")
+    assert saved("aces-high").moves == ["4", "2", "m14", "m3", "m43", "m1", "m2"]
 
 
 def test_accordion_by_keys_and_mouse(terminal):
     game = terminal("accordion", "--deal", 1)
     game.expect("Shuffle", "Show pack", "Deal", "Amalgamate", "Play for me", "Low scores", "Quit")
     game.press("v", "J♦ 2♦ 9♥ J♣").press("qdd", "[2]", "*1*").press("1ddd3", "Moves 7")
-    game.press("ddm54", "Moves 10").click("5♥", times=0).press("d" * 45, "Cards left 0")
+    game.press("ddm54", "Moves 10").press("d" * 45, "Cards left 0")
     game.press("m12-9" + "m", "Move pile _").press(ESCAPE).expect_gone("Move pile")
     game.click("7♣").expect("Onto which").click("J♣").expect("Score 48")
     moves = [move for move in saved("accordion").moves if move != "d"]
@@ -88,7 +89,7 @@ def test_accordion_by_keys_and_mouse(terminal):
 
 def test_a_hint_is_shown_and_enter_plays_it(terminal):
     game = terminal("klondike", "--deal", 1).expect("Moves 0")
-    game.press("h", "Hint: 6f (", "*fh*", "Helped").press(ENTER, "Score 1")
+    game.press("h", "Hint: 7f (", "*fs*", "Helped").press(ENTER, "Score 1")
 
 
 def test_play_for_me_runs_on_until_a_key(terminal):
@@ -115,8 +116,9 @@ def test_after_a_loss_the_solver_shows_the_way(terminal):
     game = terminal("aces-high").expect("Game over", "Your name")
     game.press(ENTER, "Watch a win", "Record the score").press("b", "known to be winnable")
     game.press("c", "can still be won", "hidden cards").press("s", "next move")
-    game.press(ENTER * (len(saved("aces-high").position.stock) * 4), "Aces High")
-    game.until(lambda: [result.ending for result in stats.read()[0]][:1] == ["won"], "a win")
+    game.press(ENTER + "xc", "can still be won").press("w", "The solver plays").press("xc", "Watch")
+    game.press("s" * 80, "You won!")
+    assert stats.read()[0] == [("aces-high", "won", 48, True)]
 
 
 def test_a_search_shows_its_work_and_any_key_cancels_it(terminal):

@@ -16,30 +16,87 @@ from games.klondike_sets import (
 
 
 class Weights(NamedTuple):
-    turning_up: float = 3
-    each_card_still_beneath: float = 0.3
-    talon_card_played: float = 1
-    its_rank: float = 0
-    each_card_it_was_burying: float = 0  # Lower ones of its suit, and those that it goes on.
-    card_home: float = 0.3
-    card_home_too_soon: float = -0.3
-    gap: float = 0.3
-    room_for_unseen_card: float = 0
-    room_for_stock_card: float = 0  # The same, times the odds that it is in the stock.
-    room_for_talon_card: float = 0
-    talon_card_playable_now: float = 0
-    base_free_to_move: float = 0
-    base_one_card_from_moving: float = 0
-    base_with_nowhere_left: float = 0
-    due_card_free: float = 0
-    due_card_covered: float = 0
-    due_card_in_talon: float = 0
+    turning_up: float
+    each_card_still_beneath: float
+    talon_card_played: float
+    its_rank: float
+    each_card_it_was_burying: float  # Lower ones of its suit, and those that it goes on.
+    card_home: float
+    card_home_too_soon: float
+    gap: float
+    room_for_unseen_card: float
+    room_for_stock_card: float  # The same, times the odds that it is in the stock.
+    room_for_talon_card: float
+    talon_card_playable_now: float
+    base_free_to_move: float
+    base_one_card_from_moving: float
+    base_with_nowhere_left: float
+    due_card_free: float
+    due_card_covered: float
+    due_card_in_talon: float
 
 
 WEIGHTS = {
-    (1, False): Weights(),
-    (1, True): Weights(),
-    (3, True): Weights(),
+    (1, False): Weights(
+        turning_up=3.8,
+        each_card_still_beneath=1.18,
+        talon_card_played=3.56,
+        its_rank=0.74,
+        each_card_it_was_burying=0.61,
+        card_home=1.51,
+        card_home_too_soon=-0.43,
+        gap=-2.58,
+        room_for_unseen_card=0.23,
+        room_for_stock_card=0.18,
+        room_for_talon_card=-0.5,
+        talon_card_playable_now=-1.11,
+        base_free_to_move=-0.89,
+        base_one_card_from_moving=0.37,
+        base_with_nowhere_left=0.34,
+        due_card_free=0.17,
+        due_card_covered=-0.43,
+        due_card_in_talon=-0.47,
+    ),
+    (1, True): Weights(
+        turning_up=5.45,
+        each_card_still_beneath=1.35,
+        talon_card_played=-2.04,
+        its_rank=0.94,
+        each_card_it_was_burying=-0.36,
+        card_home=1.02,
+        card_home_too_soon=-0.32,
+        gap=-1.12,
+        room_for_unseen_card=-0.0,
+        room_for_stock_card=-0.19,
+        room_for_talon_card=-0.16,
+        talon_card_playable_now=0.21,
+        base_free_to_move=-0.76,
+        base_one_card_from_moving=-0.15,
+        base_with_nowhere_left=0.45,
+        due_card_free=-1.39,
+        due_card_covered=0.94,
+        due_card_in_talon=-0.3,
+    ),
+    (3, True): Weights(
+        turning_up=6.08,
+        each_card_still_beneath=1.46,
+        talon_card_played=-0.43,
+        its_rank=0.18,
+        each_card_it_was_burying=-0.17,
+        card_home=1.0,
+        card_home_too_soon=-0.32,
+        gap=-0.21,
+        room_for_unseen_card=0.25,
+        room_for_stock_card=0.96,
+        room_for_talon_card=1.17,
+        talon_card_playable_now=1.1,
+        base_free_to_move=-0.6,
+        base_one_card_from_moving=-0.02,
+        base_with_nowhere_left=-0.71,
+        due_card_free=-0.07,
+        due_card_covered=-0.45,
+        due_card_in_talon=0.34,
+    ),
 }
 
 

@@ -3,15 +3,15 @@
 docs/solvers.md gives the reason that each pruning rule is sound.
 """
 
-from collections.abc import Iterator
+from contextlib import suppress
 from heapq import heappop, heappush
 from typing import Any
 
 from games.klondike import Klondike
 from games.klondike_sets import ALL, KINGS, Layout, State, Step, bits, foundation_sets, uncovered
-from games.players import GaveUp, Meter
+from games.players import GaveUp, Meter, position_limit
 from games.players.klondike.dead_ends import is_dead_end
-from games.players.klondike.steps import spell
+from games.players.klondike.steps import spell, tidy
 
 QUICK_POSITIONS = 3000
 MOST_STATES = 900_000  # Kept at once; this bounds the memory.
@@ -23,11 +23,19 @@ Trail = tuple[Any, ...]  # Steps as a linked list, last first: (earlier, bit, to
 
 def solve(position: Klondike, meter: Meter) -> list[str] | None:
     layout = Layout(position)
-    steps = _search(layout, meter)
-    return None if steps is None else spell(position, _tidy(layout, steps))
+    steps = _search(layout, meter, takes_down=True)
+    if steps is None:
+        return None
+    moves = spell(position, tidy(layout, steps))
+    if any(move[0] == "f" for move in moves):
+        # A win that leaves the foundations alone is easier to follow, if one is close at hand.
+        with suppress(GaveUp):
+            if steps := _search(layout, position_limit(QUICK_POSITIONS, meter), takes_down=False):
+                return spell(position, tidy(layout, steps))
+    return moves
 
 
-def _search(layout: Layout, meter: Meter) -> list[Step] | None:
+def _search(layout: Layout, meter: Meter, takes_down: bool) -> list[Step] | None:
     """Take the best state at each depth in turn, so that one early slip cannot trap the search."""
     queues: list[list[tuple[int, int, State, Trail]]] = [[] for _ in range(_DEEPEST)]
     queues[0].append((0, 0, layout.start, ()))
@@ -56,7 +64,7 @@ def _search(layout: Layout, meter: Meter) -> list[Step] | None:
                 if depth % _PROOF_EVERY == 0 and is_dead_end(layout, state):
                     continue
                 homes = {home}
-                for child, path in _commitments(layout, state, trail, homes):
+                for child, path in _commitments(layout, state, trail, homes, takes_down):
                     if seen.get(key(child) | child[2], 99) > child[4]:
                         serial -= 1
                         heappush(queues[depth + 1], (_distance(layout, child), serial, child, path))
@@ -94,7 +102,7 @@ def _play_safe_cards(layout: Layout, state: State, trail: Trail) -> tuple[State,
 
 
 def _commitments(
-    layout: Layout, state: State, trail: Trail, homes: set[int]
+    layout: Layout, state: State, trail: Trail, homes: set[int], takes_down: bool
 ) -> list[tuple[State, Trail]]:
     """The steps that cannot be taken back, each after any shuffling of the foundations.
 
@@ -120,7 +128,7 @@ def _commitments(
             to_pile = (to_pile | KINGS) & ~footings
         elif not KINGS & (committing | useful):
             to_pile &= ~footings
-        to_pile &= committing | useful
+        to_pile &= committing | useful if takes_down else committing
         if bit := to_home & safe & up:
             bit &= -bit
             homes.clear()
@@ -147,36 +155,3 @@ def _unwind(trail: Trail) -> list[Step]:
         trail, bit, to_home = trail
         steps.append((bit, to_home))
     return steps[::-1]
-
-
-def _tidy(layout: Layout, steps: list[Step]) -> list[Step]:
-    """Leave out each visit of a card to a place that the win does not need."""
-    while True:
-        before = len(steps)
-        state, index = layout.start, 0
-        while index < len(steps):
-            shorter = (rest for rest in _shortcuts(steps[index:]) if _wins(layout, state, rest))
-            if rest := next(shorter, None):
-                steps[index:] = rest
-            else:
-                state = layout.after(state, *steps[index])
-                index += 1
-        if len(steps) == before:
-            return steps
-
-
-def _shortcuts(steps: list[Step]) -> Iterator[list[Step]]:
-    """Ways to merge the first step with the same card's next one."""
-    for index in range(1, len(steps)):
-        if steps[index][0] == steps[0][0]:
-            without_both = steps[1:index] + steps[index + 1 :]
-            yield from (without_both, steps[1:], [steps[index], *without_both])
-            return
-
-
-def _wins(layout: Layout, state: State, steps: list[Step]) -> bool:
-    for bit, to_home in steps:
-        if not bit & layout.options(state)[0 if to_home else 1]:
-            return False
-        state = layout.after(state, bit, to_home)
-    return state[2] == ALL

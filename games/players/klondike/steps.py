@@ -1,8 +1,10 @@
-"""From the steps of a search to moves on the table."""
+"""From the steps of a search to tidy moves on the table."""
+
+from collections.abc import Iterator
 
 from games.cards import suit
 from games.klondike import FOUNDATIONS, PILES, Klondike
-from games.klondike_sets import CARD, Step
+from games.klondike_sets import ALL, CARD, Layout, State, Step
 
 
 def next_move(position: Klondike, step: Step) -> str:
@@ -34,3 +36,36 @@ def spell(position: Klondike, steps: list[Step]) -> list[str]:
             moves.append(move)
             position = position.after(move)
     return moves
+
+
+def tidy(layout: Layout, steps: list[Step]) -> list[Step]:
+    """Leave out each visit of a card to a place that the win does not need."""
+    while True:
+        before = len(steps)
+        state, index = layout.start, 0
+        while index < len(steps):
+            shorter = (rest for rest in _shortcuts(steps[index:]) if _wins(layout, state, rest))
+            if rest := next(shorter, None):
+                steps[index:] = rest
+            else:
+                state = layout.after(state, *steps[index])
+                index += 1
+        if len(steps) == before:
+            return steps
+
+
+def _shortcuts(steps: list[Step]) -> Iterator[list[Step]]:
+    """Ways to merge the first step with the same card's next one."""
+    for index in range(1, len(steps)):
+        if steps[index][0] == steps[0][0]:
+            without_both = steps[1:index] + steps[index + 1 :]
+            yield from (without_both, steps[1:], [steps[index], *without_both])
+            return
+
+
+def _wins(layout: Layout, state: State, steps: list[Step]) -> bool:
+    for bit, to_home in steps:
+        if not bit & layout.options(state)[0 if to_home else 1]:
+            return False
+        state = layout.after(state, bit, to_home)
+    return state[2] == ALL

@@ -1,0 +1,32 @@
+"""Every measured figure in the docs. Run it on a machine that is doing nothing else."""
+
+import argparse
+import os
+import platform
+import sys
+import tempfile
+
+from tests.benchmarks import footprint, players, simulator
+
+PARTS = {
+    "footprint": footprint.measure,
+    "simulator": simulator.measure,
+    "greedy": players.measure_greedy,
+    "experts": players.measure_experts,
+    "solvers": players.measure_solvers,
+    "limits": players.measure_limits,
+}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    parser.add_argument("--scale", type=float, default=1, help="share of the deals to play")
+    options = parser.parse_args()
+    if unknown := set(options.parts) - set(PARTS):
+        parser.error(f"no such part: {', '.join(unknown)}")
+    sys.stdout.reconfigure(line_buffering=True)
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+    with tempfile.TemporaryDirectory() as os.environ["SOLITAIRE_HOME"]:
+        for name in options.parts or PARTS:
+            print(f"\n{name}")
+            PARTS[name](options.scale)

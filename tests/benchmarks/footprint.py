@@ -1,0 +1,72 @@
+"""The curses game against a bare curses program, both in an empty virtual environment (Linux)."""
+
+import os
+import select
+import sys
+import tempfile
+import time
+import venv
+from pathlib import Path
+from statistics import median
+
+from tests.support import ROOT, save_game
+from tests.terminal import DOWN, LEFT, RIGHT, UP, Terminal
+
+BARE = "import curses\ncurses.wrapper(lambda screen: (screen.addstr('Quit'), screen.getch()))\n"
+
+
+def first_frame(program):
+    """Seconds until the word Quit is drawn, and the peak memory in MB."""
+    terminal = Terminal(program=program)
+    output = b""
+    while b"Quit" not in output:
+        output += os.read(terminal.master, 65536)
+    seconds = time.perf_counter() - terminal.started
+    status = Path(f"/proc/{terminal.process.pid}/status").read_text()
+    terminal.close()
+    return seconds, int(status.split("VmHWM:")[1].split()[0]) / 1024
+
+
+def answer(terminal, key):
+    """Seconds until the last byte of the answer to a key, and how many bytes it has."""
+    started = ended = time.perf_counter()
+    os.write(terminal.master, key.encode())
+    size = 0
+    while select.select([terminal.master], [], [], 0.06)[0]:
+        size += len(os.read(terminal.master, 65536))
+        ended = time.perf_counter()
+    return ended - started, size
+
+
+def cpu_ticks(terminal):
+    return sum(map(int, Path(f"/proc/{terminal.process.pid}/stat").read_text().split()[13:15]))
+
+
+def measure(scale):
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    with tempfile.TemporaryDirectory() as folder:
+        venv.create(folder, symlinks=True)
+        Path(folder, "bare.py").write_text(BARE)
+        python = f"{folder}/bin/{Path(sys.executable).name}"
+        bare, ours = [python, f"{folder}/bare.py"], [python, str(ROOT / "solitaire.py")]
+        runs = [(*first_frame(bare), *first_frame(ours)) for _ in range(31)]
+        bare_time, bare_memory, our_time, our_memory = map(median, zip(*runs))
+        print(f"  menu in {our_time * 1000:.1f} ms: {our_time / bare_time:.2f} times bare curses")
+        print(f"  memory {our_memory:.1f} MB: {our_memory - bare_memory:.1f} MB more than bare")
+
+        save_game("klondike-redeal", 1, "d" * 2000)
+        save_game("accordion", 1, "d" * 52)
+        save_game("aces-high", 1, "d" * 8)
+        for name in "klondike-redeal", "accordion", "aces-high":
+            terminal = Terminal(name, program=ours).expect("Quit")
+            arrows = [answer(terminal, key) for key in [RIGHT] * 15 + [DOWN, UP, LEFT] * 5]
+            moves = [answer(terminal, key) for key in "ud" * 15]
+            before = cpu_ticks(terminal)
+            time.sleep(3)
+            print(
+                f"  {name}: cursor key at most {max(size for _, size in arrows)} bytes; "
+                f"slowest key {max(arrows + moves)[0] * 1000:.1f} ms; "
+                f"{cpu_ticks(terminal) - before} CPU ticks in 3 idle seconds"
+            )
+            terminal.close()
+        print("  (the Klondike game is 2,000 moves in)")
