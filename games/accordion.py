@@ -1,7 +1,5 @@
 """The rules of Accordion."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -28,7 +26,7 @@ class Accordion(_Table, Position):
     __slots__ = ()
 
     @classmethod
-    def start(cls, order: Sequence[Card]) -> Accordion:
+    def start(cls, order: Sequence[Card]) -> "Accordion":
         return cls((), tuple(order))
 
     @property
@@ -87,7 +85,7 @@ class Accordion(_Table, Position):
             return f"The {spoken(card)} shares no rank or suit with the {spoken(top)}."
         return None
 
-    def after(self, move: str) -> Accordion:
+    def after(self, move: str) -> "Accordion":
         if move == "d":
             return Accordion((*self.piles, self.stock[:1]), self.stock[1:])
         source, target = ends(move)
@@ -95,7 +93,7 @@ class Accordion(_Table, Position):
         piles[target - 1] += piles.pop(source - 1)
         return Accordion(tuple(piles), self.stock)
 
-    def blanked(self) -> Accordion:
+    def blanked(self) -> "Accordion":
         return Accordion(self.piles, cards.blank(self.stock))
 
     def lines(self) -> list[str]:

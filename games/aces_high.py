@@ -1,7 +1,5 @@
 """The rules of Aces High."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -35,7 +33,7 @@ class AcesHigh(_Table, Position):
     __slots__ = ()
 
     @classmethod
-    def start(cls, order: Sequence[Card]) -> AcesHigh:
+    def start(cls, order: Sequence[Card]) -> "AcesHigh":
         return cls(((),) * 4, tuple(order)).after("d")
 
     @property
@@ -107,7 +105,7 @@ class AcesHigh(_Table, Position):
             return f"The {spoken(card)} cannot move to pile {target}: it is not empty."
         return None
 
-    def after(self, move: str) -> AcesHigh:
+    def after(self, move: str) -> "AcesHigh":
         piles, stock, discards = list(self.piles), self.stock, self.discards
         if move == "d":
             piles = [(*pile, card) for pile, card in zip(piles, stock)]
@@ -127,7 +125,7 @@ class AcesHigh(_Table, Position):
         move = next(f"m{label}" for label, pile in zip(PILES, self.piles) if len(pile) > 1)
         return [move, *self.after(move).finish()]
 
-    def blanked(self) -> AcesHigh:
+    def blanked(self) -> "AcesHigh":
         return AcesHigh(self.piles, cards.blank(self.stock), self.discards)
 
     def lines(self) -> list[str]:

@@ -1,7 +1,5 @@
 """What every game offers."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
@@ -45,11 +43,11 @@ class Position(ABC):
         """Why a parsed move is illegal, or None. Legality is decided here alone."""
 
     @abstractmethod
-    def after(self, move: str) -> Self:
+    def after(self, move: str) -> "Self":
         """The position after a move that is known to be legal."""
 
     @abstractmethod
-    def blanked(self) -> Self:
+    def blanked(self) -> "Self":
         """This position with HIDDEN in place of each card not yet seen."""
 
     @abstractmethod
@@ -100,7 +98,7 @@ class Position(ABC):
             raise IllegalMove(reason)
         return move
 
-    def play(self, text: str) -> Self:
+    def play(self, text: str) -> "Self":
         return self.after(self.check(text))
 
 

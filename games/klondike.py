@@ -1,7 +1,5 @@
 """The rules of Klondike and its two variants."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
@@ -46,7 +44,7 @@ class Klondike(_Table, Position):
     __slots__ = ()
 
     @classmethod
-    def start(cls, order: Sequence[Card], draw: int = 1, redeals: bool = False) -> Klondike:
+    def start(cls, order: Sequence[Card], draw: int = 1, redeals: bool = False) -> "Klondike":
         piles = [tuple(order[place] for place in places) for places in DEALT_TO]
         down = tuple(pile[:-1] for pile in piles)
         up = tuple(pile[-1:] for pile in piles)
@@ -151,7 +149,7 @@ class Klondike(_Table, Position):
             return "an empty pile takes only a king"
         return f"it takes a {'red' if is_red(card) else 'black'} {cards.RANK_WORDS[rank(card)]}"
 
-    def after(self, move: str) -> Klondike:
+    def after(self, move: str) -> "Klondike":
         down, up, stock, waste, foundations, draw, redeals, seen = self
         if move == "d":
             if not stock:
@@ -176,7 +174,7 @@ class Klondike(_Table, Position):
             runs[int(target) - 1] += moving
         return Klondike(down, tuple(runs), stock, waste, tuple(heights), draw, redeals, seen)
 
-    def blanked(self) -> Klondike:
+    def blanked(self) -> "Klondike":
         down = tuple([(HIDDEN,) * len(pile) for pile in self.down])
         stock = self.stock if self.stock_seen else cards.blank(self.stock)
         return Klondike(down, self.up, stock, *self[3:])

@@ -1,10 +1,10 @@
-"""The main menu."""
+"""The main menu. It imports each screen only when that is chosen, so as to appear at once."""
 
 from games.cards import from_names
 from games.play.attempt import Attempt
 from games.play.saves import Saves, last_saved
 from games.registry import GAMES
-from ui_curses import bars, dialogs, pages
+from ui_curses import bars, dialogs
 from ui_curses.bars import Keys
 from ui_curses.card_art import Boxes
 from ui_curses.screen import Screen
@@ -33,16 +33,20 @@ class Menu:
                 self._play(choice, saved[choice])
             elif choice == "w":
                 self.settings.winnable = not self.settings.winnable
-            elif choice == "m":
-                from ui_curses.simulating import simulate
+            elif choice != "q":
+                self._open(choice)
 
-                simulate(self.screen, self._draw)
-            elif choice == "l":
-                pages.low_scores(self.screen, list(GAMES.values()))
-            elif choice == "s":
-                pages.statistics(self.screen)
-            elif choice == "?":
-                pages.general_help(self.screen)
+    def _open(self, choice: str) -> None:
+        from ui_curses import pages, simulating
+
+        if choice == "m":
+            simulating.simulate(self.screen, self._draw)
+        elif choice == "l":
+            pages.low_scores(self.screen, list(GAMES.values()))
+        elif choice == "s":
+            pages.statistics(self.screen)
+        elif choice == "?":
+            pages.general_help(self.screen)
 
     def _options(self, saved: dict[str, Attempt | None]) -> Keys:
         options = []

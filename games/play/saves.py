@@ -1,4 +1,7 @@
-"""One saved game for each game, written after every move."""
+"""One saved game for each game, written after every move.
+
+The menu reads the saves before it appears, so what it seldom needs is imported late.
+"""
 
 import json
 import os
@@ -7,7 +10,7 @@ from itertools import count
 
 from games import cards
 from games.base import Game
-from games.play import files, packs, scores, stats
+from games.play import files
 from games.play.attempt import Attempt
 
 VERSION = 1
@@ -46,6 +49,8 @@ def decode(game: Game, data: bytes) -> Attempt:
         raise ValueError("a field is missing")
     pack = cards.from_names(save["pack"]) or None
     if pack:
+        from games.play import packs
+
         packs.check(pack, game)
     attempt = Attempt(game, save["deal"], pack)
     for move in save["moves"].split():
@@ -74,8 +79,10 @@ class Saves:
             return None
         if not attempt or attempt.closed:
             return None
-        if attempt.position.over and scores.was_recorded(attempt):
-            attempt.recorded = True
+        if attempt.position.over:
+            from games.play import scores
+
+            attempt.recorded |= scores.was_recorded(attempt)
         return attempt
 
     def store(self, attempt: Attempt) -> None:
@@ -101,6 +108,8 @@ class Saves:
             self._warn_once(files.trouble("save to", path, error))
 
     def count(self, attempt: Attempt, finished: bool) -> None:
+        from games.play import stats
+
         try:
             stats.record(attempt, finished)
         except OSError as error:

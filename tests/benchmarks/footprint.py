@@ -9,7 +9,7 @@ import venv
 from pathlib import Path
 from statistics import median
 
-from tests.support import ROOT, save_game
+from tests.support import ROOT, greedy_moves, save_game
 from tests.terminal import DOWN, LEFT, RIGHT, UP, Terminal
 
 BARE = "import curses\ncurses.wrapper(lambda screen: (screen.addstr('Quit'), screen.getch()))\n"
@@ -42,6 +42,15 @@ def cpu_ticks(terminal):
     return sum(map(int, Path(f"/proc/{terminal.process.pid}/stat").read_text().split()[13:15]))
 
 
+def compare_start(label, bare, ours):
+    runs = [(*first_frame(bare), *first_frame(ours)) for _ in range(31)]
+    bare_time, bare_memory, our_time, our_memory = map(median, zip(*runs))
+    print(
+        f"  menu with {label}: {our_time * 1000:.1f} ms, {our_time / bare_time:.2f} times bare "
+        f"curses; {our_memory:.1f} MB, {our_memory - bare_memory:.1f} MB more"
+    )
+
+
 def measure(scale):
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with tempfile.TemporaryDirectory() as folder:
@@ -49,10 +58,9 @@ def measure(scale):
         Path(folder, "bare.py").write_text(BARE)
         python = f"{folder}/bin/{Path(sys.executable).name}"
         bare, ours = [python, f"{folder}/bare.py"], [python, str(ROOT / "solitaire.py")]
-        runs = [(*first_frame(bare), *first_frame(ours)) for _ in range(31)]
-        bare_time, bare_memory, our_time, our_memory = map(median, zip(*runs))
-        print(f"  menu in {our_time * 1000:.1f} ms: {our_time / bare_time:.2f} times bare curses")
-        print(f"  memory {our_memory:.1f} MB: {our_memory - bare_memory:.1f} MB more than bare")
+        compare_start("no saves", bare, ours)
+        save_game("klondike", 1, greedy_moves("klondike", 1)[:40])
+        compare_start("a saved game", bare, ours)
 
         save_game("klondike-redeal", 1, "d" * 2000)
         save_game("accordion", 1, "d" * 52)

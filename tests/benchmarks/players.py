@@ -16,7 +16,7 @@ from tests.benchmarks.simulator import cost
 from tests.support import run
 
 FIRST_DEAL = 500_001
-HARD_DEAL = 1
+HARD_DEAL = 36
 EXPERT_DEALS = dict(zip(GAMES, (20_000, 1000, 20_000, 2000, 2000)))
 SOLVER_DEALS = dict(zip(GAMES, (2000, 1000, 1000, 300, 300)))
 
@@ -55,7 +55,8 @@ def measure_experts(scale):
                 for move, _ in plan:
                     position = position.play(move)
         print(
-            f"  {name}: won {share(result['wins'], count)}; {rate:.0f} games/s; slowest hint {slowest:.3f} s"
+            f"  {name}: won {share(result['wins'], count)}; "
+            f"{rate:.0f} games/s; slowest hint {slowest:.3f} s"
         )
 
 

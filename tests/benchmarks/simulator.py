@@ -34,7 +34,8 @@ def measure(scale):
             shuffles.append(timeit(lambda: random.shuffle(cards), number=len(deals)))
             games.append(timeit(lambda s=simulation: play_batch(s, deals), number=1))
         print(
-            f"  {name}: {min(games) / min(shuffles):.1f} shuffles a game, {len(deals) / min(games):,.0f} games/s"
+            f"  {name}: {min(games) / min(shuffles):.1f} shuffles a game, "
+            f"{len(deals) / min(games):,.0f} games/s"
         )
     print(f"  the default run takes {cost('--simulate')[0]:.2f} s")
     many = round(1_000_000 * scale)

@@ -71,7 +71,7 @@ def test_aces_high_by_keys_and_mouse(terminal):
     game.click("Q♣").expect("*4*").click("out").expect("Score 2")
     game.press("41", "Moves 3").press("m3", "Moves 4")
     game.press("2", "Which pile's card fills gap 2").press(ESCAPE).expect_gone("fills gap")
-    game.press(ENTER + LEFT + ENTER, "Moves 5").click("K♣").click("*2*").expect("Moves 6")
+    game.press((LEFT + ENTER) * 2, "Moves 5").click("K♣").click("*2*").expect("Moves 6")
     game.press(" ", "Moves 7")
     assert saved("aces-high").moves == ["4", "2", "m14", "m3", "m43", "m1", "m2"]
 
