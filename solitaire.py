@@ -1,16 +1,14 @@
 #!/usr/bin/env python3
 """Solitaire in the terminal. Reads the arguments, and imports only the mode that they ask for."""
 
-from __future__ import annotations
-
 import io
 import os
 import sys
-from typing import TYPE_CHECKING
 
 from games.cards import LAST_DEAL, PACK, Cards
 from games.registry import DEFAULT_GAME, GAMES
 
+TYPE_CHECKING = False  # Importing typing would slow the menu.
 if TYPE_CHECKING:
     from argparse import Namespace
 
@@ -37,9 +35,9 @@ def main(arguments: list[str] | None = None) -> int:
 def _dispatch(words: list[str]) -> int:
     # The menu needs no parsing, and comes up sooner without argparse.
     if not words and _curses_works():
-        from ui_curses import app
+        from ui_curses import app, settings
 
-        return app.run(app.Request())
+        return app.run(settings.Settings())
 
     from games.play import advice, arguments, packs
 
@@ -68,14 +66,14 @@ def _curses_works() -> bool:
     return not obstacle
 
 
-def _play(name: str, options: Namespace, pack: Cards | None) -> int:
+def _play(name: str, options: "Namespace", pack: Cards | None) -> int:
     game, deal = GAMES[name], options.deal
     if not options.text and _curses_works():
-        from ui_curses import app
+        from ui_curses import app, settings
 
         chosen = game if options.game or deal is not None else None
         return app.run(
-            app.Request(chosen, deal, pack, options.winnable, options.ascii, options.name)
+            settings.Settings(options.winnable, options.ascii, options.name), chosen, deal, pack
         )
 
     from games.play import advice, attempt, line_mode
@@ -88,7 +86,7 @@ def _play(name: str, options: Namespace, pack: Cards | None) -> int:
     return 0
 
 
-def _run_headless(name: str, options: Namespace, pack: Cards) -> int:
+def _run_headless(name: str, options: "Namespace", pack: Cards) -> int:
     from games.play.attempt import random_deal
     from games.players import DEFAULT_TIMEOUT
     from games.simulation import batches, commands, run
@@ -108,7 +106,7 @@ def _run_headless(name: str, options: Namespace, pack: Cards) -> int:
     return 0
 
 
-def _print_records(options: Namespace) -> int:
+def _print_records(options: "Namespace") -> int:
     from games.play import scores, stats
 
     games = [GAMES[options.game]] if options.game else list(GAMES.values())

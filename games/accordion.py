@@ -1,14 +1,15 @@
 """The rules of Accordion."""
 
+from collections import namedtuple
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from games import cards
 from games.base import Game, IllegalMove, MalformedMove, Position
 from games.cards import PACK, Card, Cards, rank, spoken, suit
 
 REACHES = (3, 1)
-MATCHES = [[rank(a) == rank(b) or suit(a) == suit(b) for b in PACK] for a in PACK]
+_FACES = [(rank(card), suit(card)) for card in PACK]
+MATCHES = [[a == b or x == y for b, y in _FACES] for a, x in _FACES]
 
 
 def ends(move: str) -> tuple[int, int]:
@@ -17,13 +18,13 @@ def ends(move: str) -> tuple[int, int]:
     return int(source), int(target)
 
 
-class _Table(NamedTuple):
-    piles: tuple[Cards, ...]  # From the left; each pile's top card is its last.
-    stock: Cards  # The next card first.
+_Table = namedtuple("_Table", "piles stock")
 
 
 class Accordion(_Table, Position):
     __slots__ = ()
+    piles: tuple[Cards, ...]  # From the left; each pile's top card is its last.
+    stock: Cards  # The next card first.
 
     @classmethod
     def start(cls, order: Sequence[Card]) -> "Accordion":

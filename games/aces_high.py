@@ -1,7 +1,7 @@
 """The rules of Aces High."""
 
+from collections import namedtuple
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from games import cards
 from games.base import Game, MalformedMove, Position
@@ -18,19 +18,19 @@ def height(card: Card) -> int:
 
 # BEATEN_BY[card] holds the higher cards of its suit.
 BEATEN_BY = [
-    frozenset(other for other in PACK if suit(other) == suit(card) and height(other) > height(card))
+    frozenset(other for other in PACK[suit(card) :: 4] if height(other) > height(card))
     for card in PACK
 ]
 
 
-class _Table(NamedTuple):
-    piles: tuple[Cards, ...]  # Each pile's top card is its last.
-    stock: Cards  # The next card first.
-    discards: Cards = ()
+_Table = namedtuple("_Table", "piles stock discards", defaults=[()])
 
 
 class AcesHigh(_Table, Position):
     __slots__ = ()
+    piles: tuple[Cards, ...]  # Each pile's top card is its last.
+    stock: Cards  # The next card first.
+    discards: Cards
 
     @classmethod
     def start(cls, order: Sequence[Card]) -> "AcesHigh":

@@ -2,10 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from types import SimpleNamespace
 
 from games.cards import Card
 
+TYPE_CHECKING = False  # Importing typing would slow the menu.
 if TYPE_CHECKING:
     from typing_extensions import Self
 
@@ -102,7 +103,7 @@ class Position(ABC):
         return self.after(self.check(text))
 
 
-class Game(NamedTuple):
+class Game(SimpleNamespace):
     """A game or variant, and the words that go with it."""
 
     name: str

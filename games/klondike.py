@@ -1,8 +1,8 @@
 """The rules of Klondike and its two variants."""
 
+from collections import namedtuple
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
 from games import cards
 from games.base import Game, IllegalMove, MalformedMove, Position
@@ -23,25 +23,29 @@ DEALT_TO = [[place for place, to in enumerate(_DEALING) if to == pile] for pile 
 
 # TAKES[top] holds the cards that go on it.
 TAKES = [
-    frozenset(card for card in PACK if rank(card) == rank(top) - 1 and is_red(card) != is_red(top))
+    frozenset(card for card in PACK[: 4 * rank(top)][-4:] if is_red(card) != is_red(top))
     for top in PACK
 ]
 KINGS = frozenset(card for card in PACK if rank(card) == KING)
 
 
-class _Table(NamedTuple):
-    down: tuple[Cards, ...]  # Each pile's face-down cards, bottom first.
-    up: tuple[Cards, ...]  # Each pile's face-up run, bottom first.
-    stock: Cards  # The next card first.
-    waste: Cards = ()  # The top card last.
-    foundations: tuple[int, ...] = (0, 0, 0, 0)  # Heights, by suit.
-    draw: int = 1
-    redeals: bool = False
-    stock_seen: bool = False  # The waste has been turned over.
+_Table = namedtuple(
+    "_Table",
+    "down up stock waste foundations draw redeals stock_seen",
+    defaults=[(), (0, 0, 0, 0), 1, False, False],
+)
 
 
 class Klondike(_Table, Position):
     __slots__ = ()
+    down: tuple[Cards, ...]  # Each pile's face-down cards, bottom first.
+    up: tuple[Cards, ...]  # Each pile's face-up run, bottom first.
+    stock: Cards  # The next card first.
+    waste: Cards  # The top card last.
+    foundations: tuple[int, ...]  # Heights, by suit.
+    draw: int
+    redeals: bool
+    stock_seen: bool  # The waste has been turned over.
 
     @classmethod
     def start(cls, order: Sequence[Card], draw: int = 1, redeals: bool = False) -> "Klondike":

@@ -13,10 +13,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from functools import cache
-from typing import TYPE_CHECKING
 
 from games.cards import HIDDEN, PACK, Card, is_red, rank, suit
 
+TYPE_CHECKING = False  # Importing typing would slow the menu.
 if TYPE_CHECKING:
     from games.klondike import Klondike
 

@@ -3,10 +3,10 @@
 import curses
 import signal
 import sys
+from collections import namedtuple
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from time import monotonic
-from typing import NamedTuple
 
 from ui_curses import theme
 from ui_curses.keyboard import REDRAW, Keyboard, Point
@@ -17,9 +17,9 @@ _DOUBLE_CLICK_SECONDS = 0.4
 Draw = Callable[[], None]
 
 
-class Click(NamedTuple):
+class Click(namedtuple("Click", "place double", defaults=[False])):
     place: str
-    double: bool = False
+    double: bool
 
 
 Event = str | Click

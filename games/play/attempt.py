@@ -1,7 +1,5 @@
 """One try at one deal: its moves, undo and redo, and the help that was taken."""
 
-from __future__ import annotations
-
 import os
 
 from games import players

@@ -1,9 +1,8 @@
 """Where the data lives, and the append-only text files that scores and statistics use."""
 
 import os
-import re
 import sys
-from typing import BinaryIO
+from io import BufferedRandom
 
 SCORE_FILE = "highscores.txt"
 
@@ -42,8 +41,8 @@ def read_rows(path: str, version: int) -> list[tuple[int, str]]:
     rows = []
     for number, line in enumerate(lines, 1):
         if line.lstrip('"\t').startswith("#"):
-            stated = re.search(r"Solitaire .* format (\d{1,9})", line, re.IGNORECASE)
-            if stated and int(stated[1]) > version:
+            stated = line.lower().partition(", format ")[2].partition(".")[0][:9]
+            if stated.isdecimal() and int(stated) > version:
                 raise NewerFormat
         elif line.strip('\t,;" '):
             rows.append((number, line))
@@ -61,7 +60,7 @@ def append_row(path: str, header: str, row: str) -> None:
         file.write(f"{header}{row}\n".encode())
 
 
-def _lock_until_closed(file: BinaryIO) -> None:
+def _lock_until_closed(file: BufferedRandom) -> None:
     if sys.platform == "win32":
         import msvcrt
 

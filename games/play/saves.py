@@ -3,7 +3,6 @@
 The menu reads the saves before it appears, so what it seldom needs is imported late.
 """
 
-import json
 import os
 from contextlib import suppress
 from itertools import count
@@ -22,6 +21,8 @@ _FIELDS = {
 
 
 def encode(attempt: Attempt) -> bytes:
+    import json
+
     save = {
         "version": VERSION,
         "game": attempt.game.name,
@@ -40,6 +41,8 @@ def encode(attempt: Attempt) -> bytes:
 
 def decode(game: Game, data: bytes) -> Attempt:
     """Replay a save through the rules. Raises NewerFormat, or ValueError if it is damaged."""
+    import json
+
     save = json.loads(data)
     if not isinstance(save, dict):
         raise ValueError("not a save")

@@ -1,11 +1,10 @@
 """The greedy player, the expert and the solver of each game, behind one interface."""
 
-from __future__ import annotations
-
+from collections import namedtuple
 from collections.abc import Callable, Iterator
 from importlib import import_module
 from time import monotonic
-from typing import Any, NamedTuple
+from types import ModuleType
 
 from games.base import Game, Position
 
@@ -21,12 +20,12 @@ class GaveUp(Exception):
     """A search stopped before it knew the answer."""
 
 
-class Hint(NamedTuple):
+class Hint(namedtuple("Hint", "move reason")):
     move: str
     reason: str
 
 
-class Solution(NamedTuple):
+class Solution(namedtuple("Solution", "verdict moves")):
     verdict: str
     moves: list[str]
 
@@ -59,7 +58,7 @@ def time_limit(seconds: float, meter: Meter = unmetered) -> Meter:
     return watch
 
 
-def _player(game: Game, role: str) -> Any:
+def _player(game: Game, role: str) -> ModuleType:
     return import_module(f"games.players.{game.family}.{role}")
 
 
