@@ -56,6 +56,9 @@ def parse(text: str) -> Cards:
     words = [(number, word) for number, line in enumerate(lines, 1) for word in line]
     items = list(_cards_and_strays(words))
     first = next((index for index, (_, card) in enumerate(items) if card is not None), None)
+    if first is None and words:
+        number = words[-1][0]
+        raise PackError(f"it holds no card; line {number}: {_fault(lines[number - 1][0])}")
     if first is None:
         raise PackError("it is empty of cards; write them like AH 10C or Ace of Hearts")
     first_line = items[first][0][0]

@@ -20,18 +20,12 @@ SHOWN = 10
 LONGEST_NAME = 20
 _JOINERS = "\u200c\u200d"  # Not printable by themselves, but some scripts spell with them.
 
-# Editors and spreadsheets turn tabs into other separators. Tabs are tried first, because only
-# they leave a name's own punctuation beyond doubt.
-_ROWS = [
-    re.compile(
-        gap.join(
-            (r'[\s",;|]*([a-z3-]+)', r"(\d{1,2})", r"(\d{1,2})", r"([^\t]{0,80}?)")
-            + (r"(\d{1,4}[-/.]\d\d?[-/.]\d{1,4})", r"(\d{1,10})", r'(yes|no)[\s",;|]*')
-        ),
-        re.IGNORECASE,
-    )
-    for gap in (r"\t", r'(?:[" ]{0,9}[\t,;|][" ]{0,9}|[\t ]{1,40})')
-]
+_TABBED_ROW = r"\s*([a-z3-]+)\t(\d\d?)\t(\d\d?)\t([^\t]*)\t([^\t]*)\t(\d{1,10})\t(yes|no)(?:\t.*)?"
+# Editors and spreadsheets turn tabs into other separators. Then the date marks the name's end.
+_RESAVED_ROW = r'(?:[" ]{0,9}[\t,;|][" ]{0,9}|[\t ]{1,40})'.join(
+    (r'[\s",;|]*([a-z3-]+)', r"(\d\d?)", r"(\d\d?)", r"([^\t]{0,80}?)")
+    + (r"(\d{1,4}[-/.]\d\d?[-/.]\d{1,4})", r"(\d{1,10})", r'(yes|no)[\s",;|]*')
+)
 _LONGEST_ROW = 300
 
 
@@ -66,11 +60,11 @@ def read() -> tuple[list[Entry], list[str]]:
 
 
 def _parse(row: str) -> Entry | None:
-    for pattern in _ROWS:
-        match = pattern.fullmatch(row) if len(row) <= _LONGEST_ROW else None
+    for pattern in _TABBED_ROW, _RESAVED_ROW:
+        match = re.fullmatch(pattern, row, re.IGNORECASE) if len(row) <= _LONGEST_ROW else None
         if match and match[1].lower() in GAMES:
             game, left, score, name, date, deal, helped = match.groups()
-            name, was_helped = clean_name(name), helped.lower() == "yes"
+            name, date, was_helped = clean_name(name), clean_name(date), helped.lower() == "yes"
             return Entry(game.lower(), int(left), int(score), name, date, int(deal), was_helped)
     return None
 

@@ -30,6 +30,7 @@ GOOD = {
 BAD = {
     "count says 52, but the file holds 51": "52\n" + PLAIN[3:],
     "empty": "",
+    "no card; line 2: '7.0' is not a card": "Rank;Suit\n7.0;D",
     "line 2: 'KX' has no such suit": PLAIN.replace(" KH", "\nKX"),
     "twice or more: 7D; missing: 4H": PLAIN.replace("4H", "7D"),
     "line 103: the rank '4' has no suit": ON_TWO_LINES[:-2],

@@ -27,6 +27,7 @@ RESAVED = {
     "commas": FORMAT_1.replace("\t", ","),
     "quoted": "".join('"' + line.replace("\t", '";"') + '"\n' for line in FORMAT_1.splitlines()),
     "empty rows": FORMAT_1.replace("\n", "\n\n\t\t\n"),
+    "a column of notes": FORMAT_1.replace("\n", "\tchecked\n"),
     "capitals": FORMAT_1.replace("klondike", "Klondike").replace("yes", "YES"),
 }
 
