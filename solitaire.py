@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Solitaire in the terminal. Reads the arguments, and imports only the mode that they ask for."""
 
+import errno
 import io
 import os
 import sys
@@ -26,7 +27,7 @@ def main(arguments: list[str] | None = None) -> int:
     except OSError as error:
         # Python flushes again on the way out, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        if error.errno in (errno.EPIPE, errno.EINVAL):  # The second is a closed pipe on Windows.
             return 0
         print(f"solitaire: {error.strerror or error}", file=sys.stderr)
         return 1

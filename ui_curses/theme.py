@@ -2,6 +2,7 @@
 
 import curses
 import os
+import sys
 from curses import A_BOLD, A_NORMAL, A_REVERSE, A_UNDERLINE
 from curses import COLOR_BLACK as BLACK
 from curses import COLOR_BLUE as BLUE
@@ -48,9 +49,11 @@ def load_styles() -> dict[str, int]:
     try:
         curses.start_color()
         curses.use_default_colors()
+        # A direct-colour terminal would read the numbers as shades of blue. PDCurses claims
+        # 256 colours on every console, and garbles those that lack them.
+        has_256 = 256 <= curses.COLORS < 2**24 and sys.platform != "win32"
         for number, (name, (rich, basic, attribute)) in enumerate(_STYLES.items(), 1):
-            # A direct-colour terminal would read these numbers as shades of blue.
-            colours = rich if 256 <= curses.COLORS < 2**24 else basic
+            colours = rich if has_256 else basic
             curses.init_pair(number, *colours)
             styles[name] = curses.color_pair(number) | (attribute if colours == _OWN else 0)
     except (curses.error, ValueError):
