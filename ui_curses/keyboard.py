@@ -31,6 +31,8 @@ _NAMES: dict[int | str, str] = {
     )
     for code in codes
 }
+# On Windows, Ctrl-C does not interrupt a wait, so the wait must end now and then.
+_LONGEST_WAIT = 250 if sys.platform == "win32" else -1
 
 
 class TerminalClosed(BaseException):
@@ -53,10 +55,13 @@ class Keyboard:
         """The next key or click. None if time ran out, or for input that means nothing."""
         if self._clicks:
             return self._clicks.pop()
-        code = self._next(-1 if seconds is None else round(1000 * seconds))
-        if code is None and not os.isatty(0):
-            raise TerminalClosed
-        if code == "\x03":  # Windows delivers Ctrl-C as a key.
+        milliseconds = _LONGEST_WAIT if seconds is None else round(1000 * seconds)
+        while (code := self._next(milliseconds)) is None:
+            if not os.isatty(0):
+                raise TerminalClosed
+            if seconds is not None:
+                return None
+        if code == "\x03":  # Some Windows consoles deliver Ctrl-C as a key.
             raise KeyboardInterrupt
         if code == "\x1b":
             return self._after_escape()

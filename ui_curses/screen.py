@@ -150,8 +150,6 @@ def opened(ascii_only: bool) -> Iterator[Screen]:
         window = curses.initscr()
         curses.noecho()
         curses.cbreak()
-        if sys.platform == "win32":
-            curses.raw()  # Otherwise Ctrl-C would do nothing until the next key.
         yield Screen(window, ascii_only)
     finally:
         with suppress(curses.error):  # The terminal may be gone.
