@@ -26,6 +26,7 @@ def celebrate(table: Table) -> None:
                 boxes.face(1 + round(floor * phase**2), column, 48 + index)
         screen.centre(screen.height // 2, "  ♣ ♦  YOU WON  ♥ ♠  ", "cursor")
 
+    table.say("", keys=[("Any key", "skips")])
     while frames < _FRAMES and not screen.interrupted(draw, _FRAME_SECONDS):
         frames += 1
 
@@ -34,9 +35,9 @@ def conclude(table: Table, name: str | None) -> str:
     """Count the game and announce it. Returns the key of what comes next, if anything."""
     attempt, position = table.attempt, table.attempt.position
     table.saves.count(attempt, finished=True)
-    table.say("", keys=[("Any key", "skips")])
     if position.won:
         celebrate(table)
+    table.say("", keys=[])
     headline = f"{'You won!' if position.won else 'Game over.'} Your score is {position.score}."
     stuck = "No move gets any further." if position.over and not position.won else ""
     note = _offer_score(table, headline, name)

@@ -46,7 +46,7 @@ class Table:
         keys = view.move_keys + _KEYS + self.last_keys
         if view.held:
             keys = [("Arrows", "Choose"), ("Enter", "Put down"), ("Esc", "Cancel")]
-        bars.keys(screen, self.special_keys or keys, key_rows)
+        bars.keys(screen, keys if self.special_keys is None else self.special_keys, key_rows)
         if self.saves.warnings:
             bars.message(screen, message_row, " ".join(self.saves.warnings), "alert")
         elif text := view.prompt() if view.held else self.message:
