@@ -8,25 +8,41 @@ from games.players.aces_high.rounds import Piles
 
 
 class Weights(NamedTuple):
-    card: float = -1
-    card_late_in_game: float = 0
-    card_under_ace: float = -0.5
-    ace_off_the_floor: float = -1
-    card_hard_to_beat: float = 0  # Times 1 / (1 + the higher cards of its suit still to come).
-    card_on_its_better: float = 0  # A higher card of its suit lies beneath it.
-    card_under_its_better: float = 0
-    card_beaten_from_floor: float = 0  # A higher card of its suit is at the foot of another pile.
-    gap: float = 0
-    pile_likely_to_clear: float = 1
-    likeliest_pile_to_clear: float = 0
-    pile_likely_to_bare_ace: float = 0
-    top_card_beating_unseen: float = 0
-    suit_on_top: float = 0
-    height_squared: float = 0
+    card: float
+    card_late_in_game: float
+    card_under_ace: float
+    ace_off_the_floor: float
+    card_hard_to_beat: float  # Times 1 / (1 + the higher cards of its suit still to come).
+    card_on_its_better: float  # A higher card of its suit lies beneath it.
+    card_under_its_better: float
+    card_beaten_from_floor: float  # A higher card of its suit is at the foot of another pile.
+    gap: float
+    pile_likely_to_clear: float
+    likeliest_pile_to_clear: float
+    pile_likely_to_bare_ace: float
+    top_card_beating_unseen: float
+    suit_on_top: float
+    height_squared: float
 
 
 WEIGHTS = {
-    (): Weights(),
+    (): Weights(
+        card=-1.5,
+        card_late_in_game=-0.83,
+        card_under_ace=-1.26,
+        ace_off_the_floor=-1.16,
+        card_hard_to_beat=-1.69,
+        card_on_its_better=0.15,
+        card_under_its_better=-0.0,
+        card_beaten_from_floor=-1.02,
+        gap=-0.81,
+        pile_likely_to_clear=1.19,
+        likeliest_pile_to_clear=0.57,
+        pile_likely_to_bare_ace=-0.9,
+        top_card_beating_unseen=0.36,
+        suit_on_top=-2.02,
+        height_squared=-0.73,
+    ),
 }
 
 
