@@ -44,4 +44,4 @@ def _play(
                 "Your saved game is kept until you make a move in this one." if attempt else ""
             )
             attempt = new
-    Playing(screen, saves, settings, from_menu=False).run(attempt, greeting)
+    Playing(screen, saves, settings, from_menu=False).run(attempt, greeting, pack)

@@ -30,8 +30,9 @@ class Playing:
         self.screen, self.saves, self.settings, self.from_menu = screen, saves, settings, from_menu
         self.leaving = False
 
-    def run(self, attempt: Attempt, greeting: str = "") -> None:
+    def run(self, attempt: Attempt, greeting: str = "", pack: Cards | None = None) -> None:
         """Play until the player wants the menu. Raises Quit if they want the shell."""
+        self.pack = pack  # For new deals. A resumed game may have come with other cards.
         self._sit_down(attempt, greeting)
         try:
             while not self.leaving:
@@ -80,7 +81,7 @@ class Playing:
         table, game = self.table, self.table.attempt.game
         extras: dict[str, Callable[[], object]] = {
             "a": lambda: helpers.send_safe_cards(table),
-            "s": self._new_deal,
+            "s": self._shuffle,
             "v": self._show_pack,
         }
         return {
@@ -135,28 +136,32 @@ class Playing:
             self._end()
         return choice == "y"
 
-    def _replace(self, deal: int | None) -> None:
+    def _replace(self, deal: int | None, pack: Cards | None) -> None:
         old = self.table.attempt
         winnable = self.settings.winnable and deal is None
-        new = fresh_attempt(self.screen, self.table.draw, old.game, deal, old.pack, winnable)
+        new = fresh_attempt(self.screen, self.table.draw, old.game, deal, pack, winnable)
         if old.in_progress:
             self.saves.count(old, finished=False)
         self._sit_down(new)
 
     def _new_deal(self) -> None:
         if self._may_give_up():
-            self._replace(None)
+            self._replace(None, self.pack)
+
+    def _shuffle(self) -> None:
+        if self._may_give_up():
+            self._replace(None, self.table.attempt.pack)
 
     def _start_over(self) -> None:
         if self._may_give_up():
-            self._replace(self.table.attempt.deal)
+            self._replace(self.table.attempt.deal, self.table.attempt.pack)
 
     def _numbered_deal(self) -> None:
         text = dialogs.ask(self.screen, self.table.draw, "Play deal number:", 12)
         if text and not (text.isdecimal() and int(text) <= LAST_DEAL):
             raise IllegalMove(f"A deal is a whole number from 0 to {LAST_DEAL}.")
         if text and self._may_give_up():
-            self._replace(int(text))
+            self._replace(int(text), self.pack)
 
     def _leave(self) -> None:
         attempt, choice = self.table.attempt, "q"

@@ -87,6 +87,15 @@ def test_accordion_by_keys_and_mouse(terminal):
     assert moves[:3] == ["2-1", "4-1", "5-4"] and moves[-1] == "4-3"
 
 
+def test_shuffle_keeps_a_resumed_pack_and_a_new_deal_does_not(terminal, tmp_path):
+    (tmp_path / "pack").write_text("3H 4D 7C 8S 3D")
+    terminal("accordion", "--pack", tmp_path / "pack").expect("Moves 0").press(
+        "d", "Moves 1"
+    ).close()
+    game = terminal("accordion").expect("Cards left 4 ")
+    game.press("sy", "Cards left 5 ").press("n", "Cards left 52")
+
+
 def test_a_hint_is_shown_and_enter_plays_it(terminal):
     game = terminal("klondike", "--deal", 1).expect("Moves 0")
     game.press("h", "Hint: 7f (", "*fs*", "Helped").press(ENTER, "Score 1")
