@@ -44,6 +44,7 @@ class Keyboard:
         self._window = window
         self._decoder = codecs.getincrementaldecoder(window.encoding)("ignore")
         self._clicks: list[Point] = []
+        self._held_back: int | None = None
         window.keypad(True)
         if hasattr(curses, "set_escdelay"):
             curses.set_escdelay(25)
@@ -82,6 +83,9 @@ class Keyboard:
                     self._clicks.append((row, column))
 
     def _next(self, milliseconds: int) -> int | str | None:
+        if self._held_back is not None:
+            held_back, self._held_back = self._held_back, None
+            return held_back
         self._window.timeout(milliseconds)
         if hasattr(self._window, "get_wch"):
             try:
@@ -98,7 +102,8 @@ class Keyboard:
         code = self._next(0)
         while code == "\x1b":
             code = self._next(0)
-        if code is None:
+        if not isinstance(code, str):  # Nothing, or a whole key of its own.
+            self._held_back = code
             return ESCAPE
         if code not in ("[", "O"):
             return None

@@ -81,7 +81,7 @@ def test_accordion_by_keys_and_mouse(terminal):
     game.expect("Shuffle", "Show pack", "Deal", "Amalgamate", "Play for me", "Low scores", "Quit")
     game.press("v", "J♦ 2♦ 9♥ J♣").press("qdd", "[2]", "*1*").press("1ddd3", "Moves 7")
     game.press("ddm54", "Moves 10").press("d" * 45, "Cards left 0")
-    game.press("m12-9" + "m", "Move pile _").press(ESCAPE).expect_gone("Move pile")
+    game.press("m12-9", "shares no rank").press("m", "Move pile _").press(ESCAPE + LEFT, "[48]")
     game.click("7♣").expect("Onto which").click("J♣").expect("Score 48")
     moves = [move for move in saved("accordion").moves if move != "d"]
     assert moves[:3] == ["2-1", "4-1", "5-4"] and moves[-1] == "4-3"
@@ -131,7 +131,7 @@ def test_after_a_loss_the_solver_shows_the_way(terminal):
 
 
 def test_a_search_shows_its_work_and_any_key_cancels_it(terminal):
-    game = terminal("aces-high", "--deal", 34).expect("Moves 0")
+    game = terminal("klondike-redeal", "--deal", 36).expect("Moves 0")
     game.press("c", "hidden cards", "positions").press("x", "cancelled", "Helped")
 
 
