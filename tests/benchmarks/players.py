@@ -80,10 +80,11 @@ def measure_solvers(scale):
 
 def measure_limits(scale):
     """Time-outs and memory, on cards that the solvers cannot settle."""
-    # Spades meet the rest only through one low card, and that is far out of their reach.
-    chance = random.Random(1)
-    others = [card for card in PACK[:24] if card % 4 != 3]
-    hard = [*chance.choices(PACK[27::4], k=5), *chance.choices(others, k=202), 3]
+    # Low clubs and diamonds meet high hearts and spades only through the 2S. As the first card it
+    # can be covered just once, so there is no win, but only a full search could show that.
+    low = [card for card in PACK[:24] if card % 4 < 2]
+    high = [card for card in PACK[28:] if card % 4 >= 2]
+    hard = [7, *random.Random(1).choices(low + high, k=207)]
     pack = os.path.join(os.environ["SOLITAIRE_HOME"], "hard.pack")
     with open(pack, "w", encoding="utf-8") as file:
         file.write(names(hard))
