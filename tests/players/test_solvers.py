@@ -132,6 +132,14 @@ def test_aces_high_agrees_with_unpruned_search_that_holds_no_discard_back():
     assert min(tally[WINNABLE], tally[UNWINNABLE]) > 30
 
 
+def test_aces_high_is_lost_at_once_only_if_the_last_draw_has_four_suits():
+    verdicts = Counter()
+    for deal in range(1, 60):
+        four_suits = len({suit(card) for card in shuffled(deal)[-4:]}) == 4
+        verdicts[four_suits, verdict("aces-high", start("aces-high", deal), limit=0)] += 1
+    assert set(verdicts) == {(True, UNWINNABLE), (False, UNKNOWN)}
+
+
 @pytest.mark.parametrize(
     "name, winnable", [("klondike", {1, 3, 11}), ("aces-high", {2, 4, 6, 10, 11})]
 )

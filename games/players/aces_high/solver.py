@@ -4,6 +4,7 @@ It takes every discard at once, so its "unwinnable" carries the game's caveat.
 """
 
 from games.aces_high import AcesHigh
+from games.cards import suit
 from games.players import GaveUp, Meter
 from games.players.aces_high.rounds import (
     Piles,
@@ -22,20 +23,28 @@ MOST_STATES = 700_000  # This bounds the memory.
 def solve(position: AcesHigh, meter: Meter) -> list[str] | None:
     stock = position.stock
     draws = [stock[first : first + 4] for first in range(0, len(stock), 4)]
+    if draws and len({suit(card) for card in draws[-1]}) == 4:
+        return None  # No move can follow that draw, so the cards under it stay.
     seen: list[set[Piles]] = [set() for _ in draws]
+    states = 0
 
     def search(start: Piles, turn: int) -> list[Shifts] | None:
-        found = outcomes(start, places_matter=turn < len(draws))
+        nonlocal states
+        more_to_draw = turn < len(draws)
+        found = outcomes(start, places_matter=more_to_draw) if () in start else {start: ()}
         meter(len(found))
-        if turn == len(draws):
+        if not more_to_draw:
             return next(([found[piles]] for piles in found if size(piles) == 4), None)
-        if sum(map(len, seen)) > MOST_STATES:
+        if states > MOST_STATES:
             raise GaveUp
-        for piles in sorted(found, key=size):
-            if piles not in seen[turn]:
-                seen[turn].add(piles)
-                if rest := search(drawn(piles, draws[turn]), turn + 1):
-                    return [found[piles], *rest]
+        fresh = [piles for piles in found if piles not in seen[turn]]
+        seen[turn].update(fresh)
+        states += len(fresh)
+        if len(fresh) > 1:
+            fresh.sort(key=size)
+        for piles in fresh:
+            if rest := search(drawn(piles, draws[turn]), turn + 1):
+                return [found[piles], *rest]
         return None
 
     rounds = search(discarded(list(position.piles)), 0)
