@@ -31,7 +31,7 @@ def solve(position: AcesHigh, meter: Meter) -> list[str] | None:
     def search(start: Piles, turn: int) -> list[Shifts] | None:
         nonlocal states
         more_to_draw = turn < len(draws)
-        found = outcomes(start, places_matter=more_to_draw) if () in start else {start: ()}
+        found = outcomes(start, places_matter=more_to_draw)
         meter(len(found))
         if not more_to_draw:
             return next(([found[piles]] for piles in found if size(piles) == 4), None)
@@ -40,9 +40,7 @@ def solve(position: AcesHigh, meter: Meter) -> list[str] | None:
         fresh = [piles for piles in found if piles not in seen[turn]]
         seen[turn].update(fresh)
         states += len(fresh)
-        if len(fresh) > 1:
-            fresh.sort(key=size)
-        for piles in fresh:
+        for piles in sorted(fresh, key=size):
             if rest := search(drawn(piles, draws[turn]), turn + 1):
                 return [found[piles], *rest]
         return None
