@@ -81,7 +81,7 @@ class Playing:
         table, game = self.table, self.table.attempt.game
         extras: dict[str, Callable[[], object]] = {
             "a": lambda: helpers.send_safe_cards(table),
-            "s": self._shuffle,
+            "s": lambda: self._replace(None, table.attempt.pack),
             "v": self._show_pack,
         }
         return {
@@ -91,8 +91,8 @@ class Playing:
             "p": lambda: helpers.play_for_me(table),
             "g": lambda: helpers.play_on(table),
             "c": lambda: helpers.can_i_win(table),
-            "n": self._new_deal,
-            "o": self._start_over,
+            "n": lambda: self._replace(None, self.pack),
+            "o": lambda: self._replace(table.attempt.deal, table.attempt.pack),
             "#": self._numbered_deal,
             "l": lambda: pages.low_scores(self.screen, [game]),
             "?": lambda: pages.game_help(self.screen, game, table.view.guide),
@@ -137,6 +137,8 @@ class Playing:
         return choice == "y"
 
     def _replace(self, deal: int | None, pack: Cards | None) -> None:
+        if not self._may_give_up():
+            return
         old = self.table.attempt
         winnable = self.settings.winnable and deal is None
         new = fresh_attempt(self.screen, self.table.draw, old.game, deal, pack, winnable)
@@ -144,23 +146,11 @@ class Playing:
             self.saves.count(old, finished=False)
         self._sit_down(new)
 
-    def _new_deal(self) -> None:
-        if self._may_give_up():
-            self._replace(None, self.pack)
-
-    def _shuffle(self) -> None:
-        if self._may_give_up():
-            self._replace(None, self.table.attempt.pack)
-
-    def _start_over(self) -> None:
-        if self._may_give_up():
-            self._replace(self.table.attempt.deal, self.table.attempt.pack)
-
     def _numbered_deal(self) -> None:
         text = dialogs.ask(self.screen, self.table.draw, "Play deal number:", 12)
         if text and not (text.isdecimal() and int(text) <= LAST_DEAL):
             raise IllegalMove(f"A deal is a whole number from 0 to {LAST_DEAL}.")
-        if text and self._may_give_up():
+        if text:
             self._replace(int(text), self.pack)
 
     def _leave(self) -> None:
