@@ -7,7 +7,7 @@ from collections import Counter
 from statistics import median
 from time import perf_counter
 
-from games.cards import PACK, names, shuffled
+from games.cards import PACK, from_names, names, shuffled, suit
 from games.play.advice import winnable_deal
 from games.players import UNKNOWN, WINNABLE, expert_plan, solve, time_limit
 from games.registry import GAMES
@@ -82,9 +82,9 @@ def measure_limits(scale):
     """Time-outs and memory, on cards that the solvers cannot settle."""
     # Low clubs and diamonds meet high hearts and spades only through the 2S. As the first card it
     # can be covered just once, so there is no win, but only a full search could show that.
-    low = [card for card in PACK[:24] if card % 4 < 2]
-    high = [card for card in PACK[28:] if card % 4 >= 2]
-    hard = [7, *random.Random(1).choices(low + high, k=207)]
+    low = [card for card in PACK[:24] if suit(card) < 2]
+    high = [card for card in PACK[28:] if suit(card) >= 2]
+    hard = [*from_names("2S"), *random.Random(1).choices(low + high, k=207)]
     pack = os.path.join(os.environ["SOLITAIRE_HOME"], "hard.pack")
     with open(pack, "w", encoding="utf-8") as file:
         file.write(names(hard))
