@@ -31,6 +31,8 @@ _NAMES: dict[int | str, str] = {
     )
     for code in codes
 }
+# A resize that comes between drawing and waiting is noticed by ncurses only when the wait ends.
+_FIRST_WAIT = 100
 # On Windows, Ctrl-C does not interrupt a wait, so the wait must end now and then.
 _LONGEST_WAIT = 250 if sys.platform == "win32" else -1
 
@@ -56,12 +58,13 @@ class Keyboard:
         """The next key or click. None if time ran out, or for input that means nothing."""
         if self._clicks:
             return self._clicks.pop()
-        milliseconds = _LONGEST_WAIT if seconds is None else round(1000 * seconds)
+        milliseconds = _FIRST_WAIT if seconds is None else round(1000 * seconds)
         while (code := self._next(milliseconds)) is None:
             if not os.isatty(0):
                 raise TerminalClosed
             if seconds is not None:
                 return None
+            milliseconds = _LONGEST_WAIT
         if code == "\x03":  # Some Windows consoles deliver Ctrl-C as a key.
             raise KeyboardInterrupt
         if code == "\x1b":

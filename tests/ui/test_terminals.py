@@ -1,5 +1,6 @@
 import random
 import signal
+import sys
 
 import pytest
 
@@ -9,7 +10,7 @@ from games.play import scores, stats
 from games.play.attempt import Attempt
 from games.play.saves import Saves
 from games.registry import GAMES
-from tests.support import greedy_moves, save_game
+from tests.support import ROOT, greedy_moves, save_game
 
 pytest.importorskip("termios")
 from tests.terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP  # noqa: E402
@@ -59,6 +60,24 @@ def test_every_screen_survives_resizing(terminal, keys, text):
     for size in (39, 12), (200, 60), (1, 1), (40, 12), (80, 11), (80, 24):
         game.resize(*size).screen.erase_in_display(2)
         game.expect("N" if size == (1, 1) else "40x12" if size in [(39, 12), (80, 11)] else text)
+
+
+def test_a_resize_between_drawing_and_waiting_needs_no_key(terminal):
+    program = """
+import curses, fcntl, struct, termios
+from ui_curses.keyboard import Keyboard
+
+def resize_then_wait(window):
+    keyboard = Keyboard(window)
+    window.refresh()
+    fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("4H", 30, 100, 0, 0))
+    return keyboard.read(None), window.getmaxyx()
+
+print(*curses.wrapper(resize_then_wait))
+"""
+    terminal(program=[sys.executable, "-c", program], PYTHONPATH=str(ROOT)).expect(
+        "redraw (30, 100)"
+    )
 
 
 @pytest.mark.parametrize(
