@@ -1,0 +1,62 @@
+"""Policy as the player meets it, through the real program and its printed records."""
+
+import os
+import subprocess
+
+import pytest
+
+from tests.support import PROGRAM, greedy_moves, klondike, run, save_game
+
+pytest.importorskip("termios")
+from tests.terminal import ENTER  # noqa: E402
+
+
+def test_a_loss_is_not_counted_as_abandoned(terminal):
+    game = terminal("aces-high", "--deal", 1, "--name", "Ada").expect("Moves 0")
+    game.press("".join(greedy_moves("aces-high", 1)), "New deal")
+    assert "Played      1, counting 0 abandoned" in run("aces-high", "--stats").stdout
+
+
+def test_play_for_me_is_help(terminal):
+    game = terminal("klondike", "--deal", 1).expect("Moves 0").press("d", "Moves 1")
+    assert "Helped" not in game.text
+    game.press("p", "Moves 2", "Helped")
+
+
+def test_a_resumed_game_does_not_enter_its_score_again(terminal, home):
+    game = terminal("accordion", "--deal", 1, "--name", "Ada").expect("Moves 0")
+    game.press("d" * 52 + "q", "Finish it here").press("f", "New deal").press("u", "Moves 51")
+    game.close()
+    game = terminal("accordion", "--name", "Bob").expect("Moves 51")
+    game.press("dq", "Finish it here").press("f", "New deal")
+    assert (home / "highscores.txt").read_text().count("\naccordion") == 1
+
+
+def test_a_score_waits_for_the_lock(home):
+    import fcntl
+
+    (home / ".saved").mkdir()
+    command = [*PROGRAM, "aces-high", "--deal", "1", "--name", "Ada"]
+    with open(home / "highscores.txt", "w") as table, open(home / ".saved/lock", "w") as lock:
+        for file in table, lock:
+            fcntl.flock(file, fcntl.LOCK_EX)
+        player = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL)
+        with pytest.raises(subprocess.TimeoutExpired):
+            player.communicate("\n".join(greedy_moves("aces-high", 1)).encode(), timeout=1.5)
+        assert "Ada" not in (home / "highscores.txt").read_text()
+    assert player.wait(30) == 0
+    assert "Ada" in (home / "highscores.txt").read_text()
+
+
+def test_the_safe_key_leaves_a_draw_three_waste_alone():
+    cards = {"stock": "KH", "waste": "KD KS", "redeals": True}
+    assert klondike(**cards, draw=1).safe_moves() == ["wf"]
+    assert klondike(**cards, draw=3).safe_moves() == []
+
+
+@pytest.mark.parametrize("older, newer", [("klondike", "aces-high"), ("aces-high", "klondike")])
+def test_continue_opens_the_latest_game(terminal, home, older, newer):
+    save_game(older, 1, "d")
+    save_game(newer, 2, "d")
+    os.utime(home / ".saved" / f"{older}.json", (1e9, 1e9))
+    terminal().expect("Continue").press(ENTER, "Deal 2 ")
