@@ -1,6 +1,5 @@
 """The rules of Klondike and its two variants."""
 
-from collections import namedtuple
 from collections.abc import Sequence
 from functools import partial
 
@@ -8,6 +7,7 @@ from games import cards
 from games.base import Game, IllegalMove, MalformedMove, Position
 from games.cards import HIDDEN, KING, PACK, Card, Cards, is_red, rank, spoken, suit
 from games.klondike_sets import Layout
+from games.klondike_table import Table
 
 PILES = "1234567"
 FOUNDATIONS = ("fc", "fd", "fh", "fs")
@@ -29,23 +29,8 @@ TAKES = [
 KINGS = frozenset(card for card in PACK if rank(card) == KING)
 
 
-_Table = namedtuple(
-    "_Table",
-    "down up stock waste foundations draw redeals stock_seen",
-    defaults=[(), (0, 0, 0, 0), 1, False, False],
-)
-
-
-class Klondike(_Table, Position):
+class Klondike(Table, Position):
     __slots__ = ()
-    down: tuple[Cards, ...]  # Each pile's face-down cards, bottom first.
-    up: tuple[Cards, ...]  # Each pile's face-up run, bottom first.
-    stock: Cards  # The next card first.
-    waste: Cards  # The top card last.
-    foundations: tuple[int, ...]  # Heights, by suit.
-    draw: int
-    redeals: bool
-    stock_seen: bool  # The waste has been turned over.
 
     @classmethod
     def start(cls, order: Sequence[Card], draw: int = 1, redeals: bool = False) -> "Klondike":

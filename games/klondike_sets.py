@@ -9,16 +9,11 @@ Each set is an integer with a bit for each card. Twins are neighbours, and the p
 they go on lies four bits higher, so all the moves are found in a few operations.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from functools import cache
 
 from games.cards import HIDDEN, PACK, Card, is_red, rank, suit
-
-TYPE_CHECKING = False  # Importing typing would slow the menu.
-if TYPE_CHECKING:
-    from games.klondike import Klondike
+from games.klondike_table import Table
 
 # Face-up cards, bases, cards on the foundations, the talon (waste and stock together),
 # and the cursor: the talon's first so many cards have been turned.
@@ -80,7 +75,7 @@ def foundation_sets(home: int) -> tuple[int, int, int]:
 class Layout:
     """What stays fixed as play goes on from a position, and the steps between its states."""
 
-    def __init__(self, position: Klondike) -> None:
+    def __init__(self, position: Table) -> None:
         self.draw, self.redeals = position.draw, position.redeals
         self.under: dict[int, int] = {}  # The card that is turned up when another one leaves.
         self.depth: dict[int, int] = {}  # How many cards lie face down beneath each base.

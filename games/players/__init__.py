@@ -2,74 +2,44 @@
 
 from collections import namedtuple
 from collections.abc import Callable, Iterator
-from importlib import import_module
-from time import monotonic
-from types import ModuleType
 
-from games.base import Game, Position
-
-# A search calls its meter now and then with the number of positions since the last call.
-# The meter stops the search by raising GaveUp, so searches need no clock or keyboard.
-Meter = Callable[[int], None]
+from games.base import Game, IllegalMove, Position
+from games.players.search import GaveUp as GaveUp
+from games.players.search import Hint as Hint
+from games.players.search import LostWithCaveat
+from games.players.search import Meter as Meter
+from games.players.search import position_limit as position_limit
+from games.players.search import time_limit as time_limit
+from games.players.search import unmetered as unmetered
+from games.players.table import PLAYERS, Players
 
 WINNABLE, UNWINNABLE, UNKNOWN = VERDICTS = ("winnable", "unwinnable", "unknown")
 DEFAULT_TIMEOUT = 10.0
 
 
-class GaveUp(Exception):
-    """A search stopped before it knew the answer."""
-
-
-class Hint(namedtuple("Hint", "move reason")):
-    move: str
-    reason: str
-
-
 class Solution(namedtuple("Solution", "verdict moves")):
     verdict: str
     moves: list[str]
+    caveat = ""  # What limits an "unwinnable", if anything does. It is not part of the tuple.
 
 
-def unmetered(positions: int) -> None:
-    """Never stops a search."""
+def exist_for(game: Game) -> bool:
+    return game.family in PLAYERS
 
 
-def position_limit(limit: int, meter: Meter = unmetered) -> Meter:
-    """A meter that stops a search at the same point on every machine."""
-
-    def count(positions: int) -> None:
-        nonlocal limit
-        meter(positions)
-        limit -= positions
-        if limit < 0:
-            raise GaveUp
-
-    return count
-
-
-def time_limit(seconds: float, meter: Meter = unmetered) -> Meter:
-    deadline = monotonic() + seconds
-
-    def watch(positions: int) -> None:
-        meter(positions)
-        if monotonic() > deadline:
-            raise GaveUp
-
-    return watch
-
-
-def _player(game: Game, role: str) -> ModuleType:
-    return import_module(f"games.players.{game.family}.{role}")
+def players_of(game: Game) -> Players:
+    if not exist_for(game):
+        raise IllegalMove(f"{game.title} has no computer players.")
+    return PLAYERS[game.family]
 
 
 def greedy_move(game: Game, position: Position) -> str | None:
-    move: str | None = _player(game, "greedy").choose(position)
-    return move
+    return players_of(game).greedy(position)
 
 
 def greedy_game(game: Game, position: Position) -> Iterator[tuple[str, Position]]:
     """Each of the greedy player's moves, with the position after it."""
-    choose = _player(game, "greedy").choose
+    choose = players_of(game).greedy
     while move := choose(position):
         position = position.after(move)
         yield move, position
@@ -77,20 +47,19 @@ def greedy_game(game: Game, position: Position) -> Iterator[tuple[str, Position]
 
 def greedy_scorer(game: Game) -> Callable[..., int]:
     """The tuned loop from a dealing order, and `game.variant`, to the greedy player's score."""
-    scorer: Callable[..., int] = _player(game, "playout").score
-    return scorer
+    return players_of(game).greedy_score
 
 
 def expert_plan(game: Game, position: Position, meter: Meter = unmetered) -> list[Hint]:
     """The expert's next few moves; none if the game is over. It is shown no hidden card."""
-    plan: list[Hint] = _player(game, "expert").plan(position.blanked(), meter)
-    return plan
+    return players_of(game).expert(position.blanked(), meter)
 
 
-def expert_game(game: Game, position: Position) -> Iterator[tuple[str, Position]]:
+def expert_game(
+    game: Game, position: Position, meter: Meter = unmetered
+) -> Iterator[tuple[str, Position]]:
     """Each of the expert's moves, with the position after it."""
-    plan = _player(game, "expert").plan
-    while hints := plan(position.blanked(), unmetered):
+    while hints := expert_plan(game, position, meter):
         for move, _ in hints:
             position = position.after(move)
             yield move, position
@@ -99,7 +68,11 @@ def expert_game(game: Game, position: Position) -> Iterator[tuple[str, Position]
 def solve(game: Game, position: Position, meter: Meter) -> Solution:
     """Search with every card known. A win is replayed through the rules before it is returned."""
     try:
-        moves = _player(game, "solver").solve(position, meter)
+        moves = players_of(game).solver(position, meter)
+    except LostWithCaveat:
+        solution = Solution(UNWINNABLE, [])
+        solution.caveat = game.caveat
+        return solution
     except GaveUp:
         return Solution(UNKNOWN, [])
     if moves is None:
@@ -111,7 +84,12 @@ def solve(game: Game, position: Position, meter: Meter) -> Solution:
     return Solution(WINNABLE, moves + position.finish())
 
 
+def shortened(game: Game, position: Position, moves: list[str], meter: Meter) -> list[str]:
+    """A win as it is shown to people: the shortest found before the meter stops the search."""
+    return moves
+
+
 def wins_quickly(game: Game, position: Position, meter: Meter = unmetered) -> bool:
     """Whether the solver wins within a fixed effort, which is the same on every machine."""
-    effort = position_limit(_player(game, "solver").QUICK_POSITIONS, meter)
+    effort = position_limit(players_of(game).quick_positions, meter)
     return solve(game, position, effort).verdict == WINNABLE

@@ -5,7 +5,7 @@ from games.cards import from_names
 from games.klondike import DRAW_THREE, ONE_PASS, REDEAL
 from games.klondike_sets import Layout
 from games.players import greedy_game
-from games.players.klondike.steps import spell
+from games.players.klondike.spelling import spell
 from tests.support import klondike, random_walk, start
 
 EXAMPLE = """5S QH 9H JD 8C KH 6C AC KC AD 4D KD 2C 7C 9D TS TH 7S AH JC QC AS 5D QD 6S 2D

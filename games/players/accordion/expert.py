@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from games.accordion import Accordion
-from games.players import GaveUp, Hint, Meter, position_limit
 from games.players.accordion.solver import attempts
+from games.players.search import GaveUp, Hint, Meter, position_limit
 
 _MOST_POSITIONS = 700_000  # Not seconds, so that the plan is the same on every machine.
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from games.accordion import REACHES, Accordion
 from games.cards import Card, rank, suit
-from games.players import GaveUp, Meter
+from games.players.search import GaveUp, Meter
 
 QUICK_POSITIONS = 300_000
 _WIDTH = 17

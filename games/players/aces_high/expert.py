@@ -4,9 +4,9 @@ from itertools import permutations
 
 from games.aces_high import AcesHigh
 from games.cards import PACK
-from games.players import Hint, Meter
 from games.players.aces_high.judgement import WEIGHTS, worth
 from games.players.aces_high.rounds import Piles, drawn, outcomes, shift_move, size
+from games.players.search import Hint, Meter
 
 
 def plan(position: AcesHigh, meter: Meter) -> list[Hint]:

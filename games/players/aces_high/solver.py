@@ -5,7 +5,6 @@ It takes every discard at once, so its "unwinnable" carries the game's caveat.
 
 from games.aces_high import AcesHigh
 from games.cards import suit
-from games.players import GaveUp, Meter
 from games.players.aces_high.rounds import (
     Piles,
     Shifts,
@@ -15,6 +14,7 @@ from games.players.aces_high.rounds import (
     shift_move,
     size,
 )
+from games.players.search import GaveUp, LostWithCaveat, Meter
 
 QUICK_POSITIONS = 20_000
 MOST_STATES = 700_000  # This bounds the memory.
@@ -46,7 +46,9 @@ def solve(position: AcesHigh, meter: Meter) -> list[str] | None:
         return None
 
     rounds = search(discarded(list(position.piles)), 0)
-    return None if rounds is None else _spell(position, rounds)
+    if rounds is None:
+        raise LostWithCaveat
+    return _spell(position, rounds)
 
 
 def _spell(position: AcesHigh, rounds: list[Shifts]) -> list[str]:

@@ -7,9 +7,9 @@ before. So hints cannot go round in circles, though each is worked out afresh.
 from games.cards import spoken
 from games.klondike import Klondike
 from games.klondike_sets import CARD, Layout, State, Step, foundation_sets
-from games.players import Hint, Meter
 from games.players.klondike.judgement import WEIGHTS, Judge
-from games.players.klondike.steps import next_move, spell
+from games.players.klondike.spelling import next_move, spell
+from games.players.search import Hint, Meter
 
 _LONGEST_CHAIN = 6
 _STEP_COST = 0.001

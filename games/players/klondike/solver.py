@@ -9,9 +9,9 @@ from typing import Any
 
 from games.klondike import Klondike
 from games.klondike_sets import ALL, KINGS, Layout, State, Step, bits, foundation_sets, uncovered
-from games.players import GaveUp, Meter, position_limit
 from games.players.klondike.dead_ends import is_dead_end
-from games.players.klondike.steps import spell, tidy
+from games.players.klondike.spelling import spell, tidy
+from games.players.search import GaveUp, Meter, position_limit
 
 QUICK_POSITIONS = 3000
 MOST_STATES = 900_000  # Kept at once; this bounds the memory.

@@ -1,0 +1,50 @@
+"""What every search shares: the meter that bounds it, and the ways in which it can end."""
+
+from collections.abc import Callable
+from time import monotonic
+from typing import NamedTuple
+
+# A search calls its meter now and then with the number of positions since the last call.
+# The meter stops the search by raising GaveUp, so searches need no clock or keyboard.
+Meter = Callable[[int], None]
+
+
+class GaveUp(Exception):
+    """A search stopped before it knew the answer."""
+
+
+class LostWithCaveat(GaveUp):
+    """It stopped, having proved only that there is no win within the game's `caveat`."""
+
+
+class Hint(NamedTuple):
+    move: str
+    reason: str
+
+
+def unmetered(positions: int) -> None:
+    """Never stops a search."""
+
+
+def position_limit(limit: int, meter: Meter = unmetered) -> Meter:
+    """A meter that stops a search at the same point on every machine."""
+
+    def count(positions: int) -> None:
+        nonlocal limit
+        meter(positions)
+        limit -= positions
+        if limit < 0:
+            raise GaveUp
+
+    return count
+
+
+def time_limit(seconds: float, meter: Meter = unmetered) -> Meter:
+    deadline = monotonic() + seconds
+
+    def watch(positions: int) -> None:
+        meter(positions)
+        if monotonic() > deadline:
+            raise GaveUp
+
+    return watch
