@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from games import cards
 from games.base import Game, IllegalMove, MalformedMove, Position
-from games.cards import PACK, Card, Cards, rank, spoken, suit
+from games.cards import HIDDEN, PACK, Card, Cards, Namer, rank, spoken, suit
 
 REACHES = (3, 1)
 _FACES = [(rank(card), suit(card)) for card in PACK]
-MATCHES = [[a == b or x == y for b, y in _FACES] for a, x in _FACES]
+MATCHES = [[a == b or x == y for b, y in _FACES] + [False] for a, x in _FACES]
+MATCHES.append([False] * len(MATCHES[0]))  # HIDDEN is not known to match anything.
 
 
 def ends(move: str) -> tuple[int, int]:
@@ -44,7 +45,7 @@ class Accordion(_Table, Position):
 
     @property
     def over(self) -> bool:
-        return not self.stock and not self.moves()
+        return not (self.stock or self.moves() or any(pile[-1] == HIDDEN for pile in self.piles))
 
     @property
     def undealt(self) -> Cards:
@@ -94,6 +95,17 @@ class Accordion(_Table, Position):
         piles[target - 1] += piles.pop(source - 1)
         return Accordion(tuple(piles), self.stock)
 
+    def say(self, move: str, name: Namer = cards.name) -> str:
+        if move == "d":
+            return "deal a card"
+        return " onto ".join(name(self.piles[number - 1][-1]) for number in ends(move))
+
+    def places(self) -> dict[str, Cards]:
+        return {"Stock": self.stock, **{str(n): pile for n, pile in enumerate(self.piles, 1)}}
+
+    def on_view(self) -> dict[str, Cards]:
+        return Accordion(tuple(pile[-1:] for pile in self.piles), self.stock).blanked().places()
+
     def blanked(self) -> "Accordion":
         return Accordion(self.piles, cards.blank(self.stock))
 
@@ -122,13 +134,15 @@ ACCORDION = Game(
     "one next to it on the left, or on the one three to its left, if their top cards share a "
     "rank or a suit. No move is forced, and you may deal at any time. Your score is the "
     "number of piles left, counting each undealt card as one: low is good.",
-    notation="d       deal a card\n"
+    notation="d  e    deal a card, or every card\n"
     "1  3    move the last pile one, or three, to the left\n"
     "5-2     move pile 5 onto pile 2",
     prompt="s Shuffle   v Show the pack   d Deal a card\n"
     "1 Move the last pile onto the previous one\n"
     "3 Move the last pile back over two piles\n"
     "m Amalgamate piles   p Play for me   l Low scores   ? Help   q Quit",
-    commands="svm",
+    commands="svme",
     any_pack=True,
+    summary="Squeeze the pack into one pile",
+    odds=(100, 100),
 )

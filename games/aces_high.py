@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from games import cards
 from games.base import Game, MalformedMove, Position
-from games.cards import PACK, Card, Cards, rank, spoken, suit
+from games.cards import HIDDEN, PACK, Card, Cards, Namer, rank, spoken, suit
 
 PILES = "1234"
 _SHIFTS = [f"m{source}{target}" for source in PILES for target in ("", *PILES)]
@@ -20,7 +20,7 @@ def height(card: Card) -> int:
 BEATEN_BY = [
     frozenset(other for other in PACK[suit(card) :: 4] if height(other) > height(card))
     for card in PACK
-]
+] + [frozenset()]  # Nothing is known to beat HIDDEN.
 
 
 _Table = namedtuple("_Table", "piles stock discards", defaults=[()])
@@ -51,7 +51,9 @@ class AcesHigh(_Table, Position):
     @property
     def over(self) -> bool:
         can_uncover = self.gaps() and any(len(pile) > 1 for pile in self.piles)
-        return not (self.stock or self.beaten() or can_uncover)
+        if self.stock or self.beaten() or can_uncover:
+            return False
+        return not any(pile[-1:] == (HIDDEN,) for pile in self.piles)
 
     @property
     def undealt(self) -> Cards:
@@ -95,6 +97,8 @@ class AcesHigh(_Table, Position):
         if move == source:
             if source in self.beaten():
                 return None
+            if card == HIDDEN:
+                return "An unseen card cannot be discarded."
             if not BEATEN_BY[card]:
                 return f"The {spoken(card)} is never discarded: aces are high."
             higher = cards.SUIT_WORDS[suit(card)].removesuffix("s")
@@ -125,6 +129,20 @@ class AcesHigh(_Table, Position):
         move = next(f"m{label}" for label, pile in zip(PILES, self.piles) if len(pile) > 1)
         return [move, *self.after(move).finish()]
 
+    def say(self, move: str, name: Namer = cards.name) -> str:
+        if move == "d":
+            return "draw"
+        card = name(self.piles[int(move.lstrip("m")[0]) - 1][-1])
+        if move in PILES:
+            return f"discard {card}"
+        return f"{card} to empty pile {move[2:] or self.gaps()[0]}"
+
+    def places(self) -> dict[str, Cards]:
+        return {"Stock": self.stock, "Discards": self.discards, **dict(zip(PILES, self.piles))}
+
+    def on_view(self) -> dict[str, Cards]:
+        return self.blanked()._replace(discards=cards.blank(self.discards)).places()
+
     def blanked(self) -> "AcesHigh":
         return AcesHigh(self.piles, cards.blank(self.stock), self.discards)
 
@@ -153,5 +171,7 @@ ACES_HIGH = Game(
     "d       draw four cards",
     prompt="Enter pile number 1-4, D for draw, Mx for Move, or Q for quit",
     asks_name=False,
+    summary="Discard all but the four aces",
+    odds=(4, 52),
     caveat=" without holding a discard back",
 )

@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from types import SimpleNamespace
 
-from games.cards import Card
+from games import cards
+from games.cards import Card, Cards, Namer
 
 TYPE_CHECKING = False  # Importing typing would slow the menu.
 if TYPE_CHECKING:
@@ -41,7 +42,7 @@ class Position(ABC):
 
     @abstractmethod
     def refusal(self, move: str) -> str | None:
-        """Why a parsed move is illegal, or None. Legality is decided here alone."""
+        """Why a parsed move is illegal, or None. Every move from outside passes here."""
 
     @abstractmethod
     def after(self, move: str) -> "Self":
@@ -77,6 +78,28 @@ class Position(ABC):
     def undealt(self) -> tuple[Card, ...]:
         """The cards that have never been dealt or turned, the next one first."""
 
+    @property
+    def variant(self) -> tuple[int, ...]:
+        """The `variant` of the game that it belongs to."""
+        return ()
+
+    def say(self, move: str, name: Namer = cards.name) -> str:
+        """A legal move in card words, which give no unseen card away."""
+        return move
+
+    def places(self) -> dict[str, Cards]:
+        """Every pile by its label: buried card first, but the stock's next card first."""
+        return {}
+
+    def on_view(self) -> dict[str, Cards]:
+        """The places as they look on a table, with HIDDEN for each card's back."""
+        return self.blanked().places()
+
+    def visible(self) -> dict[str, list[str]]:
+        """The places by name, like {"3": ["??", "??", "5H"]}, as far as they have been seen."""
+        places = self.blanked().places()
+        return {label: list(map(cards.name, pile)) for label, pile in places.items()}
+
     def report_lines(self) -> list[str]:
         """The table as a simulation report shows it."""
         return self.lines()
@@ -108,8 +131,8 @@ class Game(SimpleNamespace):
 
     name: str
     title: str
-    letter: str  # Its key in the menu.
-    family: str  # The module name of its players and of its view.
+    letter: str  # Its key in the menu, unless that is taken.
+    family: str  # Its key in the tables of views, players and layouts.
     start: Callable[[Sequence[Card]], Position]
     scores: Callable[[int], range]  # Every possible score, given the size of the pack.
     winning_score: int
@@ -120,5 +143,12 @@ class Game(SimpleNamespace):
     variant: tuple[int, ...] = ()  # What sets it apart in its family, for the tuned play-out.
     commands: str = ""  # Keys beyond those of every game.
     any_pack: bool = False
-    asks_name: bool = True
-    caveat: str = ""  # What limits the solver's "unwinnable".
+    asks_name: bool = True  # Not read any more; released programs may pass it.
+    caveat: str = ""  # What limits an "unwinnable" that the solver could not prove outright.
+    summary: str = ""  # For the menu, in 31 columns.
+    odds: tuple[int, int] | None = None  # Per cent of deals: won by the expert, and winnable.
+
+    def __init__(self, **fields: object) -> None:
+        if unknown := fields.keys() - Game.__annotations__.keys():
+            raise TypeError(f"a game has no field {min(unknown)!r}")
+        super().__init__(**fields)

@@ -3,13 +3,16 @@
 A card is the integer 4 * rank + suit, so the standard pack is AC AD AH AS 2C ... KS.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 Card = int
 Cards = tuple[Card, ...]
+Namer = Callable[[Card], str]  # `name`, `label`, `spoken` or `in_words`.
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
+PIPS = "♣♦♥♠"
+NUMBER_WORDS = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 RANK_WORDS = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
 SUIT_WORDS = ("clubs", "diamonds", "hearts", "spades")
 ACE, KING = 0, 12
@@ -32,7 +35,11 @@ def is_red(card: Card) -> bool:
 
 
 def name(card: Card) -> str:
-    return RANKS[rank(card)] + SUITS[suit(card)]
+    return "??" if card == HIDDEN else RANKS[rank(card)] + SUITS[suit(card)]
+
+
+def label(card: Card) -> str:
+    return "??" if card == HIDDEN else RANKS[rank(card)].replace("T", "10") + PIPS[suit(card)]
 
 
 def names(cards: Iterable[Card]) -> str:
@@ -47,7 +54,15 @@ def from_names(text: str) -> Cards:
 
 
 def spoken(card: Card) -> str:
+    if card == HIDDEN:
+        return "unseen card"
     return f"{RANK_WORDS[rank(card)]} of {SUIT_WORDS[suit(card)]}"
+
+
+def in_words(card: Card) -> str:
+    """As `spoken`, but with no digits, which a listener would take for pile numbers."""
+    first, _, rest = spoken(card).partition(" ")
+    return f"{NUMBER_WORDS[rank(card)] if first.isdecimal() else first} {rest}"
 
 
 def blank(cards: Cards) -> Cards:

@@ -5,7 +5,7 @@ from functools import partial
 
 from games import cards
 from games.base import Game, IllegalMove, MalformedMove, Position
-from games.cards import HIDDEN, KING, PACK, Card, Cards, is_red, rank, spoken, suit
+from games.cards import HIDDEN, KING, PACK, Card, Cards, Namer, is_red, rank, spoken, suit
 from games.klondike_sets import Layout
 from games.klondike_table import Table
 
@@ -25,7 +25,7 @@ DEALT_TO = [[place for place, to in enumerate(_DEALING) if to == pile] for pile 
 TAKES = [
     frozenset(card for card in PACK[: 4 * rank(top)][-4:] if is_red(card) != is_red(top))
     for top in PACK
-]
+] + [frozenset()]  # Nothing is known to go on HIDDEN.
 KINGS = frozenset(card for card in PACK if rank(card) == KING)
 
 
@@ -57,7 +57,16 @@ class Klondike(Table, Position):
 
     @property
     def over(self) -> bool:
-        return not self.undealt and not Layout(self).way_forward()
+        return not (self.undealt or self._shows_blank() or Layout(self).way_forward())
+
+    @property
+    def variant(self) -> tuple[int, ...]:
+        return self.draw, self.redeals
+
+    def _shows_blank(self) -> bool:
+        """Whether play on a blanked position has turned up a card, so that little is known."""
+        known_stock = self.stock if self.stock_seen else ()
+        return any(HIDDEN in pile for pile in (self.waste, known_stock, *self.up))
 
     def offered(self, source: str) -> Cards:
         """The cards that can be lifted from a place, the top one last."""
@@ -75,7 +84,7 @@ class Klondike(Table, Position):
         return TAKES[run[-1]] if run else KINGS
 
     def goes_home(self, card: Card) -> bool:
-        return self.foundations[suit(card)] == rank(card)
+        return self.foundations[suit(card)] == rank(card) and card != HIDDEN
 
     def moving(self, move: str) -> Cards:
         """The cards that a move would carry, which is none if nothing fits."""
@@ -89,7 +98,19 @@ class Klondike(Table, Position):
         return ()
 
     def candidates(self) -> Sequence[str]:
-        return MOVES
+        """Few besides the legal ones, as it is slow to word a refusal for all of MOVES."""
+        takers: dict[Card, str] = {}
+        for target in PILES:
+            for card in self.wanted(target):
+                takers[card] = takers.get(card, "") + target
+        moves = ["d"]
+        for source in ("w", *PILES, *FOUNDATIONS):
+            run = self.offered(source)
+            if run and self.goes_home(run[-1]):
+                moves.append(source + "f")
+            if targets := [target for card in run if card in takers for target in takers[card]]:
+                moves += [source + target for target in sorted(targets)]
+        return moves
 
     def parse(self, text: str) -> str:
         move = "".join(text.lower().split())
@@ -121,6 +142,8 @@ class Klondike(Table, Position):
             return f"{place} is empty."
         if source == target:
             return f"The {spoken(run[-1])} is on pile {target} already."
+        if run[-1] == HIDDEN:
+            return "An unseen card cannot be moved."
         if target == "f":
             needed = 4 * self.foundations[suit(run[-1])] + suit(run[-1])
             return f"The {spoken(run[-1])} cannot go up: its foundation takes the {spoken(needed)}."
@@ -132,7 +155,8 @@ class Klondike(Table, Position):
 
     def _need(self, target: str) -> str:
         if not self.wanted(target):
-            return "nothing goes on an ace"
+            unseen = self.offered(target)[-1] == HIDDEN
+            return f"nothing goes on an {'unseen card' if unseen else 'ace'}"
         card = min(self.wanted(target))
         if card in KINGS:
             return "an empty pile takes only a king"
@@ -163,13 +187,34 @@ class Klondike(Table, Position):
             runs[int(target) - 1] += moving
         return Klondike(down, tuple(runs), stock, waste, tuple(heights), draw, redeals, seen)
 
+    def say(self, move: str, name: Namer = cards.name) -> str:
+        if move == "d":
+            return "turn the stock" if self.stock else "turn the waste over"
+        card, target = name(self.moving(move)[0]), move[-1]
+        if target == "f":
+            return f"{card} to its foundation"
+        run = self.offered(target)
+        return f"{card} onto {name(run[-1])}" if run else f"{card} to empty pile {target}"
+
+    def places(self) -> dict[str, Cards]:
+        return {
+            "Stock": self.stock,
+            "Waste": self.waste,
+            "Foundations": sum(map(self.offered, FOUNDATIONS), ()),  # Their top cards.
+            **{label: down + up for label, down, up in zip(PILES, self.down, self.up)},
+        }
+
+    def on_view(self) -> dict[str, Cards]:
+        fan = self.waste[-self.draw :]
+        return self.blanked()._replace(stock=cards.blank(self.stock), waste=fan).places()
+
     def blanked(self) -> "Klondike":
         down = tuple([(HIDDEN,) * len(pile) for pile in self.down])
         stock = self.stock if self.stock_seen else cards.blank(self.stock)
         return Klondike(down, self.up, stock, *self[3:])
 
     def safe_moves(self) -> list[str]:
-        safe = Layout(self).safe_cards()
+        safe = set() if self._shows_blank() else Layout(self).safe_cards()
         # Taking a card from a draw-three waste changes which others come up.
         sources = PILES + "w" if self.draw == 1 else PILES
         return [source + "f" for source in sources if safe.intersection(self.offered(source)[-1:])]
@@ -217,11 +262,9 @@ class Klondike(Table, Position):
         ]
 
 
-def _variant(name: str, title: str, letter: str, stock_rule: str, draw: int, redeals: bool) -> Game:
+def _variant(draw: int, redeals: bool, stock_rule: str, **words: object) -> Game:
     return Game(
-        name=name,
-        title=title,
-        letter=letter,
+        **words,
         family="klondike",
         start=partial(Klondike.start, draw=draw, redeals=redeals),
         scores=lambda size: range(53),
@@ -243,21 +286,32 @@ def _variant(name: str, title: str, letter: str, stock_rule: str, draw: int, red
 
 
 ONE_PASS = _variant(
-    "klondike", "Klondike", "k", "The stock is turned one card at a time, once only.", 1, False
+    draw=1,
+    redeals=False,
+    stock_rule="The stock is turned one card at a time, once only.",
+    name="klondike",
+    title="Klondike",
+    letter="k",
+    summary="The classic, in a single pass",
+    odds=(5, 28),
 )
 REDEAL = _variant(
-    "klondike-redeal",
-    "Klondike, redeals",
-    "r",
-    "The stock is turned one card at a time, as often as you like.",
-    1,
-    True,
+    draw=1,
+    redeals=True,
+    stock_rule="The stock is turned one card at a time, as often as you like.",
+    name="klondike-redeal",
+    title="Klondike, redeals",
+    letter="r",
+    summary="Kinder: any number of passes",
+    odds=(72, 90),
 )
 DRAW_THREE = _variant(
-    "klondike-draw3",
-    "Klondike, draw 3",
-    "t",
-    "The stock is turned three cards at a time, as often as you like.",
-    3,
-    True,
+    draw=3,
+    redeals=True,
+    stock_rule="The stock is turned three cards at a time, as often as you like.",
+    name="klondike-draw3",
+    title="Klondike, draw 3",
+    letter="t",
+    summary="Three at a time, with redeals",
+    odds=(37, 82),
 )
