@@ -5,19 +5,14 @@ import errno
 import io
 import os
 import sys
-
-from games.cards import LAST_DEAL, PACK, Cards
-from games.registry import DEFAULT_GAME, GAMES
-
-TYPE_CHECKING = False  # Importing typing would slow the menu.
-if TYPE_CHECKING:
-    from argparse import Namespace
+from contextlib import suppress
 
 
 def main(arguments: list[str] | None = None) -> int:
-    for stream in sys.stdin, sys.stdout, sys.stderr:
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    _prepare_streams()
+    if sys.stdout is None:
+        print("solitaire: standard output is closed; send it somewhere", file=sys.stderr)
+        return 2
     try:
         status = _dispatch(sys.argv[1:] if arguments is None else arguments)
         sys.stdout.flush()
@@ -33,89 +28,52 @@ def main(arguments: list[str] | None = None) -> int:
         return 1
 
 
+def _prepare_streams() -> None:
+    sys.stdin = sys.stdin or open(os.devnull)  # noqa: SIM115
+    sys.stderr = sys.stderr or open(os.devnull, "w")  # noqa: SIM115
+    # Redirected on Windows, a stream gets a code page that lacks most letters.
+    wants_utf8 = sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING")
+    for stream in sys.stdin, sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            with suppress(io.UnsupportedOperation):  # A caller has already read from it.
+                encoding = "utf-8" if wants_utf8 else None
+                stream.reconfigure(encoding=encoding, errors="replace", newline=None)
+
+
 def _dispatch(words: list[str]) -> int:
     # The menu needs no parsing, and comes up sooner without argparse.
     if not words and _curses_works():
-        from ui_curses import app, settings
+        from games.play.overview import Preferences
+        from ui_curses import app
 
-        return app.run(settings.Settings())
+        return app.run(Preferences())
 
-    from games.play import advice, arguments, packs
+    from games.cli import arguments, commands
 
     options = arguments.parse(words or ["--text"])
-    game = GAMES[options.game or DEFAULT_GAME.name]
-    if options.scores or options.stats:
-        return _print_records(options)
-    try:
-        pack = None if options.pack is None else packs.read(options.pack, game)
-        if pack and options.deal is None:
-            options.deal = 0
-        if options.simulate or options.solve:
-            return _run_headless(game.name, options, pack or PACK)
-        return _play(game.name, options, pack)
-    except (packs.PackError, advice.NoWinnableDeal) as error:
-        arguments.refuse(str(error))
+    with commands.refusals():
+        if options.mode != "play":
+            return commands.HEADLESS[options.mode](options)
+        game, preferences, start = commands.table_for(options)
+        if options.text or options.spoken or not _curses_works():
+            from games.cli import line_mode
+
+            return line_mode.play(game, preferences, start, options.spoken)
+
+        from ui_curses import app
+
+        names_a_game = options.game or start.deal is not None or start.daily
+        return app.run(preferences, (game, start) if names_a_game else None)
 
 
 def _curses_works() -> bool:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         return False
-    from ui_curses.support import why_not_curses
+    from ui_curses.availability import why_not_curses
 
     if obstacle := why_not_curses():
         print(f"solitaire: {obstacle} Playing in line mode.", file=sys.stderr)
     return not obstacle
-
-
-def _play(name: str, options: "Namespace", pack: Cards | None) -> int:
-    game, deal = GAMES[name], options.deal
-    if not options.text and _curses_works():
-        from ui_curses import app, settings
-
-        chosen = game if options.game or deal is not None else None
-        return app.run(
-            settings.Settings(options.winnable, options.ascii, options.name), chosen, deal, pack
-        )
-
-    from games.play import advice, attempt, line_mode
-
-    deal = attempt.random_deal() if deal is None else deal
-    if options.winnable:
-        deal = advice.winnable_deal(game, deal, pack)
-    table = line_mode.LineGame(attempt.Attempt(game, deal, pack), options.name, options.winnable)
-    table.run(announce_deal=deal != options.deal)
-    return 0
-
-
-def _run_headless(name: str, options: "Namespace", pack: Cards) -> int:
-    from games.play.attempt import random_deal
-    from games.players import DEFAULT_TIMEOUT
-    from games.simulation import batches, commands, run
-
-    games, timeout = options.simulate or 1, options.timeout or DEFAULT_TIMEOUT
-    first = random_deal(LAST_DEAL - games + 1) if options.deal is None else options.deal
-    if options.solve:
-        commands.solve(GAMES[name], first, pack, timeout, options.json)
-        return 0
-    deals, player = range(first, first + games), options.player or "greedy"
-    simulation = batches.Simulation(name, player, deals, pack, timeout, options.csv)
-    try:
-        commands.simulate(simulation, options.jobs, options.json)
-    except run.WorkerDied as error:
-        print(f"solitaire: {error}", file=sys.stderr)
-        return 1
-    return 0
-
-
-def _print_records(options: "Namespace") -> int:
-    from games.play import scores, stats
-
-    games = [GAMES[options.game]] if options.game else list(GAMES.values())
-    lines, warnings = (scores if options.scores else stats).report(games)
-    print(*lines, sep="\n")
-    for warning in warnings:
-        print(f"solitaire: {warning}", file=sys.stderr)
-    return 0
 
 
 if __name__ == "__main__":

@@ -45,7 +45,11 @@ class Accordion(_Table, Position):
 
     @property
     def over(self) -> bool:
-        return not (self.stock or self.moves() or any(pile[-1] == HIDDEN for pile in self.piles))
+        return not (self.stock or self.moves() or self.shows_blank)
+
+    @property
+    def shows_blank(self) -> bool:
+        return any(pile[-1] == HIDDEN for pile in self.piles)
 
     @property
     def undealt(self) -> Cards:

@@ -51,9 +51,11 @@ class AcesHigh(_Table, Position):
     @property
     def over(self) -> bool:
         can_uncover = self.gaps() and any(len(pile) > 1 for pile in self.piles)
-        if self.stock or self.beaten() or can_uncover:
-            return False
-        return not any(pile[-1:] == (HIDDEN,) for pile in self.piles)
+        return not (self.stock or self.beaten() or can_uncover or self.shows_blank)
+
+    @property
+    def shows_blank(self) -> bool:
+        return any(HIDDEN in pile for pile in self.piles)
 
     @property
     def undealt(self) -> Cards:

@@ -83,6 +83,11 @@ class Position(ABC):
         """The `variant` of the game that it belongs to."""
         return ()
 
+    @property
+    def shows_blank(self) -> bool:
+        """Whether play on a blanked position has turned a card up, so that little is known."""
+        return False
+
     def say(self, move: str, name: Namer = cards.name) -> str:
         """A legal move in card words, which give no unseen card away."""
         return move

@@ -57,14 +57,14 @@ class Klondike(Table, Position):
 
     @property
     def over(self) -> bool:
-        return not (self.undealt or self._shows_blank() or Layout(self).way_forward())
+        return not (self.undealt or self.shows_blank or Layout(self).way_forward())
 
     @property
     def variant(self) -> tuple[int, ...]:
         return self.draw, self.redeals
 
-    def _shows_blank(self) -> bool:
-        """Whether play on a blanked position has turned up a card, so that little is known."""
+    @property
+    def shows_blank(self) -> bool:
         known_stock = self.stock if self.stock_seen else ()
         return any(HIDDEN in pile for pile in (self.waste, known_stock, *self.up))
 
@@ -214,7 +214,7 @@ class Klondike(Table, Position):
         return Klondike(down, self.up, stock, *self[3:])
 
     def safe_moves(self) -> list[str]:
-        safe = set() if self._shows_blank() else Layout(self).safe_cards()
+        safe = set() if self.shows_blank else Layout(self).safe_cards()
         # Taking a card from a draw-three waste changes which others come up.
         sources = PILES + "w" if self.draw == 1 else PILES
         return [source + "f" for source in sources if safe.intersection(self.offered(source)[-1:])]

@@ -1,47 +1,31 @@
 """Opens the screen on the menu, or on the game that was asked for."""
 
+import sys
 from contextlib import suppress
 
 from games.base import Game
-from games.cards import Cards
-from games.play.saves import Saves
+from games.play.overview import Preferences
 from ui_curses import dialogs
 from ui_curses.keyboard import TerminalClosed
 from ui_curses.menu import Menu
-from ui_curses.screen import Quit, Screen, opened
-from ui_curses.settings import Settings
+from ui_curses.screen import Quit, opened
+
+TYPE_CHECKING = False  # The menu appears sooner without the players.
+if TYPE_CHECKING:
+    from games.play.dealing import Start
 
 
-def run(
-    settings: Settings, game: Game | None = None, deal: int | None = None, pack: Cards | None = None
-) -> int:
-    saves = Saves()
+def run(preferences: Preferences, first: "tuple[Game, Start] | None" = None) -> int:
     try:
-        with opened(settings.ascii_only) as screen, suppress(Quit, dialogs.Cancelled):
-            if game:
-                _play(screen, saves, settings, game, deal, pack)
-            Menu(screen, saves, settings).run()
+        with opened() as screen, suppress(Quit, dialogs.Cancelled):
+            screen.set_look(preferences.values.ascii, preferences.values.four_colours)
+            if first:
+                from ui_curses.playing import Playing
+
+                Playing(screen, preferences, *first).run()
+            Menu(screen, preferences).run()
     except TerminalClosed:
         return 1
-    return 0
-
-
-def _play(
-    screen: Screen,
-    saves: Saves,
-    settings: Settings,
-    game: Game,
-    deal: int | None,
-    pack: Cards | None,
-) -> None:
-    from ui_curses.playing import Playing, fresh_attempt
-
-    attempt, greeting = saves.resume(game), ""
-    if not attempt or settings.winnable or deal is not None:
-        new = fresh_attempt(screen, lambda: None, game, deal, pack, settings.winnable)
-        if not attempt or (new.deal, new.pack) != (attempt.deal, attempt.pack):
-            greeting = (
-                "Your saved game is kept until you make a move in this one." if attempt else ""
-            )
-            attempt = new
-    Playing(screen, saves, settings, from_menu=False).run(attempt, greeting, pack)
+    for trouble in dict.fromkeys(screen.troubles):
+        print(f"solitaire: {trouble}", file=sys.stderr)
+    return 1 if screen.troubles else 0

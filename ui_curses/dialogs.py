@@ -1,35 +1,56 @@
 """Questions and pages of text. Esc always backs out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from time import monotonic
 
-from games.players import Meter
 from ui_curses import bars
 from ui_curses.bars import Keys
-from ui_curses.keyboard import BACKSPACE, DOWN, ENTER, ESCAPE, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP
-from ui_curses.screen import Draw, Screen, cells
+from ui_curses.keyboard import (
+    BACKSPACE,
+    DOWN,
+    ENTER,
+    ESCAPE,
+    LEFT,
+    PAGE_DOWN,
+    PAGE_UP,
+    RIGHT,
+    UP,
+    WHEEL_DOWN,
+    WHEEL_UP,
+    Paste,
+)
+from ui_curses.screen import Click, Draw, Event, Screen, cells
 
 _PANEL = 52
+_STEPS: dict[Event, int] = {UP: -1, LEFT: -1, WHEEL_UP: -1, DOWN: 1, RIGHT: 1, WHEEL_DOWN: 1}
 
 
 class Cancelled(Exception):
     """A key stopped a long piece of work."""
 
 
-def pick(screen: Screen, options: Keys, draw: Callable[[int], None], at: int = 0) -> str:
-    """The key of the option chosen by its letter, a click, or arrows and Enter; or ESCAPE."""
+def pick(
+    screen: Screen,
+    options: Keys,
+    draw: Callable[[int], None],
+    at: int = 0,
+    also: Collection[str] = (),
+) -> tuple[str, int]:
+    """The key chosen by its letter, a click, or arrows and Enter, and where the cursor is then.
 
-    def draw_current() -> None:
-        draw(at)
-
+    It may also be ESCAPE or one of `also`. From -1, Enter has first to bring the cursor on.
+    """
+    keys = [key for key, _ in options]
     while True:
-        event = screen.wait(draw_current)
-        if event in (UP, LEFT, DOWN, RIGHT):
-            at = (at + (1 if event in (DOWN, RIGHT) else -1)) % len(options)
-        elif event in (ENTER, " "):
-            return options[at][0]
-        elif isinstance(event, str) and (event == ESCAPE or event in dict(options)):
-            return event
+        event = screen.wait(lambda: draw(at))  # noqa: B023
+        if isinstance(event, Click) and event.place in keys and RIGHT in also:
+            return RIGHT, keys.index(event.place)
+        if isinstance(event, str) and (event == ESCAPE or event in keys or event in also):
+            return event, keys.index(event) if event in keys else at
+        if event in (ENTER, " ") and at >= 0:
+            return keys[at], at
+        if event in (ENTER, " ", *_STEPS):
+            at = (at + _STEPS[event]) % len(keys) if at >= 0 else 0
 
 
 def draw_option(
@@ -49,7 +70,7 @@ def draw_option(
     screen.spot(row, column, 1, width, key)
 
 
-def _panel(screen: Screen, behind: Draw, text: str, rows: int) -> tuple[int, int, int]:
+def panel(screen: Screen, behind: Draw, text: str, rows: int) -> tuple[int, int, int]:
     """Draw a box low on the screen, clear of most cards. Returns its free row, column and width."""
     behind()
     screen.cover_spots()
@@ -68,32 +89,44 @@ def _panel(screen: Screen, behind: Draw, text: str, rows: int) -> tuple[int, int
 
 def choose(screen: Screen, behind: Draw, text: str, options: Keys) -> str:
     def draw(at: int) -> None:
-        top, left, width = _panel(screen, behind, text, len(options))
+        top, left, width = panel(screen, behind, text, len(options))
         for index, option in enumerate(options):
             draw_option(screen, top + index, left, width, option, index == at, "bar")
 
-    return pick(screen, options, draw)
+    return pick(screen, options, draw)[0]
 
 
-def ask(screen: Screen, behind: Draw, text: str, longest: int) -> str:
-    """A line of text, which is empty if the player declines."""
-    typed = ""
+def ask(screen: Screen, behind: Draw, label: str, longest: int, typed: str = "") -> str | None:
+    """A line of text, typed on the bottom row so that it hides nothing. None after Esc."""
+    opened = monotonic()
 
     def draw() -> None:
-        row, left, width = _panel(screen, behind, text, 1)
-        shown = f"{typed}_"
-        while cells(shown) > width - 2:
+        behind()
+        screen.cover_spots()
+        row, shown = screen.height - 1, f"{typed}_"
+        while cells(shown) > screen.width - len(label) - 3:
             shown = shown[1:]
-        screen.put(row, left, f"> {shown}", "bar key")
+        screen.put(row, 0, f" {label} {shown}".ljust(screen.width), "bar key")
+        free = len(label) + 3 + max(longest, cells(shown))
+        bars.more_keys(screen, row, [("Enter", "Accept"), ("Esc", "Skip")], free, "bar")
 
-    while (event := screen.wait_for_text(draw)) != ENTER:
-        if event == ESCAPE:
-            return ""
+    while (event := screen.wait_for_text(draw)) != ESCAPE:
+        if event == ENTER and (typed or monotonic() > opened + 1):  # Not one left from the game.
+            return typed.strip()
         if event == BACKSPACE:
             typed = typed[:-1]
-        elif isinstance(event, str) and len(event) == 1 and len(typed) < longest:
-            typed += event
-    return typed.strip()
+        elif isinstance(event, Paste):
+            typed = (typed + "".join(filter(str.isprintable, event.text)))[:longest]
+        elif isinstance(event, str) and len(event) == 1:
+            typed = (typed + event)[:longest]
+    return None
+
+
+def scrolled(screen: Screen, event: Event) -> int:
+    """By how many lines."""
+    leap = screen.height - 4
+    steps = {UP: -1, DOWN: 1, WHEEL_UP: -3, WHEEL_DOWN: 3, PAGE_UP: -leap, PAGE_DOWN: leap}
+    return leap if event == " " else steps.get(str(event), 0)
 
 
 def page(screen: Screen, title: str, text: list[str]) -> None:
@@ -101,39 +134,35 @@ def page(screen: Screen, title: str, text: list[str]) -> None:
 
     def draw() -> None:
         nonlocal top
-        lines = [line for part in text for line in bars.wrap(part, min(screen.width - 2, 78))]
+        lines = [line for part in text for line in bars.wrap(part, min(screen.width - 1, 79))]
         room = screen.height - 2
         top = max(0, min(top, len(lines) - room))
         more = len(lines) > room
         bars.title(screen, title, f"{top + 1}-{top + room} of {len(lines)}" if more else "")
         for row, line in enumerate(lines[top : top + room], 1):
             screen.put(row, 1, line)
-        bars.keys(screen, [("Up/Down", "Scroll"), ("Space", "More")] * more + [("Esc", "Back")])
+        bars.keys(screen, [("Up Down", "Scroll"), ("Space", "More")] * more + [("Esc", "Back")])
 
-    while True:
-        event = screen.wait(draw)
-        leap = screen.height - 3
-        steps = {UP: -1, DOWN: 1, PAGE_UP: -leap, PAGE_DOWN: leap, " ": leap}
-        if event in (ESCAPE, ENTER, BACKSPACE, "q", "?"):
-            return
-        top += steps.get(str(event), 0)
+    while (event := screen.wait(draw)) not in (ESCAPE, ENTER, BACKSPACE, "q", "?"):
+        top += scrolled(screen, event)
 
 
-def busy(screen: Screen, behind: Draw, text: str) -> Meter:
+def busy(screen: Screen, behind: Draw, text: str) -> Callable[[int], None]:
     """A meter that shows a search at work, and raises Cancelled at any key."""
-    shown_at, searched, frames = monotonic(), 0, 0
+    started = monotonic()
+    due, searched, frames = started + 0.25, 0, 0
 
     def draw() -> None:
-        row, left, _ = _panel(screen, behind, text, 1)
-        spinner = "|/-\\"[frames % 4]
-        screen.put(row, left, f"{spinner} {searched:,} positions", "bar key")
+        row, left, _ = panel(screen, behind, text, 1)
+        spinner, seconds = "|/-\\"[frames % 4], monotonic() - started
+        screen.put(row, left, f"{spinner} {searched:,} positions, {seconds:.0f} s", "bar key")
         bars.keys(screen, [("Any key", "cancels")])
 
     def meter(positions: int) -> None:
-        nonlocal shown_at, searched, frames
+        nonlocal due, searched, frames
         searched += positions
-        if monotonic() - shown_at > 0.1:
-            shown_at, frames = monotonic(), frames + 1
+        if monotonic() > due:
+            due, frames = monotonic() + 0.1, frames + 1
             if screen.interrupted(draw, 0):
                 raise Cancelled
 

@@ -1,10 +1,11 @@
 """The end of a game: the celebration, the score, and what to do next."""
 
-from games.base import MoveError
-from games.play import scores
-from ui_curses import dialogs, helpers
+from games.play import overview
+from games.store.names import LONGEST_NAME
+from ui_curses import advising, dialogs, reviewing
 from ui_curses.card_art import Boxes
 from ui_curses.keyboard import ESCAPE
+from ui_curses.screen import Quit
 from ui_curses.table import Table
 
 _FRAMES, _FRAME_SECONDS = 36, 0.04
@@ -31,52 +32,72 @@ def celebrate(table: Table) -> None:
         frames += 1
 
 
-def conclude(table: Table, name: str | None) -> str:
-    """Count the game and announce it. Returns the key of what comes next, if anything."""
-    attempt, position = table.attempt, table.attempt.position
-    table.saves.count(attempt, finished=True)
-    if position.won:
-        celebrate(table)
-    table.say("", keys=[])
-    headline = f"{'You won!' if position.won else 'Game over.'} Your score is {position.score}."
-    stuck = "No move gets any further." if position.over and not position.won else ""
-    note = _offer_score(table, headline, name)
-    attempt.closed = True
-    table.changed()
-    while True:
-        options = [("n", "New deal"), ("o", "The same deal again"), ("u", "Undo")]
-        if not position.won:
-            options += [("b", "Rewind to where it can be won"), ("w", "Watch a win")]
-        if scores.place(attempt):
-            options.append(("s", "Record the score"))
-        options += [("m", "Menu"), ("q", "Quit")]
-        text = f"{headline}\n{note or stuck}".strip()
-        choice = dialogs.choose(table.screen, table.draw, text, options)
-        if choice == "s":
-            note = _offer_score(table, headline, name)
-            table.changed()
-        elif choice in ("b", "w"):
-            try:
-                helpers.rewind(table)
-            except MoveError as error:
-                note = str(error)
-            except dialogs.Cancelled:
-                note = "The search was cancelled."
-            else:
-                if choice == "w":
-                    helpers.watch_win(table)
-                return ""
-        else:
-            return "m" if choice == ESCAPE else choice
+class Ending:
+    """The session has kept the game and its score by now. Nothing here covers the cards."""
 
+    def __init__(self, table: Table) -> None:
+        self.table, self.session, self.attempt = table, table.session, table.attempt
+        session, position = table.session, table.attempt.position
+        self.headline = f"{session.headline()} Your score is {position.score}."
+        self.share_line = session.share_line()
+        if self.share_line and self.share_line not in table.screen.parting_words:
+            table.screen.parting_words.append(self.share_line)
+        if position.won and not table.alert:
+            celebrate(table)
+        self.had_a_win = None if position.won else session.had_a_win()
+        table.screen.keyboard.drop_input(0.25)
+        self.ask_name()
 
-def _offer_score(table: Table, headline: str, name: str | None) -> str:
-    place = scores.place(table.attempt)
-    if not place:
-        return ""
-    if not name:
-        text = f"{headline}\nThat is number {place} in the low scores. Your name, or Esc to skip:"
-        name = scores.clean_name(dialogs.ask(table.screen, table.draw, text, scores.LONGEST_NAME))
-    if not name:
-        return ""
-    return scores.record(table.attempt, name) or f"Recorded as low score number {place}."
+    def ask_name(self) -> None:
+        if question := self.session.name_question():
+            self.table.say(f"{self.headline} {question}", keys=[])
+            name = dialogs.ask(self.table.screen, self.table.draw, "Your name:", LONGEST_NAME)
+            self.session.name_score(name or "")
+        self.standing, self.can_be_named = self.session.standing(), self.session.name_question()
+
+    def offer(self) -> None:
+        """Wait for one choice, and act on it."""
+        table, session, lost = self.table, self.session, not self.attempt.position.won
+        options = [
+            ("n", "New deal", session.new_deal),
+            *[("s", "Name", self.ask_name)] * bool(self.can_be_named),
+            *[("d", "Share", self._share)] * bool(self.share_line),
+            *[("v", "Review", self._review)] * (lost and session.has_players),
+            ("o", "Same deal", session.start_over),
+            *[("u", "Undo", session.undo)] * bool(self.attempt.at),
+            *[("b", "Rewind", lambda: advising.rewind(table)), ("w", "Watch", self._watch)]
+            * bool(self.had_a_win),
+            ("m", "Menu", session.leave),
+            ("q", "Quit", self._quit),
+        ]
+        keys = [(key, label) for key, label, _ in options]
+        never = "This deal could never have been won." if self.had_a_win is False else ""
+        news = " ".join(filter(None, (self.headline, self.standing, never)))
+        text = table.message if table.alert else f"{news}\n{self.share_line}".strip()
+        table.say(text, table.alert, keys)
+        choice, _ = dialogs.pick(
+            table.screen, keys, lambda at: table.draw(at if at >= 0 else None), -1
+        )
+        table.say("")
+        session.notices.clear()
+        next(action for key, _, action in options if key == ("m" if choice == ESCAPE else choice))()
+
+    def _quit(self) -> None:
+        raise Quit
+
+    def _share(self) -> None:
+        status = f"Daily deal {overview.daily_status([self.session.game])}."
+        hint = "The line is printed again when you quit, where it is easy to copy."
+        dialogs.page(self.table.screen, "Your result", [self.share_line, "", status, hint])
+
+    def _watch(self) -> None:
+        advising.rewind(self.table)
+        advising.watch_win(self.table)
+
+    def _review(self) -> None:
+        found = self.session.review()
+        if point := reviewing.browse(self.table.screen, self.attempt, found):
+            self.session.play_on(self.attempt, point.at)
+            self.table.follow()
+            if point.watch:
+                advising.watch_win(self.table)

@@ -4,14 +4,33 @@ import codecs
 import curses
 import os
 import sys
+from collections import deque, namedtuple
 from contextlib import suppress
+from time import monotonic
 
 # A key is one character, or one of these names.
 UP, DOWN, LEFT, RIGHT = ARROWS = ("up", "down", "left", "right")
 ENTER, ESCAPE, BACKSPACE, HOME, END = "enter", "escape", "backspace", "home", "end"
 PAGE_UP, PAGE_DOWN, REDRAW = "page up", "page down", "redraw"
+WHEEL_UP, WHEEL_DOWN = "wheel up", "wheel down"
+PRESS, RELEASE, RIGHT_PRESS = "press", "release", "right press"
+DOUBLE_CLICK_SECONDS = 0.4
 
-Point = tuple[int, int]  # Row and column of a click.
+Mouse = namedtuple("Mouse", "action row column")
+Paste = namedtuple("Paste", "text")
+Input = str | Mouse | Paste
+
+_LONGEST_PASTE = 65_536
+# Mouse reports that can name any column, and pastes marked as such. curses asks for neither.
+_EXTRA_MODES = "\x1b[?1006{0}\x1b[?2004{0}"
+_BUTTONS = {
+    curses.BUTTON1_PRESSED: PRESS,
+    curses.BUTTON1_RELEASED: RELEASE,
+    curses.BUTTON3_PRESSED: RIGHT_PRESS,
+    curses.BUTTON4_PRESSED: WHEEL_UP,
+    getattr(curses, "BUTTON5_PRESSED", 0): WHEEL_DOWN,
+}
+_REPORTS = {"0M": PRESS, "0m": RELEASE, "2M": RIGHT_PRESS, "64M": WHEEL_UP, "65M": WHEEL_DOWN}
 
 # The bare numbers are what VS Code on Windows, and Wine, send.
 _NAMES: dict[int | str, str] = {
@@ -45,21 +64,34 @@ class Keyboard:
     def __init__(self, window: curses.window) -> None:
         self._window = window
         self._decoder = codecs.getincrementaldecoder(window.encoding)("ignore")
-        self._clicks: list[Point] = []
+        self._waiting: deque[Input] = deque()
         self._held_back: int | None = None
+        self._pressed_at = 0.0
+        self._has_extra_modes = False
+        self.typed_ahead = False  # The last key was there before it was asked for.
         window.keypad(True)
         if hasattr(curses, "set_escdelay"):
             curses.set_escdelay(25)
         with suppress(curses.error):
-            curses.mousemask(curses.BUTTON1_PRESSED | curses.BUTTON1_RELEASED)
+            on_windows = sys.platform == "win32"
+            mask = sum(_BUTTONS) | curses.BUTTON1_DOUBLE_CLICKED * on_windows
+            self._has_extra_modes = bool(curses.mousemask(mask)[0]) and not on_windows
             curses.mouseinterval(0)  # Waiting for a second click would make every click slow.
+        self.switch_extra_modes(True)
 
-    def read(self, seconds: float | None) -> str | Point | None:
-        """The next key or click. None if time ran out, or for input that means nothing."""
-        if self._clicks:
-            return self._clicks.pop()
+    def switch_extra_modes(self, on: bool) -> None:
+        if self._has_extra_modes:
+            with suppress(OSError):  # The terminal may be gone.
+                os.write(1, _EXTRA_MODES.format("h" if on else "l").encode())
+
+    def read(self, seconds: float | None) -> Input | None:
+        """None if time ran out, or for input that means nothing."""
+        if self._waiting:
+            return self._waiting.popleft()
+        code = self._next(0)
+        self.typed_ahead = code is not None
         milliseconds = _FIRST_WAIT if seconds is None else round(1000 * seconds)
-        while (code := self._next(milliseconds)) is None:
+        while code is None and (code := self._next(milliseconds)) is None:
             if not os.isatty(0):
                 raise TerminalClosed
             if seconds is not None:
@@ -71,10 +103,16 @@ class Keyboard:
             return self._after_escape()
         if code == curses.KEY_MOUSE:
             self._collect_clicks()
-            return self._clicks.pop() if self._clicks else None
+            return self._waiting.popleft() if self._waiting else None
         if code in _NAMES:
             return _NAMES[code]
         return code if isinstance(code, str) and code >= " " else None
+
+    def drop_input(self, quiet_seconds: float) -> None:
+        """Throw input away until none has come for a while."""
+        self._waiting.clear()
+        while self._next(round(1000 * quiet_seconds)) is not None:
+            pass
 
     def _collect_clicks(self) -> None:
         """Over a slow link ncurses bundles clicks, and hands them out newest first."""
@@ -82,8 +120,14 @@ class Keyboard:
             # PDCurses has no queue: it would give the same click for ever.
             for _ in range(1 if sys.platform == "win32" else 8):
                 _, column, row, _, buttons = curses.getmouse()
-                if buttons & curses.BUTTON1_PRESSED:
-                    self._clicks.append((row, column))
+                actions = [action for bit, action in _BUTTONS.items() if buttons & bit]
+                if buttons & curses.BUTTON1_DOUBLE_CLICKED:  # Its first press may have come too.
+                    actions = [PRESS] * (
+                        1 + (monotonic() - self._pressed_at > DOUBLE_CLICK_SECONDS)
+                    )
+                if PRESS in actions:
+                    self._pressed_at = monotonic()
+                self._waiting.extendleft(_mouse(action, row, column) for action in actions[::-1])
 
     def _next(self, milliseconds: int) -> int | str | None:
         if self._held_back is not None:
@@ -100,8 +144,8 @@ class Keyboard:
             return self._decoder.decode(bytes([code]))
         return None if code < 0 else code
 
-    def _after_escape(self) -> str | None:
-        """Swallow a sequence that curses does not know, so that its letters do not act."""
+    def _after_escape(self) -> Input | None:
+        """Read a sequence that curses does not know to its end, so that its letters do not act."""
         code = self._next(0)
         while code == "\x1b":
             code = self._next(0)
@@ -115,6 +159,27 @@ class Keyboard:
             for _ in range(1 if code == "[" else 3):
                 self._next(25)
             return None
+        numbers = ""
         while isinstance(code, str) and code < "@":
-            code = self._next(25)
+            numbers, code = numbers + code, self._next(25)
+        if (numbers, code) == ("200", "~"):
+            return self._paste()
+        button, *point = numbers[1:20].split(";")
+        if (action := _REPORTS.get(f"{button}{code}")) and [*map(str.isdecimal, point)] == [
+            True
+        ] * 2:
+            return _mouse(action, int(point[1]) - 1, int(point[0]) - 1)
         return {"A": UP, "B": DOWN, "C": RIGHT, "D": LEFT}.get(str(code))
+
+    def _paste(self) -> Paste:
+        text, end = "", "\x1b[201~"
+        while not text.endswith(end) and (code := self._next(500)) is not None:
+            text += code if isinstance(code, str) else " "
+            if len(text) > _LONGEST_PASTE:
+                self.drop_input(0.25)
+                return Paste("")
+        return Paste(text.removesuffix(end))
+
+
+def _mouse(action: str, row: int, column: int) -> Input:
+    return action if action in (WHEEL_UP, WHEEL_DOWN) else Mouse(action, row, column)

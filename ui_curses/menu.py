@@ -1,99 +1,156 @@
 """The main menu. It imports each screen only when that is chosen, so as to appear at once."""
 
+from contextlib import suppress
+
+from games.base import Game, MoveError
 from games.cards import from_names
-from games.play.attempt import Attempt
-from games.play.saves import Saves, last_saved
+from games.play import overview
+from games.play.overview import LEVEL_WORDS, Preferences
 from games.registry import GAMES
 from ui_curses import bars, dialogs
 from ui_curses.bars import Keys
 from ui_curses.card_art import Boxes
-from ui_curses.screen import Screen
-from ui_curses.settings import Settings
+from ui_curses.keyboard import LEFT, RIGHT
+from ui_curses.screen import Click, Screen
 
-_WIDTH = 41
+_WIDE, _NARROW = 78, 40
 _BANNER = from_names("AS KH QC JD TS")
+_PAGES = {
+    "d": "Daily deal",
+    "y": "History",
+    "l": "Low scores",
+    "s": "Statistics",
+    "o": "Settings and levels",
+    "m": "Simulate",
+    "?": "Help",
+    "q": "Quit",
+}
+_NEWCOMER = "New here? Most deals are lost. Right chooses a level with deals you can win."
+
+
+def lettered_games() -> dict[str, Game]:
+    """Each game by its own letter or, if that is taken, by the first that is free."""
+    games: dict[str, Game] = {}
+    for game in GAMES.values():
+        letters = filter(str.isalnum, game.letter + game.title.lower() + "123456789")
+        games[next(key for key in letters if key not in (*games, *_PAGES, "c", "n"))] = game
+    return games
 
 
 class Menu:
-    def __init__(self, screen: Screen, saves: Saves, settings: Settings) -> None:
-        self.screen, self.saves, self.settings = screen, saves, settings
+    def __init__(self, screen: Screen, preferences: Preferences) -> None:
+        self.screen, self.preferences, self.games = screen, preferences, lettered_games()
         self.options: Keys = []
 
     def run(self) -> None:
-        choice = ""
+        choice, under_cursor = "", ""
         while choice != "q":
-            saved = {game.letter: self.saves.resume(game) for game in GAMES.values()}
-            saved["c"] = max(filter(None, saved.values()), key=last_saved, default=None)
-            self.options = self._options(saved)
+            self.saved, self.daily = overview.saved_games(), overview.daily_status(GAMES.values())
+            latest = [GAMES[name] for name in self.saved][:1]
+            self.options = [("c", f"Continue {game.title}") for game in latest]
+            self.options += [(letter, game.title) for letter, game in self.games.items()]
+            self.options += _PAGES.items()
             keys = [key for key, _ in self.options]
-            at = keys.index(choice) if choice in keys else 0
-            choice = dialogs.pick(self.screen, self.options, self._draw, at)
-            self.saves.warnings.clear()
-            if choice in saved:
-                self._play(choice, saved[choice])
-            elif choice == "w":
-                self.settings.winnable = not self.settings.winnable
-            elif choice != "q":
-                self._open(choice)
+            at = keys.index(under_cursor) if under_cursor in keys else 0
+            choice, at = dialogs.pick(self.screen, self.options, self._draw, at, (LEFT, RIGHT))
+            self.preferences.warnings.clear()
+            game = latest[0] if (under_cursor := keys[at]) == "c" else self.games.get(under_cursor)
+            if choice in (LEFT, RIGHT):
+                if game:
+                    self.preferences.shift_level(game, 1 if choice == RIGHT else -1)
+            elif choice == under_cursor != "q":
+                try:
+                    with suppress(dialogs.Cancelled):
+                        self._open(choice, game)
+                except MoveError as error:
+                    self.preferences.warnings.append(str(error))
 
-    def _open(self, choice: str) -> None:
-        from ui_curses import pages, simulating
+    def _open(self, choice: str, game: Game | None) -> None:
+        from games.play.dealing import Start
+        from ui_curses import history_page, pages, settings_page, simulating
+        from ui_curses.playing import Playing
 
-        if choice == "m":
-            simulating.simulate(self.screen, self._draw)
+        screen, start, watch = self.screen, Start(), False
+        if choice == "d":
+            game, start = self._daily_game(), Start(daily=overview.today())
+        elif choice == "y":
+            game, start, watch = history_page.show(screen) or (None, start, False)
+        elif choice == "m":
+            simulating.simulate(screen, self._draw, self.games)
         elif choice == "l":
-            pages.low_scores(self.screen, list(GAMES.values()))
+            pages.low_scores(screen, list(GAMES.values()))
         elif choice == "s":
-            pages.statistics(self.screen)
+            pages.statistics(screen)
+        elif choice == "o":
+            settings_page.show(screen, self.preferences, self.games)
         elif choice == "?":
-            pages.general_help(self.screen)
+            pages.general_help(screen)
+        if game:
+            Playing(screen, self.preferences, game, start, self._draw).run(watch)
 
-    def _options(self, saved: dict[str, Attempt | None]) -> Keys:
-        options = []
-        if latest := saved["c"]:
-            options.append(("c", f"Continue {latest.game.title}"))
-        for game in GAMES.values():
-            attempt = saved[game.letter]
-            note = f"saved, move {attempt.at}" if attempt else ""
-            options.append((game.letter, f"{game.title:18}{note}"))
-        return [
-            *options,
-            ("w", f"Winnable deals only: {'on' if self.settings.winnable else 'off'}"),
-            ("m", "Simulate"),
-            ("l", "Low scores"),
-            ("s", "Statistics"),
-            ("?", "Help"),
-            ("q", "Quit"),
+    def _daily_game(self) -> Game | None:
+        width = 18 if self.screen.width >= 60 else 0
+        options = [
+            (
+                letter,
+                f"{game.title:{width}} {overview.daily_status([game]).removeprefix('today: ')}",
+            )
+            for letter, game in self.games.items()
+            if game.odds
         ]
+        text = f"The deal of {overview.today()}, the same for everyone:"
+        return self.games.get(dialogs.choose(self.screen, self._draw, text, options))
 
-    def _play(self, letter: str, attempt: Attempt | None) -> None:
-        from ui_curses.playing import Playing, fresh_attempt
+    def _row(self, key: str, label: str, wide: bool) -> str:
+        if key == "d":
+            return (
+                f"{label:18}{self.daily}" if wide else f"{label}, {self.daily.partition('; ')[2]}"
+            )
+        if not (game := self.games.get(key)):
+            return label
+        level = f"<{self.preferences.level(game)}>" if game.odds else ""
+        columns = f"{game.summary:31}{f'{game.odds[0]}%' if game.odds else '':>5}  " if wide else ""
+        return f"{label:18}{columns}{level:11}{'saved' * (game.name in self.saved)}"
 
-        if not attempt:
-            game = next(game for game in GAMES.values() if game.letter == letter)
-            try:
-                winnable = self.settings.winnable
-                attempt = fresh_attempt(self.screen, self._draw, game, None, None, winnable)
-            except dialogs.Cancelled:
-                return
-        Playing(self.screen, self.saves, self.settings, from_menu=True).run(attempt)
+    def _details(self, key: str, wide: bool) -> list[str]:
+        if key == "d" and not wide:
+            return [self.daily]
+        game = GAMES[next(iter(self.saved))] if key == "c" else self.games.get(key)
+        if not game or not game.odds:
+            return []
+        level, (expert, winnable) = self.preferences.level(game), game.odds
+        if not wide:
+            return [game.summary, f"Expert wins {expert}%. Right picks a level."]
+        saved = f"Saved at move {self.saved[game.name].at}. " if game.name in self.saved else ""
+        is_new = not self.saved and not self.preferences.values.levels
+        return [
+            f"{saved}Of all deals {winnable}% can be won, and our expert wins {expert}%.",
+            _NEWCOMER if is_new else f"Level {level}: {LEVEL_WORDS[level]}.",
+        ]
 
     def _draw(self, at: int = -1) -> None:
         screen, options = self.screen, self.options
         bars.title(screen, "Solitaire")
-        room, top = screen.height - 2, 1
-        if room >= len(options) + 8:
-            top += (room - len(options) - 7) // 2
+        wide = screen.width >= _WIDE
+        width = _WIDE if wide else _NARROW
+        room, top, left = screen.height - 4 - wide, 1, (screen.width - width) // 2
+        if (spare := room - len(options)) >= 3:
+            boxes = Boxes(screen, *((9, 7) if spare > 9 and wide else (7, min(spare, 4))))
+            top += (spare - boxes.height) // 2
             for index, card in enumerate(_BANNER):
-                Boxes(screen, 7, 5).face(
-                    top + abs(index - 2) // 2, screen.width // 2 - 19 + 8 * index, card
-                )
-            top += 7
-        first, width = max(0, at - room + 1), min(_WIDTH, screen.width)
-        for row, option in enumerate(options[first : first + room], top):
-            chosen = row - top + first == at
-            dialogs.draw_option(
-                screen, row, (screen.width - width) // 2, width, option, chosen, "table"
-            )
-        bars.keys(screen, [("Arrows", "Move"), ("Enter", "Choose"), ("?", "Help"), ("q", "Quit")])
-        bars.message(screen, screen.height - 2, " ".join(self.saves.warnings), "alert")
+                boxes.face(top, screen.width // 2 + (boxes.width + 1) * (2 * index - 5) // 2, card)
+            top += boxes.height + (spare > boxes.height)
+        if wide:
+            screen.put(top, left + 48, "Expert wins  Level", "faint")
+            top += 1
+        first = max(0, at - room + 1)
+        for row, (key, label) in enumerate(options[first : first + room], top):
+            option, chosen = (key, self._row(key, label, wide)), row - top + first == at
+            dialogs.draw_option(screen, row, left, width, option, chosen, "table")
+            if key in self.games:
+                screen.spot(row, left + width - 17, 1, 10, Click(key))
+        for row, line in enumerate(self._details(options[at][0], wide), screen.height - 3):
+            screen.centre(row, line, "key" if line == _NEWCOMER else "table")
+        keys = [("Up Down", "Move"), ("Left Right", "Level"), ("Enter", "Choose")]
+        bars.keys(screen, [*keys, ("?", "Help"), ("q", "Quit")])
+        bars.message(screen, screen.height - 2, " ".join(self.preferences.warnings), "alert")

@@ -2,169 +2,146 @@
 
 from collections.abc import Callable
 
-from games.base import Game, IllegalMove, MoveError
-from games.cards import LAST_DEAL, Cards
-from games.play import advice
-from games.play.attempt import Attempt, random_deal
-from games.play.saves import Saves
-from ui_curses import card_art, dialogs, ending, helpers, pages
-from ui_curses.keyboard import ENTER
-from ui_curses.screen import Draw, Event, Quit, Screen
-from ui_curses.settings import Settings
+from games import cards
+from games.base import Game, MoveError
+from games.play.dealing import Start
+from games.play.overview import Preferences
+from games.play.session import Question, Session
+from ui_curses import advising, dialogs, pages
+from ui_curses.ending import Ending
+from ui_curses.keyboard import ENTER, Paste
+from ui_curses.screen import Click, Draw, Quit, Screen
 from ui_curses.table import Table
 
 
-def fresh_attempt(
-    screen: Screen, behind: Draw, game: Game, deal: int | None, pack: Cards | None, winnable: bool
-) -> Attempt:
-    """Raises Cancelled or NoWinnableDeal."""
-    deal = random_deal() if deal is None else deal
-    if winnable:
-        meter = dialogs.busy(screen, behind, "Finding a deal that can be won.")
-        deal = advice.winnable_deal(game, deal, pack, meter)
-    return Attempt(game, deal, pack)
-
-
 class Playing:
-    def __init__(self, screen: Screen, saves: Saves, settings: Settings, from_menu: bool) -> None:
-        self.screen, self.saves, self.settings, self.from_menu = screen, saves, settings, from_menu
-        self.leaving = False
+    def __init__(
+        self,
+        screen: Screen,
+        preferences: Preferences,
+        game: Game,
+        start: Start | None = None,
+        menu: Draw | None = None,
+    ) -> None:
+        """Raises Cancelled or MoveError if no deal is found."""
+        self.screen, self.from_menu = screen, menu is not None
+        self._behind = menu or (lambda: None)
+        self.session = Session(
+            game,
+            preferences,
+            start or Start(),
+            lambda text: dialogs.busy(screen, self._behind, text),
+        )
+        self.table = Table(screen, self.session, "Menu" if self.from_menu else "Quit")
+        self._behind = self.table.draw
+        self._ending: Ending | None = None
+        self._amid_text = False
 
-    def run(self, attempt: Attempt, greeting: str = "", pack: Cards | None = None) -> None:
+    def run(self, watch: bool = False) -> None:
         """Play until the player wants the menu. Raises Quit if they want the shell."""
-        self.pack = pack  # For new deals. A resumed game may have come with other cards.
-        self._sit_down(attempt, greeting)
+        session = self.session
         try:
-            while not self.leaving:
-                try:
-                    self._turn()
-                except (MoveError, advice.NoWinnableDeal) as error:
-                    self.table.view.held = ""
-                    self.table.say(str(error), alert=True)
-                except dialogs.Cancelled:
-                    self.table.say("The search was cancelled.")
-                self.saves.store(self.table.attempt)
+            if watch:
+                self._guarded(lambda: advising.watch_win(self.table))
+            while not session.leaving:
+                self._guarded(self._turn)
         finally:
-            self.saves.store(self.table.attempt)
+            if session.trouble:
+                self.screen.troubles.append(session.trouble)
+        if not self.from_menu and not session.attempt.closed:
+            raise Quit
 
-    def _sit_down(self, attempt: Attempt, greeting: str = "") -> None:
-        self.table = Table(self.screen, self.saves, attempt, "Menu" if self.from_menu else "Quit")
-        if attempt.moves:
-            greeting = "Saved game resumed. n deals a new one."
-        welcome = self.table.view.welcome
-        # A welcome that needed a second line would cover cards.
-        self.table.say(greeting or (welcome if len(welcome) < self.screen.width - 1 else ""))
+    def _guarded(self, action: Callable[[], None]) -> None:
+        table = self.table
+        try:
+            try:
+                action()
+            except Question as question:
+                self.screen.keyboard.drop_input(0.05)
+                question.answer(
+                    dialogs.choose(self.screen, table.draw, question.text, question.options)
+                )
+            table.follow()
+        except MoveError as error:
+            table.follow()
+            table.view.held = table.view.hinted = ""
+            table.say(str(error), alert=True)
+        except dialogs.Cancelled:
+            table.follow()
+            table.say("The search was cancelled.", alert=table.attempt.closed)
 
     def _turn(self) -> None:
-        table, attempt = self.table, self.table.attempt
-        # After an undo the player wants to look, not to see the game finish itself again.
-        if attempt.at == len(attempt.moves):
-            table.finish()
-        if attempt.position.over:
-            self._end()
+        table, session = self.table, self.session
+        if session.attempt.closed:
+            if not self._ending or self._ending.attempt is not session.attempt:
+                self._ending = Ending(table)
+            self._ending.offer()
+            if not session.attempt.closed:
+                self._ending = None
             return
-        event = self.screen.wait(table.draw)
-        self.saves.warnings.clear()
+        self._ending = None
+        event = self.screen.wait(table.draw, table.tick)
+        # In a paste that the terminal did not mark, these only separate the moves.
+        is_separator = event in (" ", ENTER) and self._amid_text and not table.view.held
+        if is_separator and self.screen.keyboard.typed_ahead:
+            return
+        self._amid_text = isinstance(event, str) and len(event) == 1 and event not in " h"
+        session.notices.clear()
+        session.preferences.warnings.clear()
         table.say("")
-        self._act(event)
+        if event != "q":
+            session.catch_up()
+        if isinstance(event, Paste):
+            session.paste(event.text)
+        else:
+            self._act(event)
 
-    def _act(self, event: Event) -> None:
-        table, view = self.table, self.table.view
+    def _act(self, event: str | Click) -> None:
+        view = self.table.view
         hinted, view.hinted = view.hinted, ""
-        move = hinted if hinted and event == ENTER else view.handle(event)
+        move = view.accept(hinted) if hinted and event == ENTER else view.handle(event)
         if move:
-            table.play(move)
-        elif move is None and (command := self._commands().get(str(event))):
-            command()
+            self.session.play(move)
+        elif move is None and self.table.offers(str(event)):
+            self._commands().get(str(event), lambda: None)()
 
     def _commands(self) -> dict[str, Callable[[], object]]:
-        table, game = self.table, self.table.attempt.game
+        table, session, game = self.table, self.session, self.session.game
+        preferences = session.preferences
         extras: dict[str, Callable[[], object]] = {
-            "a": lambda: helpers.send_safe_cards(table),
-            "s": lambda: self._replace(None, table.attempt.pack),
+            "a": session.send_safe_cards,
+            "e": session.deal_every_card,
+            "s": session.shuffle,
             "v": self._show_pack,
         }
         return {
-            "u": self._undo,
-            "r": self._redo,
-            "h": lambda: helpers.hint(table),
-            "p": lambda: helpers.play_for_me(table),
-            "g": lambda: helpers.play_on(table),
-            "c": lambda: helpers.can_i_win(table),
-            "n": lambda: self._replace(None, self.pack),
-            "o": lambda: self._replace(table.attempt.deal, table.attempt.pack),
+            "u": session.undo,
+            "r": session.redo,
+            "h": lambda: advising.hint(table),
+            "p": session.play_for_me,
+            "g": lambda: table.watch(session.play_for_me, "Playing for you"),
+            "c": lambda: advising.can_i_win(table),
+            "n": session.new_deal,
+            "o": session.start_over,
             "#": self._numbered_deal,
-            "l": lambda: pages.low_scores(self.screen, [game]),
-            "?": lambda: pages.game_help(self.screen, game, table.view.guide),
-            "q": self._leave,
+            "t": lambda: preferences.set("clock", not preferences.values.clock),
+            "l": lambda: self._off_the_clock(pages.low_scores, [game]),
+            "?": lambda: self._off_the_clock(
+                pages.game_help, game, table.view.guide, session.has_players
+            ),
+            "q": session.leave,
             **{key: command for key, command in extras.items() if key in game.commands},
         }
 
-    def _end(self) -> None:
-        choice = ending.conclude(self.table, self.settings.name)
-        if choice == "q":
-            raise Quit
-        self.leaving = choice == "m"
-        if choice in ("n", "o", "u"):
-            self._commands()[choice]()
-
-    def _undo(self) -> None:
-        self.table.attempt.undo()
-        self.table.changed()
-
-    def _redo(self) -> None:
-        attempt = self.table.attempt
-        attempt.redo()
-        self.table.changed(attempt.moves[attempt.at - 1])
+    def _off_the_clock(self, page: Callable[..., None], *arguments: object) -> None:
+        page(self.screen, *arguments)
+        self.session.clock.skip()
 
     def _show_pack(self) -> None:
-        cards = " ".join(map(card_art.label, self.table.attempt.look_at_pack()))
-        self.table.changed()
-        text = f"The pack, next card first:\n{cards}" if cards else "Every card has been dealt."
-        dialogs.page(self.screen, "The pack", text.split("\n"))
-
-    def _may_give_up(self) -> bool:
-        attempt = self.table.attempt
-        if not attempt.in_progress:
-            return True
-        options = [("n", "No, play on"), ("y", "Yes, give it up")]
-        if not attempt.position.undealt:
-            options.append(("f", "Finish it here, with its score"))
-        text = "Give up this game? It will count as played."
-        choice = dialogs.choose(self.screen, self.table.draw, text, options)
-        if choice == "f":
-            self._end()
-        return choice == "y"
-
-    def _replace(self, deal: int | None, pack: Cards | None) -> None:
-        if not self._may_give_up():
-            return
-        old = self.table.attempt
-        winnable = self.settings.winnable and deal is None
-        new = fresh_attempt(self.screen, self.table.draw, old.game, deal, pack, winnable)
-        if old.in_progress:
-            self.saves.count(old, finished=False)
-        self._sit_down(new)
+        names = " ".join(map(cards.label, self.session.look_at_pack()))
+        text = ["The pack, next card first:", names] if names else ["Every card has been dealt."]
+        dialogs.page(self.screen, "The pack", text)
 
     def _numbered_deal(self) -> None:
-        text = dialogs.ask(self.screen, self.table.draw, "Play deal number:", 12)
-        if text and not (text.isdecimal() and int(text) <= LAST_DEAL):
-            raise IllegalMove(f"A deal is a whole number from 0 to {LAST_DEAL}.")
-        if text:
-            self._replace(int(text), self.pack)
-
-    def _leave(self) -> None:
-        attempt, choice = self.table.attempt, "q"
-        if attempt.in_progress and not attempt.position.undealt:
-            options = [
-                ("q", "Leave, and keep it for later"),
-                ("f", "Finish it here, with its score"),
-            ]
-            text = f"Every card has been dealt, and your score is {attempt.position.score}."
-            choice = dialogs.choose(self.screen, self.table.draw, text, options)
-        if choice == "f":
-            self._end()
-        elif choice == "q":
-            if not self.from_menu:
-                raise Quit
-            self.leaving = True
+        if text := dialogs.ask(self.screen, self.table.draw, "Play deal number:", 12):
+            self.session.numbered_deal(text)

@@ -8,21 +8,31 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from time import monotonic
 
+from games.cards import PIPS
 from ui_curses import theme
-from ui_curses.keyboard import REDRAW, Keyboard, Point
+from ui_curses.keyboard import (
+    DOUBLE_CLICK_SECONDS,
+    REDRAW,
+    RELEASE,
+    RIGHT_PRESS,
+    Keyboard,
+    Mouse,
+    Paste,
+)
 
 SMALLEST_WIDTH, SMALLEST_HEIGHT = 40, 12
-_DOUBLE_CLICK_SECONDS = 0.4
+SINGLE, DOUBLE, RIGHT_CLICK, DROP = "single", "double", "right", "drop"
 
 Draw = Callable[[], None]
+Tick = Callable[[], float | None]  # Redraws what time changes, and says when it is next due.
 
 
-class Click(namedtuple("Click", "place double", defaults=[False])):
+class Click(namedtuple("Click", "place kind", defaults=[SINGLE])):
     place: str
-    double: bool
+    kind: str
 
 
-Event = str | Click
+Event = str | Click | Paste
 
 
 class Quit(Exception):
@@ -30,18 +40,22 @@ class Quit(Exception):
 
 
 class Screen:
-    def __init__(self, window: curses.window, ascii_only: bool) -> None:
-        self._window, self._keyboard = window, Keyboard(window)
-        self._styles = theme.load_styles()
+    def __init__(self, window: curses.window) -> None:
+        self._window, self.keyboard = window, Keyboard(window)
         # Windows reports a code page, yet draws the symbols.
         self._encoding = "utf-8" if sys.platform == "win32" else window.encoding
-        self._ascii = ascii_only or "?" in self._showable(theme.SYMBOLS)
-        self._spots: list[tuple[range, range, Event]] = []
-        self._last_click: tuple[Event | None, float] = (None, 0)
+        self._spots: list[tuple[range, range, str | Click]] = []
+        self._last_press: tuple[str | Click | None, float] = (None, 0)
         self.height, self.width = window.getmaxyx()
-        window.bkgd(" ", self._styles["table"])
+        self.parting_words: list[str] = []  # For the shell's screen, where they can be copied.
+        self.troubles: list[str] = []  # What could not be kept, which is said there too.
         with suppress(curses.error):
             curses.curs_set(0)
+
+    def set_look(self, ascii_only: bool, four_colours: bool) -> None:
+        self._styles = theme.load_styles(four_colours)
+        self._ascii = ascii_only or "?" in self._showable(theme.SYMBOLS)
+        self._window.bkgd(" ", self._styles["table"])
 
     def _showable(self, text: str) -> str:
         return text.encode(self._encoding, "replace").decode(self._encoding)
@@ -51,7 +65,15 @@ class Screen:
         return self.width < SMALLEST_WIDTH or self.height < SMALLEST_HEIGHT
 
     def put(self, row: int, column: int, text: str, style: str = "table") -> None:
-        """Write what fits of a text."""
+        """Write what fits of a text. Any card in it is in its suit's colours."""
+        self._write(row, column, text, style)
+        if style[0] not in PIPS and any(pip in text for pip in PIPS):
+            for end, pip in enumerate(text):
+                if pip in PIPS:
+                    start = len(text[:end].rstrip("AJQK0123456789"))
+                    self._write(row, column + cells(text[:start]), text[start : end + 1], pip)
+
+    def _write(self, row: int, column: int, text: str, style: str) -> None:
         if not (0 <= row < self.height and 0 <= column < self.width):
             return
         text = text[: self.width - column]
@@ -65,7 +87,7 @@ class Screen:
     def centre(self, row: int, text: str, style: str = "table") -> None:
         self.put(row, max(0, (self.width - len(text)) // 2), text, style)
 
-    def spot(self, row: int, column: int, height: int, width: int, event: Event) -> None:
+    def spot(self, row: int, column: int, height: int, width: int, event: str | Click) -> None:
         """Make a click in this area of the current frame mean something."""
         self._spots.append((range(row, row + height), range(column, column + width), event))
 
@@ -81,53 +103,67 @@ class Screen:
             self.put(1, 0, f"Now {self.width}x{self.height}. q quits.")
         else:
             draw()
+        self._refresh()
+
+    def _refresh(self) -> None:
         with suppress(curses.error):
             self._window.move(self.height - 1, self.width - 1)  # Where it cannot be hidden.
             self._window.refresh()
 
-    def wait(self, draw: Draw) -> Event:
+    def wait(self, draw: Draw, tick: Tick = lambda: None) -> Event:
         """Draw, and wait for a key or click. Letters come in lower case."""
-        event = self.wait_for_text(draw)
+        event = self.wait_for_text(draw, tick)
         return event.lower() if isinstance(event, str) else event
 
-    def wait_for_text(self, draw: Draw) -> Event:
-        while True:
-            self.show(draw)
-            if event := self._read(None):
-                return event
+    def wait_for_text(self, draw: Draw, tick: Tick = lambda: None) -> Event:
+        event: Event | None = REDRAW
+        while event is None or event == REDRAW:
+            if event:
+                self.show(draw)
+            seconds = None if self.too_small else tick()
+            self._refresh()
+            event = self._read(seconds)
+        return event
 
     def interrupted(self, draw: Draw, seconds: float) -> bool:
         """Show one frame for a while, and say whether a key or click cut it short."""
         deadline = monotonic() + seconds
         while True:
             self.show(draw)
-            if self._read(max(0, deadline - monotonic())):
+            if self._read(max(0, deadline - monotonic())) not in (None, REDRAW):
                 return True
             if monotonic() >= deadline - 0.002:
                 return False
 
     def _read(self, seconds: float | None) -> Event | None:
-        event = self._keyboard.read(seconds)
+        event = self.keyboard.read(seconds)
         if event == REDRAW:
             self._window.clearok(True)
-            return None
-        if self.too_small:
+        elif self.too_small:
             if event == "q":
                 raise Quit
             return None
-        return self._clicked(event) if isinstance(event, tuple) else event
+        return self._clicked(event) if isinstance(event, Mouse) else event
 
-    def _clicked(self, point: Point) -> Event:
+    def _clicked(self, mouse: Mouse) -> Event | None:
         hits = [
             event
             for rows, columns, event in self._spots
-            if point[0] in rows and point[1] in columns
+            if mouse.row in rows and mouse.column in columns
         ]
         event = hits[-1] if hits else Click("")
-        (previous, then), now = self._last_click, monotonic()
-        if isinstance(event, Click) and event == previous and now - then < _DOUBLE_CLICK_SECONDS:
-            event = Click(event.place, double=True)
-        self._last_click = event, now
+        (pressed, then), now = self._last_press, monotonic()
+        if mouse.action == RIGHT_PRESS:
+            return Click(event.place, RIGHT_CLICK) if isinstance(event, Click) else None
+        if mouse.action == RELEASE:
+            if isinstance(pressed, Click) and isinstance(event, Click) and event != pressed:
+                self._last_press = None, 0
+                return Click(event.place, DROP) if event.place else None
+            return None
+        if isinstance(event, Click) and event == pressed and now - then < DOUBLE_CLICK_SECONDS:
+            self._last_press = None, 0
+            return Click(event.place, DOUBLE)
+        self._last_press = event, now
         return event
 
 
@@ -141,16 +177,22 @@ def cells(text: str) -> int:
 
 
 @contextmanager
-def opened(ascii_only: bool) -> Iterator[Screen]:
+def opened() -> Iterator[Screen]:
     """The screen, with the terminal put back as it was however the program ends."""
     for name in "SIGHUP", "SIGTERM", "SIGQUIT":
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda number, frame: sys.exit(128 + number))
+    screen = None
     try:
         window = curses.initscr()
         curses.noecho()
         curses.cbreak()
-        yield Screen(window, ascii_only)
+        yield (screen := Screen(window))
     finally:
+        if screen:
+            screen.keyboard.switch_extra_modes(False)
         with suppress(curses.error):  # The terminal may be gone.
             curses.endwin()
+        with suppress(OSError):
+            for line in screen.parting_words if screen else ():
+                print(line, flush=True)

@@ -8,6 +8,7 @@ from curses import COLOR_BLACK as BLACK
 from curses import COLOR_BLUE as BLUE
 from curses import COLOR_CYAN as CYAN
 from curses import COLOR_GREEN as GREEN
+from curses import COLOR_MAGENTA as MAGENTA
 from curses import COLOR_RED as RED
 from curses import COLOR_WHITE as WHITE
 from curses import COLOR_YELLOW as YELLOW
@@ -25,24 +26,28 @@ _STYLES = {
     "alert": ((231, 124), (WHITE, RED), A_BOLD),
     "bar": ((252, _DARK), _OWN, A_NORMAL),
     "bar key": ((222, _DARK), _OWN, A_BOLD),
-    "red": ((160, _PAPER), (RED, WHITE), A_REVERSE),
-    "black": ((16, _PAPER), (BLACK, WHITE), A_NORMAL),
     "edge": ((245, _PAPER), (BLACK, WHITE), A_NORMAL),
-    "red lifted": ((160, _LIFTED), (RED, CYAN), A_REVERSE | A_BOLD),
-    "black lifted": ((16, _LIFTED), (BLACK, CYAN), A_BOLD),
     "edge lifted": ((136, _LIFTED), (BLACK, CYAN), A_BOLD),
     "back": ((153, 25), (WHITE, BLUE), A_NORMAL),
     "can move": ((22, 157), (BLACK, GREEN), A_BOLD),
     "chart": ((220, 220), (CYAN, CYAN), A_NORMAL),
 }
+# Each suit's ink likewise. With four colours, the reds stay warm and the blacks dark.
+_RED, _BLACK = (160, RED, A_REVERSE), (16, BLACK, A_NORMAL)
+_TWO_INKS = {"♣": _BLACK, "♦": _RED, "♥": _RED, "♠": _BLACK}
+_FOUR_INKS = _TWO_INKS | {"♣": (20, BLUE, A_NORMAL), "♦": (166, MAGENTA, A_REVERSE)}
 
 # The interface is written with these symbols, and translated where they cannot be shown.
 SYMBOLS = "♣♦♥♠┌┐└┘─│┼"
 TO_ASCII = str.maketrans(SYMBOLS, "CDHS++++-|#")
 
 
-def load_styles() -> dict[str, int]:
-    plain = {name: looks[2] for name, looks in _STYLES.items()}
+def load_styles(four_colours: bool) -> dict[str, int]:
+    table = dict(_STYLES)
+    for pip, (ink, basic_ink, attribute) in (_FOUR_INKS if four_colours else _TWO_INKS).items():
+        table[pip] = (ink, _PAPER), (basic_ink, WHITE), attribute
+        table[f"{pip} lifted"] = (ink, _LIFTED), (basic_ink, CYAN), attribute | A_BOLD
+    plain = {name: looks[2] for name, looks in table.items()}
     if os.environ.get("NO_COLOR") or not curses.has_colors():
         return plain
     styles = {}
@@ -52,7 +57,7 @@ def load_styles() -> dict[str, int]:
         # A direct-colour terminal would read the numbers as shades of blue. PDCurses claims
         # 256 colours on every console, and garbles those that lack them.
         has_256 = 256 <= curses.COLORS < 2**24 and sys.platform != "win32"
-        for number, (name, (rich, basic, attribute)) in enumerate(_STYLES.items(), 1):
+        for number, (name, (rich, basic, attribute)) in enumerate(table.items(), 1):
             colours = rich if has_256 else basic
             curses.init_pair(number, *colours)
             styles[name] = curses.color_pair(number) | (attribute if colours == _OWN else 0)

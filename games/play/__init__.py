@@ -1,1 +1,1 @@
-"""A game in progress, and all that is read or kept on disk."""
+"""A game in progress, and all its policy. The front ends only ask and show."""

@@ -1,7 +1,9 @@
-"""The solver at the table: "Can I still win?", rewinding, and winnable deals."""
+"""The solver at the table: "Can I still win?", the win itself, and the last point that had one."""
 
-from games.base import Game, IllegalMove, Position
-from games.cards import LAST_DEAL, PACK, Cards, shuffled
+from typing import NamedTuple
+
+from games import players
+from games.base import Game, Position
 from games.play.attempt import Attempt
 from games.players import (
     DEFAULT_TIMEOUT,
@@ -9,76 +11,77 @@ from games.players import (
     UNWINNABLE,
     WINNABLE,
     Meter,
-    solve,
+    Solution,
     time_limit,
     unmetered,
-    wins_quickly,
 )
 
-_SECONDS_A_PROBE = 3.0
-_MOST_DEALS_TRIED = 100
+SECONDS_A_PROBE = 3.0
+_SECONDS_TO_SHORTEN = 1.0
 
 
-class NoWinnableDeal(Exception):
-    pass
+def short_solution(
+    game: Game, position: Position, seconds: float = DEFAULT_TIMEOUT, meter: Meter = unmetered
+) -> Solution:
+    """A verdict, with a win that is fit to be shown."""
+    in_time = time_limit(seconds, meter)
+    solution = players.solve(game, position, in_time)
+    if not solution.moves:
+        return solution
+    briefly = time_limit(_SECONDS_TO_SHORTEN, in_time)
+    return Solution(WINNABLE, players.shortened(game, position, solution.moves, briefly))
 
 
-def verdict(attempt: Attempt, position: Position, meter: Meter, seconds: float) -> str:
-    """Solve, and remember any win in `attempt.winning_moves`."""
-    attempt.helped = True
-    if position in attempt.winning_moves:
-        return WINNABLE
-    solution = solve(attempt.game, position, time_limit(seconds, meter))
-    if solution.moves:
-        attempt.winning_moves = {}
-    for move in solution.moves:
+def remember_win(attempt: Attempt, moves: list[str]) -> None:
+    position, attempt.winning_moves = attempt.position, {}
+    for move in moves:
         attempt.winning_moves[position] = move
         position = position.after(move)
-    return solution.verdict
 
 
 def can_i_win(attempt: Attempt, meter: Meter = unmetered) -> tuple[str, str]:
     """The verdict on the position at hand, and the same in words."""
-    answer = verdict(attempt, attempt.position, meter, DEFAULT_TIMEOUT)
-    return answer, {
-        WINNABLE: "Yes: this game can still be won.",
-        UNWINNABLE: f"No: this game cannot be won from here{attempt.game.caveat}.",
-        UNKNOWN: "Unknown: the search found neither a win nor a proof of loss.",
-    }[answer]
-
-
-def winning_move(attempt: Attempt) -> str:
+    solution = Solution(WINNABLE, [])
     if attempt.position not in attempt.winning_moves:
-        raise IllegalMove("No win is known from here. c looks for one.")
-    return attempt.winning_moves[attempt.position]
+        solution = short_solution(attempt.game, attempt.position, meter=meter)
+        if solution.moves:
+            remember_win(attempt, solution.moves)
+    return solution.verdict, {
+        WINNABLE: "Yes: this game can still be won.",
+        UNWINNABLE: f"No: this game cannot be won from here{solution.caveat}.",
+        UNKNOWN: "Unknown: the search found neither a win nor a proof of loss.",
+    }[solution.verdict]
 
 
-def rewind(attempt: Attempt, meter: Meter = unmetered) -> str:
-    """Go back to the last position known to be winnable, and say what happened.
-
-    Every position before a winnable one is winnable too, so this is a binary search.
-    """
-    winnable, beyond, answer = -1, attempt.at + 1, UNKNOWN
-    while beyond - winnable > 1:
-        middle = (winnable + beyond) // 2
-        answer = verdict(attempt, attempt.positions[middle], meter, _SECONDS_A_PROBE)
-        if answer == WINNABLE:
-            winnable = middle
-        else:
-            beyond = middle
-    if winnable < 0 and answer == UNWINNABLE:
-        raise IllegalMove(f"This deal could never have been won{attempt.game.caveat}.")
-    if winnable < 0:
-        raise IllegalMove("The solver found no win from earlier in this game.")
-    attempt.go_back_to(winnable)
-    place = f"move {winnable}" if winnable else "the start"
-    return f"Back at {place}, the last position known to be winnable."
+class Brink(NamedTuple):
+    at: int  # The most moves after which a win is known to be left; -1 if none is known.
+    win: list[str]  # From there.
+    beyond: Solution | None  # The verdict on the next position, if there is one.
 
 
-def winnable_deal(game: Game, deal: int, pack: Cards | None, meter: Meter = unmetered) -> int:
-    """The first deal from this one on that the solver wins quickly."""
-    for _ in range(_MOST_DEALS_TRIED):
-        if wins_quickly(game, game.start(shuffled(deal, pack or PACK)), meter):
-            return deal
-        deal = deal % LAST_DEAL + 1
-    raise NoWinnableDeal(f"The solver won none of {_MOST_DEALS_TRIED} deals of these cards.")
+def brink(attempt: Attempt, meter: Meter = unmetered, seconds: float = SECONDS_A_PROBE) -> Brink:
+    """Every position before a winnable one is winnable too, so this is a binary search."""
+    last, moves = attempt.at, attempt.moves
+    if attempt.position.won:
+        return Brink(last, [], None)
+    found, doubtful = Brink(-1, [], None), last + 1
+    while doubtful - found.at > 1:
+        # Most lost games were lost in the deal, so that is asked first.
+        at = 0 if found == (-1, [], None) else (found.at + doubtful) // 2
+        solution = players.solve(attempt.game, attempt.positions[at], time_limit(seconds, meter))
+        if solution.verdict != WINNABLE:
+            found, doubtful = found._replace(beyond=solution), at
+            continue
+        win = solution.moves
+        while at < last and win[:1] == moves[at : at + 1]:
+            at, win = at + 1, win[1:]
+        if at >= doubtful:  # The win runs through a position that a search gave up on.
+            found, doubtful = Brink(at, win, None), last + 1
+        found = found._replace(at=at, win=win)
+    return found
+
+
+def why_no_win(found: Brink) -> str:
+    if found.beyond and found.beyond.verdict == UNWINNABLE:
+        return f"This deal could never have been won{found.beyond.caveat}."
+    return "The search ran out of time, with neither a win of this deal nor a proof of loss."

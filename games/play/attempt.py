@@ -3,9 +3,11 @@
 import os
 
 from games import players
-from games.base import Game, IllegalMove, Position
-from games.cards import LAST_DEAL, PACK, Cards, shuffled
+from games.base import Game, IllegalMove, MoveError, Position
+from games.cards import LAST_DEAL, PACK, Cards, Namer, shuffled
 from games.players import Hint, Meter, unmetered
+
+_LIST_MARKS = str.maketrans(dict.fromkeys(",;\"'[]", " "))
 
 
 def random_deal(last: int = LAST_DEAL) -> int:
@@ -13,16 +15,23 @@ def random_deal(last: int = LAST_DEAL) -> int:
 
 
 class Attempt:
-    def __init__(self, game: Game, deal: int, pack: Cards | None = None) -> None:
-        self.game, self.deal, self.pack = game, deal, pack
+    def __init__(
+        self, game: Game, deal: int, pack: Cards | None = None, layout: Position | None = None
+    ) -> None:
+        self.game, self.deal, self.pack, self.layout = game, deal, pack, layout
         self.id = os.urandom(8).hex()  # So that no game is counted twice.
         self.order = tuple(shuffled(deal, pack or PACK))
-        self.positions = [game.start(self.order)]
+        self.positions = [layout or game.start(self.order)]
         self.moves: list[str] = []
         self.at = 0  # How many of the moves stand; the rest can be redone.
-        self.helped = pack is not None
-        self.recorded = False  # It has a line in the score table.
-        self.closed = False  # It ended here, and the player has seen the end.
+        self.given: list[str] = []  # Moves that came with the start, and not from the player.
+        self.helped = pack is not None or layout is not None
+        self.watched = False  # The computer has made a move.
+        self.level, self.daily = "any", ""  # What it was dealt as; the second is a date.
+        self.seconds, self.timed = 0.0, True  # A game begun by an older release is not timed.
+        self.ending = ""  # The first, which stands. Any play after it is practice.
+        self.recorded = False  # That ending is in the history and the scores.
+        self.closed = False  # It stands at an end.
         self.winning_moves: dict[Position, str] = {}
         self._plan: dict[Position, Hint] = {}
 
@@ -31,8 +40,28 @@ class Attempt:
         return self.positions[self.at]
 
     @property
+    def begun(self) -> bool:
+        return self.moves != self.given
+
+    @property
     def in_progress(self) -> bool:
-        return bool(self.moves) and not self.closed
+        return self.begun and not self.closed and not self.ending
+
+    @property
+    def name(self) -> str:
+        return "Layout" if self.layout else f"Deal {self.deal}"
+
+    def play_all(self, text: str) -> None:
+        """Make every move of a list, or none. A CSV cell or a JSON list will do."""
+        position, moves = self.position, []
+        for number, word in enumerate(text.translate(_LIST_MARKS).split(), 1):
+            try:
+                moves.append(position.check(word))
+            except MoveError as error:
+                raise IllegalMove(f"Move {number}, {word[:20]!r}: {error}") from None
+            position = position.after(moves[-1])
+        for move in moves:
+            self.play(move)
 
     def play(self, text: str) -> str:
         """Make a typed move and return its standard spelling. Raises MoveError."""
@@ -60,7 +89,7 @@ class Attempt:
         move = players.greedy_move(self.game, self.position)
         if not move:
             raise IllegalMove("The greedy player sees no move here. h gives a hint.")
-        self.helped = True
+        self.helped = self.watched = True
         return self.play(move)
 
     def hint(self, meter: Meter = unmetered) -> Hint:
@@ -76,6 +105,11 @@ class Attempt:
                 position = position.after(hint.move)
         self.helped = True
         return self._plan[self.position]
+
+    def worded_hint(self, name: Namer, meter: Meter = unmetered) -> Hint:
+        """The hint, its reason led by the move in card words."""
+        move, reason = self.hint(meter)
+        return Hint(move, f"{self.position.say(move, name)}: {reason}")
 
     def safe_moves(self) -> list[str]:
         """The moves, one after another, that cannot spoil a win."""

@@ -1,6 +1,7 @@
 """What a simulation is asked to do, and the playing of one stretch of its deals."""
 
 from collections import Counter
+from contextlib import ExitStack
 from typing import NamedTuple
 
 from games import players
@@ -8,10 +9,11 @@ from games.base import Game
 from games.cards import PACK, Cards, shuffled
 from games.players import Meter, unmetered
 from games.registry import GAMES
+from games.simulation.entrants import Entrant, Outcome, Result, Table, entrant
 
-PLAYERS = ("greedy", "expert", "solver")
 
-Outcome = int | str  # A score, or the solver's verdict.
+class WorkerDied(Exception):
+    pass
 
 
 class Simulation(NamedTuple):
@@ -21,40 +23,40 @@ class Simulation(NamedTuple):
     pack: Cards = PACK
     timeout: float = players.DEFAULT_TIMEOUT
     with_moves: bool = False
+    against: str | None = None
 
     @property
     def game(self) -> Game:
         return GAMES[self.game_name]
 
+    def entrants(self) -> list[Entrant]:
+        return [entrant(who) for who in (self.player, self.against) if who is not None]
+
 
 class Row(NamedTuple):
     deal: int
-    outcome: Outcome
-    moves: str
+    results: list[Result]  # One for each entrant.
 
 
 class Batch(NamedTuple):
-    counts: Counter[Outcome]
+    counts: Counter[tuple[Outcome, ...]]  # Of the entrants' outcomes on the same deal.
     rows: list[Row]  # Only for deals whose moves are wanted.
+    caveats: int = 0
 
 
 def play_batch(simulation: Simulation, deals: range, meter: Meter = unmetered) -> Batch:
-    game, pack = simulation.game, simulation.pack
+    game, pack, entrants = simulation.game, simulation.pack, simulation.entrants()
     with_moves = simulation.with_moves or deals[0] == simulation.deals[0]
-    if simulation.player == "greedy" and not with_moves:
-        score, variant = players.greedy_scorer(game), game.variant
-        return Batch(Counter([score(shuffled(deal, pack), *variant) for deal in deals]), [])
-    rows = [_play(simulation, deal, meter) for deal in deals]
-    return Batch(Counter(row.outcome for row in rows), rows if with_moves else [])
-
-
-def _play(simulation: Simulation, deal: int, meter: Meter) -> Row:
-    game = simulation.game
-    start = game.start(shuffled(deal, simulation.pack))
-    if simulation.player == "solver":
-        verdict, moves = players.solve(game, start, players.time_limit(simulation.timeout, meter))
-        return Row(deal, verdict, " ".join(moves))
-    play = players.greedy_game if simulation.player == "greedy" else players.expert_game
-    turns = list(play(game, start))
-    last = turns[-1][1] if turns else start
-    return Row(deal, last.score, " ".join(move for move, _ in turns))
+    if len(entrants) == 1 and entrants[0].scorer and not with_moves:
+        score, variant = entrants[0].scorer(game), game.variant
+        return Batch(Counter([(score(shuffled(deal, pack), *variant),) for deal in deals]), [])
+    rows = []
+    with ExitStack() as settings:
+        for each in entrants:
+            settings.enter_context(each.setting())
+        for deal in deals:
+            table = Table(game, deal, game.start(shuffled(deal, pack)), simulation.timeout, meter)
+            rows.append(Row(deal, [each.play(table) for each in entrants]))
+    counts = Counter(tuple(result.outcome for result in row.results) for row in rows)
+    caveats = sum(row.results[0].has_caveat for row in rows)
+    return Batch(counts, rows if with_moves else [], caveats)

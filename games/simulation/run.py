@@ -4,17 +4,14 @@ import os
 from collections import Counter
 from collections.abc import Callable, Generator
 from contextlib import closing
-from time import monotonic
+from time import perf_counter
 
-from games.simulation.batches import Batch, Outcome, Row, Simulation, play_batch
+from games.simulation.batches import Batch, Row, Simulation, play_batch
+from games.simulation.entrants import Outcome
 
 _BATCH_SECONDS = 0.1
 _TRIAL_SECONDS = 0.2
 _SECONDS_WORTH_SHARING = 1.0
-
-
-class WorkerDied(Exception):
-    pass
 
 
 def cores() -> int:
@@ -26,9 +23,10 @@ def cores() -> int:
 class Run:
     def __init__(self, simulation: Simulation, jobs: int | None = None) -> None:
         self.simulation, self.jobs = simulation, jobs or cores()
-        self.counts: Counter[Outcome] = Counter()
+        self.counts: Counter[tuple[Outcome, ...]] = Counter()
+        self.caveats = 0
         self.first_row: Row | None = None
-        self._started = self._last_shown = monotonic()
+        self._started = self._last_shown = perf_counter()
 
     @property
     def games(self) -> int:
@@ -36,7 +34,7 @@ class Run:
 
     @property
     def seconds(self) -> float:
-        return monotonic() - self._started
+        return max(perf_counter() - self._started, 1e-6)
 
     def play(
         self,
@@ -46,15 +44,16 @@ class Run:
         """Play the deals in order. Progress is shown ten times a second, and may raise to stop."""
 
         def tick(positions: int = 0) -> None:
-            if monotonic() - self._last_shown > _BATCH_SECONDS:
-                self._last_shown = monotonic()
+            if perf_counter() - self._last_shown > _BATCH_SECONDS:
+                self._last_shown = perf_counter()
                 show_progress()
 
         with closing(self._batches(tick)) as batches:
-            for counts, rows in batches:
+            for counts, rows, caveats in batches:
                 take_rows(rows)
                 self.first_row = self.first_row or rows[0]
                 self.counts = self.counts + counts  # One step, so Ctrl-C cannot split a batch.
+                self.caveats += caveats
                 tick()
 
     def _batches(self, tick: Callable[[int], None]) -> Generator[Batch, None, None]:
@@ -62,7 +61,7 @@ class Run:
         while deals:
             yield play_batch(self.simulation, deals[:size], tick)
             deals = deals[size:]
-            rate = self.games / max(self.seconds, 1e-6)
+            rate = self.games / self.seconds
             size = min(4 * size, int(rate * _BATCH_SECONDS) + 1)
             is_long = self.seconds > _TRIAL_SECONDS and len(deals) > rate * _SECONDS_WORTH_SHARING
             if is_long and self.jobs > 1 and len(deals) > 1:

@@ -9,8 +9,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, wait
 from itertools import islice
 
-from games.simulation.batches import Batch, Simulation, play_batch
-from games.simulation.run import WorkerDied
+from games.simulation.batches import Batch, Simulation, WorkerDied, play_batch
 
 _MOST_WORKERS = 61  # Windows allows no more.
 _BATCHES_AHEAD = 64  # For each worker: bounds the memory, yet one slow deal idles nobody.

@@ -1,12 +1,15 @@
 """One view for each family of games: how it is drawn, and what its keys and clicks mean."""
 
-from importlib import import_module
+from collections.abc import Callable
 from typing import Any
 
-from games.base import Game
+from ui_curses.views.accordion import AccordionView
+from ui_curses.views.aces_high import AcesHighView
 from ui_curses.views.base import View
+from ui_curses.views.klondike import KlondikeView
 
-
-def view_of(game: Game) -> View[Any]:
-    view: View[Any] = import_module(f"{__name__}.{game.family}").VIEW()
-    return view
+VIEWS: dict[str, Callable[[], View[Any]]] = {
+    "klondike": KlondikeView,
+    "accordion": AccordionView,
+    "aces_high": AcesHighView,
+}

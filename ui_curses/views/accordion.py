@@ -2,7 +2,7 @@
 
 from games.accordion import REACHES, Accordion, ends
 from games.base import IllegalMove
-from games.cards import spoken
+from games.cards import label
 from ui_curses import card_art
 from ui_curses.card_art import Boxes
 from ui_curses.keyboard import BACKSPACE, DOWN, END, ENTER, HOME, LEFT, RIGHT, UP
@@ -11,18 +11,9 @@ from ui_curses.views.base import NO_MOVE, STOCK, View
 
 
 class AccordionView(View[Accordion]):
-    move_keys = [
-        ("d", "Deal"),
-        ("1", "Onto previous"),
-        ("3", "Back over two"),
-        ("m", "Amalgamate"),
-        ("p", "Play for me"),
-        ("s", "Shuffle"),
-        ("v", "Show pack"),
-        ("l", "Low scores"),
-    ]
-    key_rows = 2
-    welcome = "d deals a card. 1 or 3 moves the pile under the cursor that far to the left."
+    move_keys = [("d", "Deal"), ("e", "Deal all"), ("1 3", "Move left"), ("m", "Amalgamate")]
+    more_keys = [("p", "Play for me"), ("s", "Shuffle"), ("v", "Show pack"), ("l", "Low scores")]
+    welcome = "d deals. 1 or 3 moves the pile under the cursor that far left, if so marked."
     guide = (
         "Here 1 and 3 move the pile under the cursor, which follows each card dealt; End "
         "takes it to the last pile. Pile numbers follow m, as in m5-2. s shuffles for a new "
@@ -91,9 +82,15 @@ class AccordionView(View[Accordion]):
     def obvious(self, place: str) -> str:
         moves = [move for move in self.position.moves() if self.ends(move)[0] == place]
         if not moves:
-            card = spoken(self.position.piles[int(place) - 1][-1])
+            card = label(self.position.piles[int(place) - 1][-1])
             raise IllegalMove(f"The {card} matches no card one or three to its left.")
         return moves[0]
+
+    def can_rest_on(self, held: str) -> bool:
+        return held.isdecimal()
+
+    def keys_for(self, move: str) -> str:
+        return move if move == "d" else f"m{move}"
 
     def ends(self, move: str) -> tuple[str, str]:
         if move == "d":
@@ -126,40 +123,37 @@ class AccordionView(View[Accordion]):
         if not self.hinted:
             named = self.held.removeprefix("m").partition("-")[0]
             lit = set(reaches.get(named or self.cursor, {}).values())
-        self.per_row = min(13, (screen.width - 1) // 6)
-        grid_rows = -(-len(self.position.piles) // self.per_row)
-        if screen.width >= 58 and 3 + 4 * max(grid_rows, 2) <= rows:
-            self._draw_boxed(screen, rows, reaches, lifted, lit)
+        boxes = Boxes.fitting(screen, (screen.width - 1) // 13 - 1, (screen.height - 8) // 5)
+        pack = len(self.position.piles) + len(self.position.stock)
+        if screen.width <= 104 or screen.height < 28 or pack > 52:
+            boxes = Boxes(screen, 5, 3)
+        self.per_row = min(13, (screen.width - 1) // (boxes.width + 1))
+        grid_rows = max(2, -(-len(self.position.piles) // self.per_row))
+        if screen.width >= 58 and boxes.height + (boxes.height + 1) * grid_rows <= rows:
+            self._draw_boxed(boxes, reaches, lifted, lit)
         else:
             self._draw_bare(screen, rows, set(reaches), lifted, lit)
 
     def _draw_boxed(
-        self,
-        screen: Screen,
-        rows: int,
-        reaches: dict[str, dict[int, str]],
-        lifted: str,
-        lit: set[str],
+        self, boxes: Boxes, reaches: dict[str, dict[int, str]], lifted: str, lit: set[str]
     ) -> None:
-        boxes, stock = Boxes(screen, 5, 3), self.position.stock
-        left = (screen.width - 6 * self.per_row + 2) // 2
+        screen, stock, pitch = boxes.screen, self.position.stock, boxes.width + 1
+        left = (screen.width - pitch * self.per_row + 2) // 2
         if stock:
-            boxes.back(1, left)
+            boxes.back(1, left, cursor=self.cursor == STOCK)
         else:
-            boxes.slot(1, left)
-        self.tag(screen, 2, left + 6, STOCK, f"d {len(stock)}", STOCK in lit)
-        screen.spot(1, left, 3, 12, Click(STOCK))
-        screen.put(2, left + 16, "A 1 or 3 on a card: it can move that far.", "faint")
+            boxes.slot(1, left, cursor=self.cursor == STOCK)
+        self.tag(screen, 2, left + pitch, STOCK, f"d {len(stock)}", STOCK in lit)
+        screen.spot(1, left, boxes.height, pitch + 6, Click(STOCK))
         for index, pile in enumerate(self.position.piles):
             place, (line, slot) = str(index + 1), divmod(index, self.per_row)
-            row, column = 4 + (rows > 19) + 4 * line, left + 6 * slot
-            self.tag(screen, row, column + (len(place) < 3), place, place, place in lit)
-            boxes.face(row + 1, column, pile[-1], place == lifted)
+            row, column = (boxes.height + 1) * (line + 1), left + pitch * slot
+            self.tag_over(boxes, row, column, place, place, place in lit)
+            boxes.face(row + 1, column, pile[-1], place == lifted, cursor=place == self.cursor)
             for reach in REACHES:
                 if reach in reaches.get(place, ()):
-                    screen.put(row + 3, column + 4 - reach, str(reach), "can move")
-            self.point(screen, row + 2, column, place)
-            screen.spot(row, column, 4, 5, Click(place))
+                    screen.put(row + boxes.height, column + 4 - reach, str(reach), "can move")
+            screen.spot(row, column, boxes.height + 1, boxes.width, Click(place))
 
     def _draw_bare(
         self, screen: Screen, rows: int, movable: set[str], lifted: str, lit: set[str]
@@ -195,6 +189,3 @@ class AccordionView(View[Accordion]):
 
 def _place(number: int) -> str:
     return str(number) if number else STOCK
-
-
-VIEW = AccordionView

@@ -12,7 +12,7 @@ _PLACES = (STOCK, *PILES, _DISCARDS)
 
 
 class AcesHighView(View[AcesHigh]):
-    move_keys = [("d", "Draw"), ("1-4", "Discard"), ("m", "Move"), ("Space", "Auto")]
+    move_keys = [("d", "Draw"), ("1 2 3 4", "Discard"), ("m", "Move"), ("Space", "Auto")]
     welcome = "A pile's number discards from it. m and its number moves its card to a gap."
     guide = (
         "Type a move, with no Enter: m3 goes to the first gap at once. For another gap, type "
@@ -51,6 +51,20 @@ class AcesHighView(View[AcesHigh]):
             "m" + place if self.position.gaps() and place not in self.position.beaten() else place
         )
 
+    def send_up(self, place: str) -> str:
+        return NO_MOVE if place == _DISCARDS else place
+
+    def can_rest_on(self, held: str) -> bool:
+        return held in tuple(PILES)
+
+    def keys_for(self, move: str) -> str:
+        return move[2] + move[1] if len(move) == 3 else move  # m3 would act at once.
+
+    def targets(self) -> list[str]:
+        if self.held in self.position.gaps():  # The gap was chosen first.
+            return [place for place, pile in zip(PILES, self.position.piles) if pile]
+        return super().targets()
+
     def ends(self, move: str) -> tuple[str, str]:
         if move == "d":
             return "", STOCK
@@ -84,20 +98,21 @@ class AcesHighView(View[AcesHigh]):
         return f"out {self.position.score}" if place == _DISCARDS else place
 
     def _draw_boxed(self, screen: Screen, rows: int, source: str, lit: set[str]) -> None:
-        position, boxes = self.position, Boxes(screen, 7, 5)
-        pitch, apart = (10, 4) if screen.width >= 72 else (9, 1)
+        position = self.position
+        boxes = Boxes.fitting(screen, screen.width // 6 - 4, (screen.height - 8) // 3)
+        spaced = screen.width >= 72
+        pitch, apart = boxes.width + 2 + spaced, 4 if spaced else 1
         left = (screen.width - 5 * pitch - 2 * apart - boxes.width) // 2
         piles = dict(zip(_PLACES, ((), *position.piles, position.discards[-1:])))
         for index, (place, cards) in enumerate(piles.items()):
             column = left + pitch * index + apart * ((index > 0) + (index > 4))
+            here = place == self.cursor
             if place == STOCK and position.stock:
-                boxes.back(3, column)
+                boxes.back(3, column, cursor=here)
             elif not cards:
-                boxes.slot(3, column, "empty" if place == STOCK else "")
-            top_row = boxes.pile(3, column, rows - 2, 0, cards, place == source)
-            text = self._label(place)
-            self.tag(screen, 2, column + (5 - len(text)) // 2, place, text, place in lit)
-            self.point(screen, top_row, column, place)
+                boxes.slot(3, column, "empty" if place == STOCK else "", here)
+            boxes.pile(3, column, rows - 2, 0, cards, place == source, here)
+            self.tag_over(boxes, 2, column, place, self._label(place), place in lit)
             screen.spot(2, column, rows - 1, boxes.width + 1, Click(place))
 
     def _draw_bare(self, screen: Screen, source: str, lit: set[str]) -> None:
@@ -106,6 +121,3 @@ class AcesHighView(View[AcesHigh]):
             screen.spot(row, 0, 1, screen.width, Click(place))
         for row, (place, pile) in enumerate(zip(PILES, self.position.piles), 3):
             card_art.strip(screen, row, 4, pile, place == source)
-
-
-VIEW = AcesHighView

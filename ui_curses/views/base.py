@@ -6,10 +6,11 @@ A view never decides what is legal. It names a move, and the rules accept it or 
 from abc import ABC, abstractmethod
 from typing import Generic, TypeVar
 
-from games.base import Position
+from games.base import IllegalMove, Position
 from ui_curses.bars import Keys
-from ui_curses.keyboard import ARROWS, BACKSPACE, ENTER, ESCAPE
-from ui_curses.screen import Click, Event, Screen
+from ui_curses.card_art import Boxes
+from ui_curses.keyboard import ARROWS, BACKSPACE, DOWN, ENTER, ESCAPE, RIGHT
+from ui_curses.screen import DOUBLE, DROP, RIGHT_CLICK, Click, Screen
 
 P = TypeVar("P", bound=Position)
 
@@ -19,42 +20,52 @@ NO_MOVE = ""  # The view took the key, and it does not complete a move.
 
 class View(ABC, Generic[P]):
     position: P
-    move_keys: Keys
-    guide: str  # Its keys, for the help page.
-    welcome: str
-    key_rows = 1
+    move_keys: Keys = []
+    more_keys: Keys = []
+    guide = ""  # Its keys, for the help page.
+    welcome = ""
 
     def __init__(self) -> None:
         self.cursor = STOCK
         self.held = ""  # The place picked up, or whatever else has begun a move.
         self.hinted = ""  # The move to highlight.
+        self._steering = False  # The player is using the cursor, and so knows where it is.
+        self._dragged = ""
 
     @abstractmethod
     def draw(self, screen: Screen, rows: int) -> None:
         """Draw the cards on so many rows, from row 1."""
 
     @abstractmethod
-    def step(self, arrow: str) -> str:
-        """Where an arrow key takes the cursor."""
-
-    @abstractmethod
     def typed(self, key: str) -> str | None:
         """Take a key of the move notation; None if it is not one."""
-
-    @abstractmethod
-    def select(self, place: str) -> str:
-        """Pick up from a place, or put down on it."""
-
-    @abstractmethod
-    def obvious(self, place: str) -> str: ...
 
     @abstractmethod
     def ends(self, move: str) -> tuple[str, str]:
         """The places that a legal move goes from and to."""
 
-    @abstractmethod
+    def step(self, arrow: str) -> str:
+        """Where an arrow key takes the cursor while nothing is held."""
+        return self.cursor
+
+    def select(self, place: str) -> str:
+        """Pick up from a place, or put down on it."""
+        return self.obvious(place)
+
+    def obvious(self, place: str) -> str:
+        moves = (move for move in self.position.moves() if self.ends(move)[0] == place)
+        return next(moves, NO_MOVE)
+
+    def send_up(self, place: str) -> str:
+        return self.obvious(place)
+
     def prompt(self) -> str:
         """What is wanted next, while something is held."""
+        return "To where?"
+
+    def keys_for(self, move: str) -> str:
+        """What to type here for a legal move."""
+        return move
 
     @property
     def cards_left(self) -> int:
@@ -64,21 +75,51 @@ class View(ABC, Generic[P]):
         """Show a new position, and the move that led to it if one did."""
         self.position, self.held, self.hinted = position, "", ""
 
-    def handle(self, event: Event) -> str | None:
+    def handle(self, event: str | Click) -> str | None:
         """The move that an event completes, NO_MOVE, or None if it is not for the view."""
+        was_steering, was_held = self._steering, self.held
+        self._steering = event in (*ARROWS, ENTER, " ")
         if isinstance(event, Click):
             return self._click(*event)
-        if (move := self.typed(event)) is not None:
-            return move
-        if event in ARROWS:
-            self.cursor = self.step(event)
+        if (move := self.typed(event)) is None:
+            move = self._cursor_key(event, was_steering)
+        if not move and self.held != was_held and (targets := self.targets()):
+            self.cursor = targets[0]
+        return move
+
+    def accept(self, hint: str) -> str:
+        """Enter on a hint says nothing of the cursor, so the next Enter must not rely on it."""
+        self._steering = False
+        return hint
+
+    def _cursor_key(self, key: str, was_steering: bool) -> str | None:
+        if key in ARROWS:
+            self.cursor = self._next_target(key) or self.step(key)
             return NO_MOVE
-        if event == ENTER:
+        if key in (ENTER, " ") and self.cursor == STOCK and not (self.held or was_steering):
+            raise IllegalMove("The cursor is on the stock. Press that again, or d, to turn it.")
+        if key == ENTER:
             return self.activate(self.cursor)
-        self.held = ""
-        if event == " ":
+        held, self.held = self.held, ""
+        if key == " " and held:
+            return self.obvious(held) if self.can_rest_on(held) else NO_MOVE
+        if key == " ":
             return "d" if self.cursor == STOCK else self.obvious(self.cursor)
-        return NO_MOVE if event in (ESCAPE, BACKSPACE) else None
+        if self.can_rest_on(held):
+            self.cursor = held
+        return NO_MOVE if key in (ESCAPE, BACKSPACE) else None
+
+    def can_rest_on(self, held: str) -> bool:
+        """Whether what is held is a place."""
+        return bool(held)
+
+    def _next_target(self, arrow: str) -> str:
+        """With cards in hand, the cursor visits only the places that take them."""
+        if not (targets := sorted(self.targets())):
+            self.held = ""
+            return ""
+        at = targets.index(self.cursor) if self.cursor in targets else -1
+        return targets[(at + (1 if arrow in (RIGHT, DOWN) else -1)) % len(targets)]
 
     def activate(self, place: str) -> str:
         if place == STOCK:
@@ -86,34 +127,48 @@ class View(ABC, Generic[P]):
             return NO_MOVE if was_holding else "d"
         return self.select(place)
 
-    def _click(self, place: str, double: bool) -> str:
-        if not place:
+    def _click(self, place: str, kind: str) -> str:
+        dragged, self._dragged = self._dragged, ""
+        if not place or (kind == RIGHT_CLICK and place == STOCK):
             self.held = ""
             return NO_MOVE
+        if kind == DROP and not dragged:
+            return NO_MOVE
         self.cursor = place
-        if double and place != STOCK:
+        if kind == DROP:
+            self.held = dragged
+        elif kind == RIGHT_CLICK:
+            self.held = ""
+            return self.send_up(place)
+        elif kind == DOUBLE and place != STOCK:
             # If the first click put cards down, the second must not send them on.
             return self.obvious(place) if self.held == place else NO_MOVE
-        return self.activate(place)
+        move = self.activate(place)
+        self._dragged = "" if move or place == STOCK else place
+        return move
+
+    def targets(self) -> list[str]:
+        """The places that take what is held, the likeliest first."""
+        moves = map(self.ends, self.position.moves()) if self.held else ()
+        return [target for source, target in moves if source == self.held]
 
     def marks(self) -> tuple[str, set[str]]:
         """The place to show lifted, and the places to show as its targets."""
         if self.hinted:
             source, target = self.ends(self.hinted)
             return source, {target}
-        moves = map(self.ends, self.position.moves()) if self.held else ()
-        return self.held, {target for source, target in moves if source == self.held}
+        return self.held, set(self.targets())
 
     def tag(self, screen: Screen, row: int, column: int, place: str, text: str, lit: bool) -> None:
         """A place's label. Brackets mark the cursor and stars a target, with colour or without."""
-        if place == self.cursor:
-            screen.put(row, column, f"[{text}{'*' if lit else ']'}", "cursor")
-        elif lit:
-            screen.put(row, column, f"*{text}*", "target")
+        if lit:
+            screen.put(row, column, f"*{text}*", "cursor" if place == self.cursor else "target")
+        elif place == self.cursor:
+            screen.put(row, column, f"[{text}]", "cursor")
         else:
             screen.put(row, column + 1, text, "key")
 
-    def point(self, screen: Screen, row: int, column: int, place: str) -> None:
-        """The cursor's arrow, left of the card at this spot."""
-        if place == self.cursor:
-            screen.put(row, column - 1, ">", "key")
+    def tag_over(
+        self, boxes: Boxes, row: int, column: int, place: str, text: str, lit: bool
+    ) -> None:
+        self.tag(boxes.screen, row, column + (boxes.width - 2 - len(text)) // 2, place, text, lit)

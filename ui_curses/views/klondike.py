@@ -1,20 +1,21 @@
 """The Klondike table."""
 
 from games.base import IllegalMove
-from games.cards import spoken
+from games.cards import PIPS, label
 from games.klondike import FOUNDATIONS, PILES, Klondike
 from ui_curses import card_art
-from ui_curses.card_art import PIPS, Boxes
+from ui_curses.card_art import Boxes
 from ui_curses.keyboard import DOWN, LEFT, RIGHT, UP
 from ui_curses.screen import Click, Screen
 from ui_curses.views.base import NO_MOVE, STOCK, View
 
 _ABOVE = (STOCK, "w", "w", *FOUNDATIONS)  # What lies above each pile.
 _PLACES = (STOCK, "w", *FOUNDATIONS, *PILES)
+_RING = (STOCK, "w", *PILES)  # Cards seldom leave the foundations, so only Up leads there.
 
 
 class KlondikeView(View[Klondike]):
-    move_keys = [("d", "Draw"), ("w 1-7", "Move"), ("Space", "Auto"), ("a", "Safe up")]
+    move_keys = [("d", "Draw"), ("w", "Waste"), ("Space", "Auto"), ("a", "Safe up")]
     welcome = "Type from and to: w3, 35, 3f. Or use the arrows and Enter, or the mouse."
     guide = "Type a move, with no Enter."
     boxed = True
@@ -44,8 +45,19 @@ class KlondikeView(View[Klondike]):
             return self.select(place)
         moves = [move for move in position.moves() if move[:-1] == place]
         if not moves:
-            raise IllegalMove(f"The {spoken(run[-1])} has nowhere to go.")
+            raise IllegalMove(f"The {label(run[-1])} has nowhere to go.")
         return max(moves, key=lambda move: (move[-1] == "f", len(position.moving(move))))
+
+    def send_up(self, place: str) -> str:
+        return NO_MOVE if place in FOUNDATIONS else place + "f"
+
+    def can_rest_on(self, held: str) -> bool:
+        return held in _PLACES
+
+    def look_at(self, position: Klondike, move: str = "") -> None:
+        super().look_at(position)
+        if move and move != "d":
+            self.cursor = move[:-1]  # Where the next card has come to light.
 
     def ends(self, move: str) -> tuple[str, str]:
         if move == "d":
@@ -63,12 +75,15 @@ class KlondikeView(View[Klondike]):
         return f"To where? It can go to {' or '.join(targets)}."
 
     def step(self, arrow: str) -> str:
-        if arrow in (LEFT, RIGHT) or not self.boxed:
-            onward = 1 if arrow in (RIGHT, DOWN) else -1
+        onward = 1 if arrow in (RIGHT, DOWN) else -1
+        if not self.boxed and arrow in (UP, DOWN) or self.cursor in FOUNDATIONS and arrow != DOWN:
             return _PLACES[(_PLACES.index(self.cursor) + onward) % len(_PLACES)]
+        if arrow in (LEFT, RIGHT):
+            stops = [p for p in _RING if p in (STOCK, self.cursor) or self.position.offered(p)]
+            return stops[(stops.index(self.cursor) + onward) % len(stops)]
         if self.cursor in PILES:
-            return _ABOVE[PILES.index(self.cursor)] if arrow == UP else self.cursor
-        return PILES[_ABOVE.index(self.cursor)] if arrow == DOWN else self.cursor
+            return _ABOVE[PILES.index(self.cursor)] if arrow == UP else STOCK
+        return PILES[_ABOVE.index(self.cursor)] if arrow == DOWN else PILES[3]
 
     def _lifted(self, source: str) -> int:
         """How many cards to show in hand: as many as can go anywhere, and at least one."""
@@ -81,7 +96,9 @@ class KlondikeView(View[Klondike]):
     def draw(self, screen: Screen, rows: int) -> None:
         position = self.position
         tallest = max(map(card_art.rows_needed, map(len, position.down), position.up))
-        self.boxed = screen.width >= 58 and rows >= 6 + max(tallest, 8)
+        self.boxed = screen.width >= 58 and rows >= 2 + max(4, (screen.height - 8) // 4) + max(
+            tallest, 8
+        )
         source, targets = self.marks()
         lifted = {source: self._lifted(source)}
         if self.boxed:
@@ -91,40 +108,38 @@ class KlondikeView(View[Klondike]):
 
     def _draw_boxed(self, screen: Screen, rows: int, lifted: dict[str, int], lit: set[str]) -> None:
         position = self.position
-        boxes = Boxes(screen, 7, 5 if rows >= 24 else 4)
-        pitch = min(10, (screen.width - 2) // 7)
+        boxes = Boxes.fitting(screen, (screen.width - 2) // 7 - 2, (screen.height - 8) // 4)
+        pitch = min(boxes.width + 3, (screen.width - 2) // 7)
         left = (screen.width - 6 * pitch - boxes.width) // 2
         columns = [left + pitch * index for index in range(7)]
         for place in _PLACES[:6]:
-            column, width = columns[_ABOVE.index(place)], boxes.width
-            top = position.offered(place) if place != STOCK else ()
+            column, width, here = columns[_ABOVE.index(place)], boxes.width, place == self.cursor
+            text, top = place, position.offered(place) if place != STOCK else ()
             if place == STOCK:
                 text = f"d {len(position.stock)}"
                 if position.stock:
-                    boxes.back(2, column)
+                    boxes.back(2, column, cursor=here)
                 else:
-                    boxes.slot(
-                        2, column, "again" if position.redeals and position.waste else "empty"
-                    )
+                    again = position.redeals and position.waste
+                    boxes.slot(2, column, "again" if again else "empty", here)
             elif not top:
-                text = place
-                boxes.slot(2, column, PIPS[FOUNDATIONS.index(place)] if place != "w" else "")
+                boxes.slot(2, column, PIPS[FOUNDATIONS.index(place)] if place != "w" else "", here)
             else:
-                text, fan = place, position.waste[-position.draw :] if place == "w" else top
-                for index, card in enumerate(fan):
-                    raised = place in lifted and index == len(fan) - 1
-                    boxes.face(2, column + (4 * index or raised), card, raised)
-                width += 4 * len(fan) - 4
-            self.tag(screen, 1, column + (5 - len(text)) // 2, place, text, place in lit)
-            self.point(screen, 2, column, place)
-            screen.spot(1, column, boxes.height + 1, width, Click(place))
+                *beneath, card = position.waste[-position.draw :] if place == "w" else top
+                for index, other in enumerate(beneath):
+                    boxes.blank_face(2, column + 4 * index, other)
+                shift, raised = 4 * len(beneath), place in lifted
+                boxes.face(2, column + (shift or raised), card, raised, cursor=here)
+                width += shift
+            self.tag_over(boxes, 1, column, place, text, place in lit)
+            screen.spot(1, column, boxes.height + 1, width + 1, Click(place))
         row = boxes.height + 3
         for place, column, down, up in zip(PILES, columns, position.down, position.up):
+            here = place == self.cursor
             if not up:
-                boxes.slot(row, column, "K")
-            top_row = boxes.pile(row, column, rows + 1 - row, len(down), up, lifted.get(place, 0))
-            self.tag(screen, row - 1, column + 2, place, place, place in lit)
-            self.point(screen, top_row, column, place)
+                boxes.slot(row, column, "K", here)
+            boxes.pile(row, column, rows + 1 - row, len(down), up, lifted.get(place, 0), here)
+            self.tag_over(boxes, row - 1, column, place, place, place in lit)
             screen.spot(row - 1, column, rows + 2 - row, boxes.width + 1, Click(place))
 
     def _draw_bare(self, screen: Screen, lifted: dict[str, int], lit: set[str]) -> None:
@@ -147,6 +162,3 @@ class KlondikeView(View[Klondike]):
             screen.put(row, 4, "┼" * len(down), "back")
             card_art.strip(screen, row, 11, up, lifted.get(place, 0))
             screen.spot(row, 0, 1, screen.width, Click(place))
-
-
-VIEW = KlondikeView

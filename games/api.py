@@ -1,0 +1,54 @@
+"""The Python interface, for strategies and notebooks. docs/your-own.md is its manual."""
+
+from games import cards
+from games.base import Game, MoveError, Position
+from games.cards import LAST_DEAL, PACK
+from games.play import advice, dealing
+from games.play.attempt import Attempt
+from games.players import DEFAULT_TIMEOUT, Hint, Solution
+from games.registry import GAMES
+from games.store import layouts
+
+__all__ = ["Hint", "MoveError", "Position", "Solution", "deal", "hint", "layout", "show", "solve"]
+
+
+def deal(game: str, number: int) -> Position:
+    """The start of a numbered deal."""
+    if not 0 <= number <= LAST_DEAL:
+        raise ValueError(f"a deal is a whole number from 0 to {LAST_DEAL}")
+    return _named(game).start(cards.shuffled(number))
+
+
+def layout(game: str, text: str) -> Position:
+    """The position in a text of any form that --layout reads. Raises ValueError."""
+    return layouts.parse(text, _named(game))
+
+
+def show(position: Position, form: str = "text") -> str:
+    """The position as --show writes it."""
+    return layouts.show(position, _game_of(position), form)
+
+
+def hint(position: Position) -> Hint | None:
+    """The expert's move, chosen without a look at any unseen card. None if the game is over."""
+    if position.shows_blank:
+        raise ValueError("a ?? card is face up, so there is nothing to choose from")
+    attempt = Attempt(_game_of(position), 0, layout=position)
+    return None if position.over else attempt.worded_hint(cards.name)
+
+
+def solve(position: Position, timeout: float = DEFAULT_TIMEOUT) -> Solution:
+    """Whether it can be won, and how. Raises ValueError if a card is not known."""
+    dealing.require_every_card(position, "Solving")
+    return advice.short_solution(_game_of(position), position, timeout)
+
+
+def _named(game: str) -> Game:
+    if game not in GAMES:
+        raise ValueError(f"no game {game!r}; choose from {', '.join(GAMES)}")
+    return GAMES[game]
+
+
+def _game_of(position: Position) -> Game:
+    alike = (game for game in GAMES.values() if game.variant == position.variant)
+    return next(game for game in alike if isinstance(position, type(game.start(PACK))))

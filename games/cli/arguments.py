@@ -1,0 +1,166 @@
+"""The command line: what may be asked for, and one clear line for what may not."""
+
+import argparse
+import datetime
+import sys
+from collections.abc import Callable
+from typing import NoReturn
+
+from games import __version__
+from games.cards import LAST_DEAL
+from games.play.overview import LEVELS, today
+from games.registry import GAMES
+from games.store.layouts import FORMS
+from games.store.names import LONGEST_NAME, clean_name
+
+# The options that each mode takes.
+_START = {"deal", "pack", "layout", "moves", "level", "winnable", "daily"}
+_MODES = {
+    "simulate": {"deal", "pack", "player", "against", "jobs", "timeout", "json", "csv"},
+    "solve": _START | {"timeout", "json"},
+    "hint": _START | {"json"},
+    "review": _START | {"timeout", "json"},
+    "show": _START,
+    "scores": set(),
+    "stats": set(),
+    "history": {"json", "csv"},
+    "play": _START | {"text", "spoken", "name"},
+}
+_CLASHES = {
+    "layout": ("deal", "pack", "level", "winnable", "daily"),
+    "daily": ("deal", "pack", "level", "winnable"),
+    "level": ("winnable",),
+}
+
+_USAGE = """\
+solitaire                      (the menu)
+       solitaire GAME [START] [--text | --spoken] [--ascii] [--name NAME]
+       solitaire [GAME] --solve | --hint | --review  START [--timeout SECONDS] [--json]
+       solitaire [GAME] --show [FORM]  START
+       solitaire [GAME] --simulate [N] [--deal FIRST] [--pack FILE] [--player WHO]
+                        [--against WHO] [--jobs J] [--timeout SECONDS] [--json | --csv]
+       solitaire [GAME] --scores | --stats | --history [--json | --csv]
+
+START is [--deal N] [--pack FILE | --layout FILE] [--level LEVEL | --daily [DATE]]
+         [--moves MOVES]"""
+
+
+def refuse(message: str) -> NoReturn:
+    print("solitaire:", *message.split(), file=sys.stderr)
+    sys.exit(2)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        refuse(f"{message} (see --help)")
+
+
+def _whole_number(lowest: int, highest: int) -> Callable[[str], int]:
+    def convert(text: str) -> int:
+        if text.lower() in GAMES:
+            raise argparse.ArgumentTypeError(f"the game goes first: solitaire {text} --simulate")
+        if not (text.isdecimal() and len(text) < 20 and lowest <= int(text) <= highest):
+            raise argparse.ArgumentTypeError(
+                f"{text[:20]!r} is not a whole number from {lowest} to {highest}"
+            )
+        return int(text)
+
+    return convert
+
+
+def _seconds(text: str) -> float:
+    try:
+        if 0 < float(text) < float("inf"):
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"{text[:20]!r} is not a number of seconds above 0")
+
+
+def _game(text: str) -> str:
+    if text.lower() not in GAMES:
+        raise argparse.ArgumentTypeError(f"no game {text[:20]!r}; choose from {', '.join(GAMES)}")
+    return text.lower()
+
+
+def _name(text: str) -> str:
+    if not text.strip() or clean_name(text) != " ".join(text.split()):
+        raise argparse.ArgumentTypeError(f"a name is 1 to {LONGEST_NAME} printable characters")
+    return clean_name(text)
+
+
+def _date(text: str) -> str:
+    try:
+        return datetime.date.fromisoformat(text).isoformat()
+    except ValueError:
+        cure = "the game goes first" if text.lower() in GAMES else "write it like 2027-01-31"
+        raise argparse.ArgumentTypeError(f"{text[:20]!r} is not a date; {cure}") from None
+
+
+def _parser() -> _Parser:
+    parser = _Parser(
+        prog="solitaire",
+        usage=_USAGE,
+        description="Klondike, Accordion and Aces High, with solvers and a simulator.",
+        allow_abbrev=False,
+    )
+    add = parser.add_argument
+    add("game", nargs="?", type=_game, metavar="GAME", help=", ".join(GAMES))
+    add("--version", action="version", version=f"solitaire {__version__}")
+    add(
+        "--deal", type=_whole_number(0, LAST_DEAL), metavar="N", help="deal number; 0 is unshuffled"
+    )
+    add("--pack", metavar="FILE", help="deal the cards in this file, in the game's own order")
+    add(
+        "--layout", metavar="FILE", help="start from the position in this file; - is standard input"
+    )
+    add("--moves", help='make these moves first, like "d 35 wf"')
+    add("--level", type=str.lower, choices=LEVELS, help="deal only games of this level")
+    add("--winnable", action="store_true", help="deal only games that the solver has won")
+    add("--daily", nargs="?", const=today(), type=_date, metavar="DATE", help="the deal of the day")
+    manner = parser.add_mutually_exclusive_group().add_argument
+    manner("--text", action="store_true", help="play by plain lines, without curses")
+    manner("--spoken", action="store_true", help="play by lines worded for a screen reader")
+    add("--ascii", action="store_true", help="draw with ASCII characters only")
+    add("--name", type=_name, help="record low scores under this name without asking")
+    mode = parser.add_mutually_exclusive_group().add_argument
+    games = _whole_number(1, LAST_DEAL)
+    mode("--simulate", nargs="?", const=1000, type=games, metavar="N", help="play N games (1000)")
+    mode("--solve", action="store_true", help="say whether a deal can be won, and how")
+    mode("--hint", action="store_true", help="print the expert's move")
+    mode("--review", action="store_true", help="say where a game was lost (your last, by default)")
+    mode("--show", nargs="?", const="text", type=str.lower, choices=FORMS, help="print the layout")
+    mode("--scores", action="store_true", help="print the low scores")
+    mode("--stats", action="store_true", help="print your statistics")
+    mode("--history", action="store_true", help="print every game that you have played")
+    add("--player", metavar="WHO", help="greedy (the default), expert, solver or your own FILE.py")
+    add("--against", metavar="WHO", help="compare with this player on the same deals")
+    add("--jobs", type=_whole_number(1, 1024), metavar="J", help="processes (one for each core)")
+    add("--timeout", type=_seconds, metavar="SECONDS", help="for a search (10; 3 in a review)")
+    form = parser.add_mutually_exclusive_group().add_argument
+    form("--json", action="store_true", help="print JSON")
+    form("--csv", action="store_true", help="print a row for each game, with its moves")
+    return parser
+
+
+def parse(words: list[str]) -> argparse.Namespace:
+    """The options, and their `mode`."""
+    options = _parser().parse_args(words)
+    given = {
+        key for key, value in vars(options).items() if value is not None and value is not False
+    }
+    options.mode = mode = next((mode for mode in _MODES if mode in given), "play")
+    for option in sorted(given - _MODES[mode] - {mode, "game", "ascii"}):
+        homes = [f"--{home}" for home in _MODES if option in _MODES[home]]
+        refuse(f"--{option} goes only with {' or '.join(homes).replace('--play', 'playing')}")
+    for option, others in _CLASHES.items():
+        for other in given.intersection(others) if option in given else ():
+            refuse(f"--{option} is not allowed with --{other}; give one of them")
+    if "moves" in given and not given & {"deal", "pack", "layout", "daily"}:
+        refuse("--moves needs the cards that they were played on; add --deal, --pack or --layout")
+    if options.simulate and (options.deal or 0) + options.simulate - 1 > LAST_DEAL:
+        refuse(
+            f"{options.simulate} games from deal {options.deal} run past the last deal, "
+            f"{LAST_DEAL}; start lower or play fewer"
+        )
+    return options

@@ -1,0 +1,199 @@
+"""What each mode of the command line does with its options."""
+
+import csv
+import json
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from time import perf_counter
+
+from games import cards, players
+from games.base import Game, MoveError
+from games.cards import LAST_DEAL, PACK
+from games.cli.arguments import refuse
+from games.cli.console import at_terminal, warn
+from games.play import advice, dealing, records, review
+from games.play.attempt import Attempt, random_deal
+from games.play.dealing import Start
+from games.play.overview import Preferences
+from games.registry import DEFAULT_GAME, GAMES
+from games.store import layouts
+from games.store.card_text import BadCards
+
+_HISTORY_COLUMNS = (
+    "date",
+    "game",
+    "deal",
+    "ending",
+    "score",
+    "helped",
+    "seconds",
+    "moves",
+    "pack",
+    "layout",
+)
+
+
+@contextmanager
+def refusals() -> Iterator[None]:
+    try:
+        yield
+    except (BadCards, MoveError) as error:
+        refuse(str(error))
+
+
+def _game(options: Namespace) -> Game:
+    return GAMES[options.game or DEFAULT_GAME.name]
+
+
+def _games(options: Namespace) -> list[Game]:
+    return [GAMES[options.game]] if options.game else list(GAMES.values())
+
+
+def _start(options: Namespace) -> Start:
+    level = "winnable" if options.winnable else options.level or "any"
+    start = Start(options.deal, moves=options.moves or "", level=level, daily=options.daily or "")
+    return start.with_files(_game(options), options.pack, options.layout)
+
+
+def table_for(options: Namespace) -> tuple[Game, Preferences, Start]:
+    game, start = _game(options), _start(options)
+    if options.layout == "-" and sys.stdout.isatty():
+        with suppress(OSError):
+            os.dup2(os.open("/dev/tty", os.O_RDONLY), 0)  # The layout has used up standard input.
+    preferences = Preferences(at_terminal(), name=options.name, ascii=options.ascii)
+    if options.level or options.winnable:
+        preferences.set_level(_games(options), start.level, remember=bool(options.level))
+    return game, preferences, start
+
+
+def _attempt(options: Namespace) -> Attempt:
+    start = _start(options)
+    attempt = dealing.attempt_from(_game(options), start)
+    if options.mode in ("solve", "review"):
+        dealing.require_every_card(attempt.positions[0], f"--{options.mode}")
+    elif attempt.deal != start.deal:
+        warn(attempt.name)
+    return attempt
+
+
+def _subject(attempt: Attempt) -> str:
+    return f"{attempt.game.title}, {attempt.name.lower()}"
+
+
+def _solve(options: Namespace) -> int:
+    attempt, started = _attempt(options), perf_counter()
+    game, position = attempt.game, attempt.position
+    solution = advice.short_solution(game, position, options.timeout or players.DEFAULT_TIMEOUT)
+    (verdict, moves), seconds = solution, round(perf_counter() - started, 3)
+    if options.json:
+        deal = None if attempt.layout else attempt.deal
+        result = {"game": game.name, "deal": deal, "verdict": verdict, "moves": moves}
+        print(json.dumps({**result, "seconds": seconds, "caveat": solution.caveat.strip()}))
+        return 0
+    detail = f" in {len(moves)} moves" if moves else solution.caveat
+    comments = [f"{_subject(attempt)}: {verdict}{detail} ({seconds:.2f} s)"]
+    comments += layouts.as_text(position).splitlines()
+    # Line mode passes over comments, so all of this can be piped into it.
+    print(*(f"# {line}" for line in comments), *moves, sep="\n")
+    return 0
+
+
+def _hint(options: Namespace) -> int:
+    attempt = _attempt(options)
+    move, reason = attempt.worded_hint(cards.name)
+    print(
+        json.dumps({"move": move, "reason": reason}) if options.json else f"Hint: {move} ({reason})"
+    )
+    return 0
+
+
+def _review(options: Namespace) -> int:
+    if options.deal is None and not (options.pack or options.layout or options.daily):
+        if not (played := records.past_games(_games(options))[0]):
+            refuse("there is no game in the history to review; give --deal N and --moves")
+        attempt = dealing.replayed(played[-1])
+    else:
+        attempt = _attempt(options)
+    found = review.review(attempt, seconds=options.timeout or advice.SECONDS_A_PROBE)
+    if options.json:
+        print(json.dumps(found.as_json()))
+        return 0
+    print(f"{_subject(attempt)}: score {attempt.position.score} after {attempt.at} moves")
+    if found.lost_at:
+        print(f"\nBefore move {found.lost_at}:", *found.position.lines(), "", sep="\n")
+    print(*found.sentences(cards.name), sep="\n")
+    return 0
+
+
+def _show(options: Namespace) -> int:
+    attempt = _attempt(options)
+    print(layouts.show(attempt.position, attempt.game, options.show))
+    return 0
+
+
+def _simulate(options: Namespace) -> int:
+    from games.cli import simulating
+    from games.players.strategy import StrategyFailed
+    from games.simulation.batches import Simulation, WorkerDied
+
+    start, games = _start(options), options.simulate
+    first = random_deal(LAST_DEAL - games + 1) if start.deal is None else start.deal
+    simulation = Simulation(
+        game_name=_game(options).name,
+        player="greedy" if options.player is None else options.player,
+        deals=range(first, first + games),
+        pack=start.pack or PACK,
+        timeout=options.timeout or players.DEFAULT_TIMEOUT,
+        with_moves=options.csv,
+        against=options.against,
+    )
+    try:
+        simulation.entrants()
+    except ValueError as error:
+        refuse(str(error))
+    try:
+        simulating.simulate(simulation, options.jobs, options.json)
+    except (WorkerDied, StrategyFailed) as error:
+        warn(" ".join(f"solitaire: {error}".split()))
+        return 1
+    return 0
+
+
+def _report(lines: list[str], warnings: list[str]) -> int:
+    sys.stdout.writelines(f"{line}\n" for line in lines)
+    for warning in warnings:
+        warn(f"solitaire: {warning}")
+    return 0
+
+
+def _history(options: Namespace) -> int:
+    entries, warnings = records.past_games(_games(options))
+    if not (options.json or options.csv):
+        lines = [records.HISTORY_HEADING, *map(records.history_line, entries)]
+        return _report(lines if entries else ["No games yet."], warnings)
+    rows = [{key: getattr(entry, key) for key in _HISTORY_COLUMNS} for entry in entries]
+    if options.json:
+        for row in rows:
+            moves = row["moves"] if row["moves"] is None else row["moves"].split()
+            row.update(moves=moves, pack=row["pack"] or None, layout=row["layout"] or None)
+        print(json.dumps(rows))
+    else:
+        writer = csv.DictWriter(sys.stdout, _HISTORY_COLUMNS, lineterminator="\n")
+        writer.writeheader()
+        writer.writerows(row | {"helped": json.dumps(row["helped"])} for row in rows)
+    return _report([], warnings)
+
+
+HEADLESS: dict[str, Callable[[Namespace], int]] = {
+    "simulate": _simulate,
+    "solve": _solve,
+    "hint": _hint,
+    "review": _review,
+    "show": _show,
+    "history": _history,
+    "scores": lambda options: _report(*records.low_scores(_games(options))),
+    "stats": lambda options: _report(*records.statistics(_games(options), in_full=True)),
+}

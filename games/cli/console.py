@@ -1,0 +1,46 @@
+"""Lines in and out."""
+
+import sys
+import time
+
+from games.base import MoveError
+
+LONGEST_LINE = 65_536
+
+
+class EndlessLine(MoveError):
+    pass
+
+
+def at_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def warn(text: str) -> None:
+    sys.stdout.flush()
+    print(text, file=sys.stderr)
+
+
+def read_line() -> str | None:
+    """The next line that is not a comment, or None at the end of input."""
+    sys.stdout.flush()
+    while line := sys.stdin.readline(LONGEST_LINE + 1):
+        if len(line) > LONGEST_LINE:
+            raise EndlessLine(f"a line is over {LONGEST_LINE:,} characters; give one move a line")
+        if not (text := line.lstrip("\ufeff").strip()).startswith("#"):
+            return text
+    return None
+
+
+def drop_typed_ahead() -> None:
+    """Lines meant for the game must not answer a question that they did not foresee."""
+    time.sleep(0.25)
+    if sys.platform == "win32":
+        import msvcrt
+
+        while msvcrt.kbhit():
+            msvcrt.getwch()
+    else:
+        import termios
+
+        termios.tcflush(sys.stdin, termios.TCIFLUSH)

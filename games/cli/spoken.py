@@ -1,0 +1,38 @@
+"""The table in words, for a screen reader."""
+
+from collections import Counter
+
+from games.base import IllegalMove, Position
+from games.cards import HIDDEN, Cards, in_words
+
+
+def _pile(label: str, pile: Cards) -> str:
+    backs = [f"{pile.count(HIDDEN)} face down"] * (HIDDEN in pile)
+    faces = [in_words(card) for card in pile if card != HIDDEN]
+    return f"{'Pile ' * label.isdecimal()}{label}: {', '.join(backs + faces) or 'empty'}."
+
+
+def table(position: Position) -> list[str]:
+    return [_pile(*place) for place in position.on_view().items()] or position.lines()
+
+
+def pile(position: Position, key: str) -> str:
+    """One place, by its number or the start of its name. The stock is also d."""
+    for label, cards in position.on_view().items():
+        if key == label or (key.isalpha() and label.lower().startswith("s" if key == "d" else key)):
+            return _pile(label, cards)
+    raise IllegalMove(f"There is no pile {key[:20]}.")
+
+
+def changes(before: Position, after: Position) -> list[str]:
+    """The cards that have newly come to the top of a place, and the places newly empty."""
+    old, new = before.on_view(), after.on_view()
+    fresh = Counter(cards[-1] for cards in new.values() if cards)
+    fresh -= Counter(cards[-1] for cards in old.values() if cards)
+    news = []
+    for label, cards in new.items():
+        if not cards and old.get(label):
+            news.append(f"{'Pile ' * label.isdecimal()}{label} is empty.")
+        elif cards and cards[-1] != HIDDEN and fresh[cards[-1]] and cards != old.get(label):
+            news.append(_pile(label, cards[-1:]))
+    return news if len(news) < 4 else [line.removeprefix("Pile ") for line in news]

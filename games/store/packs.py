@@ -1,0 +1,35 @@
+"""Pack files: cards in the order in which the game deals them."""
+
+from games.base import Game
+from games.cards import HIDDEN, Cards
+from games.store import card_text
+from games.store.card_text import BadCards
+
+FEWEST_CARDS, MOST_CARDS = 2, 208
+
+
+def read(path: str, game: Game) -> Cards:
+    try:
+        return parse(card_text.read_file(path), game)
+    except BadCards as error:
+        raise BadCards(f"pack file {path!r}: {error}") from None
+
+
+def parse(text: str, game: Game) -> Cards:
+    listed = card_text.card_list(text)
+    shapes = () if game.any_pack else (range(1, 8), range(7, 0, -1))
+    if any(card_text.board_lines(listed, sizes) for sizes in shapes):
+        raise BadCards("it is shaped like a board, which is not a pack's order; use --layout")
+    for word in listed:
+        if word.card == HIDDEN or word.face_down:
+            raise word.fault("a pack has no ?? or <>; for a position, use --layout")
+    if game.any_pack:
+        check_size(len(listed), game)
+    else:
+        card_text.check_whole_pack(listed)
+    return card_text.cards_of(listed)
+
+
+def check_size(size: int, game: Game) -> None:
+    if not FEWEST_CARDS <= size <= MOST_CARDS:
+        raise BadCards(f"{game.title} takes {FEWEST_CARDS} to {MOST_CARDS} cards, not {size}")

@@ -1,0 +1,135 @@
+"""The scores in highscores.txt."""
+
+import re
+from typing import NamedTuple
+
+from games.registry import GAMES
+from games.store import files, logs
+from games.store.names import as_cell, clean_name, from_cell
+
+VERSION = 2
+HEADER = (
+    f"# Solitaire low scores, format {VERSION}. The fewer cards or piles left, the better.\n"
+    "# game\tleft\tscore\tname\tdate\tdeal\thelped\tmoves\tseconds\tid\n"
+)
+
+
+def _row_pattern(gap: str, name: str, date: str, end: str) -> re.Pattern[str]:
+    game, count = r'[\s",;|]*([^\s",;|]+)', r"(\d{1,3})"
+    first = gap.join((game, count, count, name, date, r"(\d{1,10})", "(yes|no)"))
+    since_version_2 = gap.join(("", r"(\d{1,9})", r"(\d{1,9}|-)", r"(\w+)"))
+    return re.compile(f"{first}(?:{since_version_2})?{end}", re.IGNORECASE)
+
+
+_ROWS = (
+    _row_pattern(r"\t", r"([^\t]*)", r"([^\t]*)", r"(?:\t.*| *)"),
+    # Editors and spreadsheets turn tabs into other separators. Then the date marks the name's end.
+    _row_pattern(
+        r'(?:[" ]{0,9}[\t,;|][" ]{0,9}|[\t ]{1,40})',
+        r"([^\t]{0,80}?)",
+        r"(\d{1,4}[-/.]\d\d?[-/.]\d{1,4})",
+        r'[\s",;|]*',
+    ),
+)
+_LONGEST_ROW = 300
+_NAME, _ID = 4, 10  # Their groups in a row.
+
+
+class Entry(NamedTuple):
+    game: str
+    left: int
+    score: int
+    name: str
+    date: str
+    deal: int
+    helped: bool
+    moves: int | None = None  # These three came with version 2.
+    seconds: int | None = None
+    id: str | None = None
+
+
+def path() -> str:
+    return files.data_path(files.SCORE_FILE)
+
+
+def read() -> tuple[list[Entry], list[str]]:
+    """The entries in the file's order, and warnings."""
+    try:
+        lines = _migrated(logs.lines(path(), VERSION))
+    except OSError as error:
+        return [], [files.trouble("read", error)]
+    matches = {number: _match(row) for number, row in logs.rows(lines)}
+    unreadable = [number for number, match in matches.items() if not match]
+    return [_entry(match) for match in matches.values() if match], logs.skipped(path(), unreadable)
+
+
+def has_deal(games: list[str], deal: int) -> bool:
+    matches = (_match(line) for line in logs.lines(path(), VERSION) if str(deal) in line)
+    entries = map(_entry, filter(None, matches))
+    return any(entry.game in games and entry.deal == deal for entry in entries)
+
+
+def add(entry: Entry) -> None:
+    """A game enters once however often it is added."""
+    lines = logs.lines(path(), VERSION)
+    if _line_of(lines, str(entry.id)):
+        return
+    if (migrated := _migrated(lines)) != lines:
+        _write(migrated)
+    seconds = "-" if entry.seconds is None else entry.seconds
+    fields = (as_cell(entry.name), entry.date, entry.deal, "yes" if entry.helped else "no")
+    logs.append(path(), VERSION, HEADER, *entry[:3], *fields, entry.moves, seconds, entry.id)
+
+
+def rename(key: str, name: str) -> None:
+    lines = logs.lines(path(), VERSION)
+    if found := _line_of(lines, key):
+        lines[found[0]] = _with_name(found[1], name)
+        _write(lines)
+
+
+def _line_of(lines: list[str], key: str) -> tuple[int, re.Match[str]] | None:
+    for index, line in enumerate(lines):
+        if key in line and (match := _match(line)) and match[_ID] == key:
+            return index, match
+    return None
+
+
+def _migrated(lines: list[str]) -> list[str]:
+    """Version 2 has another header, and marks names as text. Every line keeps its place."""
+    if 1 not in map(logs.stated_format, lines[:10]):
+        return lines
+    title, columns = HEADER.splitlines()
+
+    def migrate(line: str) -> str:
+        if logs.is_comment(line):
+            is_columns = re.fullmatch(r"\W*game\W+left\W.*\Whelped\W*", line, re.IGNORECASE)
+            return title if logs.stated_format(line) else columns if is_columns else line
+        match = _match(line)
+        return _with_name(match, match[_NAME].strip()) if match else line
+
+    return list(map(migrate, lines))
+
+
+def _with_name(row: re.Match[str], name: str) -> str:
+    return row.string[: row.start(_NAME)] + as_cell(name) + row.string[row.end(_NAME) :]
+
+
+def _write(lines: list[str]) -> None:
+    files.replace(path(), "\n".join([*lines, ""]).encode("utf-8", "surrogateescape"))
+
+
+def _match(row: str) -> re.Match[str] | None:
+    for pattern in _ROWS if len(row) <= _LONGEST_ROW else ():
+        if (match := pattern.fullmatch(row)) and match[1].lower() in GAMES:
+            return match
+    return None
+
+
+def _entry(row: re.Match[str]) -> Entry:
+    game, left, score, name, date, deal, helped, moves, seconds, key = row.groups()
+    # A name saved in another encoding keeps its length, with a mark for each lost letter.
+    name = from_cell(name.encode("utf-8", "surrogateescape").decode("utf-8", "replace"))
+    played = int(moves) if moves else None, int(seconds) if seconds not in (None, "-") else None
+    who = clean_name(name), clean_name(date), int(deal), helped.lower() == "yes"
+    return Entry(game.lower(), int(left), int(score), *who, *played, key)

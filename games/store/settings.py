@@ -1,0 +1,65 @@
+"""The player's settings. A damaged file costs a warning, and only the settings that it spoils."""
+
+from types import SimpleNamespace
+
+from games.store import files
+from games.store.names import clean_name
+
+VERSION = 1
+LEVELS = ("any", "winnable", "easy", "medium", "hard")
+
+
+class Settings(SimpleNamespace):
+    name: str = ""  # Scores are recorded under it without asking.
+    levels: dict[str, str] = {}  # By game.
+    clock: bool = True
+    ascii: bool = False
+    four_colours: bool = False
+
+
+def path() -> str:
+    return files.saved_path("settings.json")
+
+
+def read() -> tuple[Settings, list[str]]:
+    try:
+        settings, damaged = _load()
+    except OSError as error:
+        return Settings(), [files.trouble("read", error)]
+    return settings, [f"{path()} is damaged, so some settings are at their defaults."] * damaged
+
+
+def change(levels: dict[str, str], **values: object) -> None:
+    """Keep all else as the file has it now, as another window may have changed it."""
+    import json
+
+    with files.locked():
+        settings, damaged = _load()
+        if damaged:
+            files.set_aside(path())
+        fields = {key: getattr(settings, key) for key in Settings.__annotations__}
+        fields = {"version": VERSION, **fields, **values, "levels": settings.levels | levels}
+        files.replace(path(), f"{json.dumps(fields, indent=1)}\n".encode())
+
+
+def _load() -> tuple[Settings, bool]:
+    if (content := files.read(path(), 2**16)) is None:
+        return Settings(), False
+    import json
+
+    try:
+        fields = json.loads(content)
+        if fields.pop("version") > VERSION:
+            raise files.NewerFormat(path())
+        sound = {key: value for key, value in fields.items() if _is_sound(key, value)}
+    except (ValueError, RecursionError, TypeError, KeyError, AttributeError):
+        return Settings(), True
+    return Settings(**sound), sound != fields
+
+
+def _is_sound(key: str, value: object) -> bool:
+    if key == "levels":
+        return isinstance(value, dict) and all(level in LEVELS for level in value.values())
+    if key == "name":
+        return isinstance(value, str) and value == clean_name(value)
+    return key in Settings.__annotations__ and isinstance(value, bool)

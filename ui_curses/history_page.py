@@ -1,0 +1,61 @@
+"""The games that have been played, newest first."""
+
+from games.base import Game, MoveError
+from games.play import dealing, records, review
+from games.play.dealing import Start
+from games.players import exist_for
+from games.registry import GAMES
+from ui_curses import bars, dialogs, reviewing
+from ui_curses.keyboard import END, ENTER, ESCAPE, HOME
+from ui_curses.screen import DOUBLE, Click, Screen
+
+_KEYS = [
+    ("Up Down", "Choose"),
+    ("r", "Replay"),
+    ("o", "Deal again"),
+    ("v", "Review"),
+    ("Esc", "Back"),
+]
+
+
+def show(screen: Screen) -> tuple[Game, Start, bool] | None:
+    """Returns the game to play, if one is picked, and whether the solver is to play it."""
+    entries, warnings = records.past_games(GAMES.values())
+    entries.reverse()
+    if not entries:
+        dialogs.page(screen, "History", [*warnings, "No games yet."])
+        return None
+    at, top, message = 0, 0, " ".join(warnings)
+
+    def draw() -> None:
+        nonlocal top
+        narrow, room = screen.width < 72, screen.height - 3
+        top = min(max(top, at - room + 1), at)
+        bars.title(screen, "History", f"{at + 1} of {len(entries)}")
+        screen.put(1, 2, "* with help" if narrow else f"{records.HISTORY_HEADING}  * helped", "key")
+        for index, entry in enumerate(entries[top : top + room], top):
+            line = f"{'>' if index == at else ' '} {records.history_line(entry, narrow)}"
+            screen.put(2 + index - top, 0, line, "cursor" if index == at else "table")
+            screen.spot(2 + index - top, 0, 1, screen.width, Click(str(index)))
+        bars.keys(screen, _KEYS)
+        bars.message(screen, screen.height - 2, message, "alert")
+
+    while (event := screen.wait(draw)) not in (ESCAPE, "q"):
+        message = ""
+        if isinstance(event, Click) and event.place:
+            at, event = int(event.place), "r" if event.kind == DOUBLE else ""
+        at = {HOME: 0, END: len(entries)}.get(str(event), at + dialogs.scrolled(screen, event))
+        at = max(0, min(at, len(entries) - 1))
+        if event not in ("r", "o", "v", ENTER):
+            continue
+        try:
+            past, found = dealing.replayed(entries[at]), None
+            if event == "v" and exist_for(past.game):
+                found = review.review(past, dialogs.busy(screen, draw, "Reviewing the game."))
+        except (MoveError, dialogs.Cancelled) as error:
+            message = str(error)
+            continue
+        point = reviewing.Point(0, False) if event == "o" else reviewing.browse(screen, past, found)
+        if point:
+            return past.game, dealing.start_within(past, point.at), point.watch
+    return None
