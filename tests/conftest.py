@@ -1,3 +1,6 @@
+import shutil
+from pathlib import Path
+
 import pytest
 
 
@@ -8,6 +11,15 @@ def home(tmp_path, monkeypatch):
     folder.mkdir()
     monkeypatch.setenv("SOLITAIRE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def old_home(home):
+    """The data folder holds what the first release wrote, in version 1 of each format."""
+    samples = Path(__file__).parent / "store" / "format_1"
+    shutil.copy(samples / "highscores.txt", home)
+    shutil.copytree(samples / "saved", home / ".saved")
+    return home
 
 
 @pytest.fixture

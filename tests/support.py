@@ -9,7 +9,9 @@ import pytest
 from games.cards import PACK, from_names, rank, shuffled, suit
 from games.klondike import Klondike
 from games.play.attempt import Attempt
-from games.play.saves import Saves
+from games.play.dealing import Start
+from games.play.overview import Preferences
+from games.play.session import Question, Session
 from games.players import greedy_game
 from games.registry import GAMES
 
@@ -65,5 +67,38 @@ def attempt_after(name, deal, moves):
     return attempt
 
 
-def save_game(name, deal, moves):
-    Saves().store(attempt_after(name, deal, moves))
+def sit(name, deal=None, player="", **start):
+    return Session(GAMES[name], Preferences(name=player), Start(deal, **start))
+
+
+def save_game(name, deal, moves, player="", **start):
+    session = sit(name, deal, player, **start)
+    for move in moves:
+        if not session.attempt.closed:
+            session.play(move)
+    return session
+
+
+def saved(name):
+    session = sit(name)
+    return session.attempt if session.resumed else None
+
+
+def answering(key, command):
+    with pytest.raises(Question) as asked:
+        command()
+    asked.value.answer(key)
+
+
+def contents(folder):
+    return {
+        path: (path.stat().st_mtime_ns, path.read_bytes())
+        for path in folder.rglob("*.*")
+        if path.is_file()
+    }
+
+
+def until_it_finishes_itself(deal):
+    moves = greedy_moves("klondike", deal)
+    positions = attempt_after("klondike", deal, moves).positions
+    return moves[: next(at for at, position in enumerate(positions) if position.finish())]

@@ -85,7 +85,7 @@ class Terminal:
         return data
 
     def until(self, condition, what):
-        deadline = time.monotonic() + 20
+        deadline = time.monotonic() + 5
         while not condition():
             assert time.monotonic() < deadline, f"never saw {what}:\n{self.text}"
             self.read(0.02)
@@ -110,13 +110,18 @@ class Terminal:
         row, column = self.find(text)
         return self.screen.buffer[row][column]
 
-    def click(self, text, times=1):
+    def mouse(self, text, end, button=0):
         row, column = self.find(text)
-        if b"1006" in self.output:
-            place = f"\x1b[<0;{column + 1};{row + 1}"
-            return self.press(f"{place}M{place}m" * times)
-        place = chr(33 + column) + chr(33 + row)
-        return self.press(f"\x1b[M {place}\x1b[M#{place}" * times)
+        return f"\x1b[<{button};{column + 1};{row + 1}{end}"
+
+    def click(self, text, times=1, button=0):
+        return self.press((self.mouse(text, "M", button) + self.mouse(text, "m", button)) * times)
+
+    def drag(self, source, target):
+        return self.press(self.mouse(source, "M") + self.mouse(target, "m"))
+
+    def paste(self, text, *then_expect):
+        return self.press(f"\x1b[200~{text}\x1b[201~", *then_expect)
 
     def resize(self, columns, rows):
         self.screen.resize(rows, columns)

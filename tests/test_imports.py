@@ -1,14 +1,18 @@
 import ast
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 
 from tests.support import ROOT
 
 LAYERS = {
     "games.cards": 0,
     "games.players": 2,
+    "games.store": 2,
     "games.play": 3,
     "games.simulation": 3,
+    "games.api": 4,
+    "games.cli": 4,
     "games": 1,
     "ui_curses": 4,
     "solitaire": 5,
@@ -43,6 +47,23 @@ def test_imports_run_one_way():
             assert top in sys.stdlib_module_names or top == "typing_extensions", (module, imported)
             assert top != "curses" or own == "ui_curses", module
             assert top not in ("os", "sys", "time", "random") or LAYERS[own] > 1, module
+
+
+def test_no_files_import_one_another():
+    needs = {module.removesuffix(".__init__"): set() for module, _ in imports()}
+    for module, imported in imports():
+        source = imported if imported in needs else imported.rpartition(".")[0]
+        needs[module.removesuffix(".__init__")].add(source)
+    assert len(list(TopologicalSorter(needs).static_order())) > 70  # A cycle would raise.
+
+
+def test_the_menu_loads_no_player_and_nothing_slow():
+    code = "import sys, solitaire, ui_curses.app; print(*sys.modules)"
+    loaded = subprocess.check_output(
+        [sys.executable, "-S", "-c", code], cwd=ROOT, text=True
+    ).split()
+    assert "ui_curses.menu" in loaded
+    assert not {"games.players", "argparse", "dataclasses", "typing", "re"}.intersection(loaded)
 
 
 def test_simulation_and_line_mode_work_without_curses():

@@ -34,14 +34,19 @@ def message(screen: Screen, row: int, text: str, style: str = "table") -> None:
 def keys(screen: Screen, wanted: Keys, chosen: int | None = None) -> None:
     """The bottom row: as many keys as fit, and always the last two and any that is chosen."""
     shown, kept = list(wanted), wanted[-2:] + ([] if chosen is None else [wanted[chosen]])
-    while _width(shown) > screen.width and (spare := [key for key in shown if key not in kept]):
+    gap = 1 if _width(shown) - len(shown) + 1 < screen.width < _width(shown) else 2
+    while (
+        gap == 2
+        and _width(shown) > screen.width
+        and (spare := [key for key in shown if key not in kept])
+    ):
         shown.remove(spare[-1])
     row, column = screen.height - 1, 1
     screen.put(row, 0, " " * screen.width, "bar")
     for key in shown:
         is_chosen = chosen is not None and key == wanted[chosen]
         _label(screen, row, column, key, *(("cursor",) * 2 if is_chosen else ("bar key", "bar")))
-        column += _width([key]) + 1
+        column += _width([key]) + gap - 1
 
 
 def more_keys(screen: Screen, row: int, wanted: Keys, column: int, on: str = "faint") -> None:

@@ -61,7 +61,7 @@ class Ending:
         options = [
             ("n", "New deal", session.new_deal),
             *[("s", "Name", self.ask_name)] * bool(self.can_be_named),
-            *[("d", "Share", self._share)] * bool(self.share_line),
+            *[("d", "Share", self._share)] * (bool(self.share_line) and table.screen.height < 20),
             *[("v", "Review", self._review)] * (lost and session.has_players),
             ("o", "Same deal", session.start_over),
             *[("u", "Undo", session.undo)] * bool(self.attempt.at),

@@ -143,7 +143,7 @@ class LineGame:
                 else:
                     self.session.play(line)
             except Question as question:
-                warn(f"{question.text} {'; '.join(map(': '.join, question.options))}.")
+                warn("\n".join([question.text, *map("  ".join, question.options)]))
                 question.answer((read_line() or "q").lower()[:1])
         except console.EndlessLine:
             raise

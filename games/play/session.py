@@ -378,9 +378,9 @@ class Session:
         entries = records.past_games([self.game])[0] if self.attempt.daily else []
         for entry in entries:
             if entry.id == self.attempt.id:
-                result = "won" if entry.ending == WON else f"{entry.ending} with {entry.score}"
+                result = "won" if entry.ending == WON else f"{entry.ending} ({entry.score})"
                 return (
-                    f"{self.game.title} daily {self.attempt.daily}, deal {entry.deal}: {result}, "
+                    f"{self.game.name} daily {self.attempt.daily} #{entry.deal}: {result}, "
                     f"{entry.length} moves, {minutes(entry.seconds)}, "
                     f"{'helped' if entry.helped else 'no help'}"
                 )

@@ -116,12 +116,14 @@ def _accordion(board: Board, game: Game) -> Position:
         _check_face_up([word for word in pile if word.face_down] + pile[-1:], f"in pile {number}")
     listed = sum(board.piles, stock)
     packs.check_size(len(listed), game)
-    # Any pack will do, but one of about 52 is the standard pack unless it says otherwise.
     if count := board.facts.get("cards"):
         if count.text != str(len(listed)):
             raise count.fault(f"the count says {count.text[:20]}, but it holds {len(listed)} cards")
-    elif abs(len(listed) - len(PACK)) <= 4:
-        check_whole_pack(listed)
+    else:
+        try:
+            check_whole_pack(listed)
+        except BadCards as error:
+            raise BadCards(f"{error}; for another pack, add a line Cards: {len(listed)}") from None
     return Accordion(tuple(map(cards_of, board.piles)), cards_of(stock))
 
 

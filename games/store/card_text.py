@@ -23,7 +23,7 @@ _SUITS = {
 }
 _WHOLE_CARDS = {r + s: 4 * rank + suit for r, rank in _RANKS.items() for s, suit in _SUITS.items()}
 _WHOLE_CARDS["??"] = HIDDEN
-_WORD = re.compile("[<>]|[^<>\\s,;\"'“”‘’\ufeff\ufe0e\ufe0f]+")
+_WORD = re.compile("[<>]|[^<>\\s,;\"'“”‘’\ufe0e\ufe0f]+")
 
 
 class BadCards(ValueError):
@@ -67,7 +67,8 @@ def read_file(path: str) -> str:
 
 
 def uncommented(text: str) -> list[tuple[int, str]]:
-    return [(number, line.partition("#")[0]) for number, line in enumerate(text.splitlines(), 1)]
+    lines = text.replace("\ufeff", "").splitlines()
+    return [(number, line.partition("#")[0]) for number, line in enumerate(lines, 1)]
 
 
 def words(lines: list[tuple[int, str]]) -> Iterator[Word]:

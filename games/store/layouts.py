@@ -35,7 +35,7 @@ def parse(text: str, game: Game) -> Position:
     if game.family not in BUILDERS:
         raise BadCards(f"{game.title} has no layouts")
     lines = card_text.uncommented(text)
-    if any(line.lstrip("\ufeff \t").startswith(("{", "[[")) for _, line in lines):
+    if any(line.lstrip().startswith(("{", "[[")) for _, line in lines):
         board = _from_json(lines)
     elif any(_LABELLED.fullmatch(line) for _, line in lines):
         board = _from_labelled_lines(lines)
@@ -86,7 +86,7 @@ def _from_list(listed: list[Word]) -> Board:
 
 
 def _from_digits(lines: list[tuple[int, str]]) -> list[Word]:
-    digits = [(number, c) for number, line in lines for c in line if c not in ' \t",;\ufeff']
+    digits = [(number, c) for number, line in lines for c in line if c not in ' \t",;']
     if len(digits) != 156:
         raise BadCards(f"line {lines[0][0]}: it has {len(digits)} digits, and 52 cards take 156")
     listed = []
@@ -100,11 +100,8 @@ def _from_digits(lines: list[tuple[int, str]]) -> list[Word]:
 
 def _from_json(lines: list[tuple[int, str]]) -> Board:
     """Solvitaire's form. Each card's text is first given its line, for the sake of messages."""
-    start = next(n for n, line in lines if line.lstrip("\ufeff \t").startswith(("{", "[[")))
-    numbered = (
-        re.sub(r'"((?:[^"\\]|\\.)*)"?', rf'"{number}:\1"', line.lstrip("\ufeff"))
-        for number, line in lines
-    )
+    start = next(n for n, line in lines if line.lstrip().startswith(("{", "[[")))
+    numbered = (re.sub(r'"((?:[^"\\]|\\.)*)"?', rf'"{number}:\1"', line) for number, line in lines)
     try:
         text = "\n".join(line if n >= start else "" for n, line in enumerate(numbered, 1))
         fields = json.loads(text, object_pairs_hook=tuple, parse_int=float)

@@ -6,7 +6,7 @@ import platform
 import sys
 import tempfile
 
-from tests.benchmarks import footprint, players, simulator
+from tests.benchmarks import footprint, players, simulator, table
 
 PARTS = {
     "footprint": footprint.measure,
@@ -14,6 +14,8 @@ PARTS = {
     "greedy": players.measure_greedy,
     "experts": players.measure_experts,
     "solvers": players.measure_solvers,
+    "waits": table.measure_waits,
+    "keys": table.measure_keys,
     "limits": players.measure_limits,
 }
 

@@ -9,6 +9,7 @@ import venv
 from pathlib import Path
 from statistics import median
 
+from tests.benchmarks.table import fill_history
 from tests.support import ROOT, greedy_moves, save_game
 from tests.terminal import DOWN, LEFT, RIGHT, UP, Terminal
 
@@ -61,12 +62,16 @@ def measure(scale):
         compare_start("no saves", bare, ours)
         save_game("klondike", 1, greedy_moves("klondike", 1)[:40])
         compare_start("a saved game", bare, ours)
+        fill_history(100_000)
+        compare_start("that history too", bare, ours)
 
         save_game("klondike-redeal", 1, "d" * 2000)
         save_game("accordion", 1, "d" * 52)
         save_game("aces-high", 1, "d" * 8)
         for name in "klondike-redeal", "accordion", "aces-high":
             terminal = Terminal(name, program=ours).expect("Quit")
+            terminal.press("t" if "0:0" in terminal.text else "")  # The clock would add its bytes.
+            answer(terminal, "x")
             arrows = [answer(terminal, key) for key in [RIGHT] * 15 + [DOWN, UP, LEFT] * 5]
             moves = [answer(terminal, key) for key in "ud" * 15]
             before = cpu_ticks(terminal)

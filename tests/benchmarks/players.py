@@ -8,10 +8,9 @@ from statistics import median
 from time import perf_counter
 
 from games.cards import PACK, from_names, names, shuffled, suit
-from games.play.advice import winnable_deal
 from games.players import UNKNOWN, WINNABLE, expert_plan, solve, time_limit
 from games.registry import GAMES
-from games.simulation.report import wilson
+from games.simulation.intervals import wilson
 from tests.benchmarks.simulator import cost
 from tests.support import run
 
@@ -62,19 +61,15 @@ def measure_experts(scale):
 
 def measure_solvers(scale):
     for name, game in GAMES.items():
-        verdicts, times, waits = Counter(), [], []
+        verdicts, times = Counter(), []
         for deal in deals(SOLVER_DEALS[name], scale):
             started = perf_counter()
             verdicts[solve(game, game.start(shuffled(deal)), time_limit(5)).verdict] += 1
             times.append(perf_counter() - started)
-        for deal in deals(2000, scale)[::50]:
-            started = perf_counter()
-            winnable_deal(game, deal, None)
-            waits.append(perf_counter() - started)
         print(
             f"  {name}: winnable {share(verdicts[WINNABLE], len(times), verdicts[UNKNOWN])}; "
             f"decided {1 - verdicts[UNKNOWN] / len(times):.1%}; median {median(times):.3f} s, "
-            f"longest {max(times):.2f} s; --winnable median {median(waits):.2f} s"
+            f"longest {max(times):.2f} s"
         )
 
 

@@ -3,7 +3,9 @@
 import random
 import subprocess
 import sys
+import tempfile
 import time
+from pathlib import Path
 from timeit import timeit
 
 from games.registry import GAMES
@@ -38,6 +40,12 @@ def measure(scale):
             f"{len(deals) / min(games):,.0f} games/s"
         )
     print(f"  the default run takes {cost('--simulate')[0]:.2f} s")
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "draw.py").write_text(
+            "def choose(position): return 'd' if position.undealt else None"
+        )
+        seconds = cost("--simulate", 10_000, "--jobs", 1, "--player", f"{folder}/draw.py")[0]
+    print(f"  a strategy that only draws: {10_000 / seconds:,.0f} games/s on one core")
     many = round(1_000_000 * scale)
     one, two = (cost("--simulate", many, "--deal", 1, "--jobs", jobs)[0] for jobs in (1, 2))
     print(f"  {many:,} games: {one:.1f} s on one core, {two:.1f} s on two ({one / two:.2f} times)")

@@ -1,12 +1,13 @@
+import random
 from itertools import product
 
 import pytest
 
-from games.base import MoveError
-from games.cards import HIDDEN, PACK, names, shuffled
+from games.base import Game, MoveError
+from games.cards import HIDDEN, PACK, label, names, shuffled
 from games.klondike import MOVES
 from games.play.attempt import Attempt
-from tests.support import every_game, random_walk
+from tests.support import attempt_after, every_game, random_walk
 
 NOTATION = {
     "klondike": MOVES,
@@ -82,3 +83,41 @@ def test_blanking_hides_every_unseen_card(game):
     position = game.start(shuffled(3))
     unseen = {"klondike": 45, "accordion": 52, "aces_high": 48}[game.family]
     assert cards_of(game, position.blanked()).count(HIDDEN) == unseen
+
+
+@every_game
+def test_nothing_raises_because_of_a_blank(game):
+    for deal in range(1, 6):
+        chance, position = random.Random(deal), game.start(shuffled(deal)).blanked()
+        for _ in range(90):
+            assert not position.over and not position.won  # Neither can be known.
+            position.lines(), position.visible(), position.safe_moves(), position.finish()
+            accepted = [
+                text for text in NOTATION[game.family] if not position.refusal(position.parse(text))
+            ]
+            assert set(position.moves()) <= set(accepted) or game.family == "accordion"
+            if not position.moves():
+                break
+            position.say(move := chance.choice(position.moves()))
+            position = position.play(move)
+
+
+def test_a_game_refuses_a_misspelt_field():
+    with pytest.raises(TypeError, match="titel"):
+        Game(name="golf", titel="Golf")
+
+
+@pytest.mark.parametrize(
+    "name, moves, words",
+    [
+        ("klondike", "7f", "A♠ to its foundation"),
+        ("klondike", "7f 71", "J♠ onto Q♥"),
+        ("klondike-redeal", "d " * 25, "turn the waste over"),
+        ("accordion", "d d 2-1", "2♦ onto J♦"),
+        ("aces-high", "2", "discard 2♦"),
+        ("aces-high", "2 m4", "J♣ to empty pile 2"),
+    ],
+)
+def test_moves_in_card_words(name, moves, words):
+    attempt = attempt_after(name, 1, moves.split())
+    assert attempt.positions[-2].say(attempt.moves[-1], label) == words

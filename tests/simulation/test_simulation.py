@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from games.simulation import report, workers
+from games.simulation import figures, intervals, workers
 from games.simulation import run as running
-from games.simulation.batches import Simulation
+from games.simulation.batches import Simulation, WorkerDied
 from tests.support import every_game, greedy_moves, run
 
 
@@ -56,7 +56,27 @@ def test_the_solver_is_counted_by_verdict():
 
 
 def test_wilson_interval():
-    assert report.wilson(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert intervals.wilson(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    "freedom, t", [(1, 12.706), (2, 4.303), (6, 2.447), (29, 2.045), (999, 1.962)]
+)
+def test_student_t(freedom, t):
+    assert intervals.student_t(freedom) == pytest.approx(t, abs=1.5e-3)
+
+
+def test_the_mean_of_few_games_has_a_wide_interval_and_that_of_one_has_none():
+    assert "14.00 (95% interval -3.39 to 31.39)" in run("--simulate", 3, "--deal", 1).stdout
+    assert run("--simulate", 1, "--deal", 1).stdout.endswith("Mean score: 17.00\n")
+
+
+def test_progress_survives_a_clock_that_has_not_ticked(monkeypatch):
+    monkeypatch.setattr(running, "perf_counter", lambda: 5.0)
+    short = running.Run(Simulation("klondike", "greedy", range(1, 9)), jobs=1)
+    assert figures.progress(short) == "0 of 8"
+    short.play(lambda: None)
+    assert figures.progress(short).startswith("8 of 8")
 
 
 @pytest.fixture
@@ -95,7 +115,7 @@ def test_a_dead_worker_is_an_error(always_shared):
         for worker in multiprocessing.active_children()[:1]:
             worker.kill()
 
-    with pytest.raises(running.WorkerDied):
+    with pytest.raises(WorkerDied):
         running.Run(Simulation("klondike", "greedy", range(1, 10**9)), 2).play(kill_a_worker)
     assert not multiprocessing.active_children()
 

@@ -1,32 +1,31 @@
 import pytest
 
-from games.play import scores, stats
-from games.play.saves import Saves
-from games.registry import GAMES
-from tests.support import attempt_after, greedy_moves, save_game
+from games.cards import label
+from games.store import history, scores
+from tests.support import (
+    attempt_after,
+    contents,
+    every_game,
+    greedy_moves,
+    save_game,
+    saved,
+    until_it_finishes_itself,
+)
 
 pytest.importorskip("termios")
-from tests.terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP  # noqa: E402
+from tests.terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT  # noqa: E402
 
 
-def saved(name):
-    return Saves().resume(GAMES[name])
-
-
-def until_it_finishes_itself(deal):
-    moves = greedy_moves("klondike", deal)
-    positions = attempt_after("klondike", deal, moves).positions
-    return moves[: next(at for at, position in enumerate(positions) if position.finish())]
+def endings():
+    return [(entry.ending, entry.helped) for entry in history.read()[0]]
 
 
 def test_from_the_menu_to_a_recorded_score(terminal):
     game = terminal().expect("Klondike", "Accordion", "Aces High")
     game.press(DOWN + DOWN + ENTER, "Cards left 52").press("#1" + ENTER, "Deal 1 ")
     game.press("".join(greedy_moves("aces-high", 1)), "Your score is 37", "Your name")
-    game.press(
-        "Zoë 李x\x7f" + ENTER, "Recorded as low score number 1", "New deal", "same deal", "Undo"
-    )
-    game.press("ml", "Zoë 李").press("qs", "Played      1").press("qq")
+    game.press("Zoë 李x\x7f" + ENTER, "Recorded in 1st place", "New deal", "Same deal", "Undo")
+    game.press("ml", "Zoë 李").press("qs", "Aces High              1").press("qq")
     assert game.exit_status() == 0
     assert [(e.name, e.score, e.deal, e.helped) for e in scores.read()[0]] == [
         ("Zoë 李", 37, 1, False)
@@ -46,12 +45,45 @@ def test_every_kind_of_klondike_move_can_be_typed(terminal):
 
 def test_klondike_by_arrows_space_and_the_safe_key(terminal):
     game = terminal("klondike", "--deal", 1).expect("Moves 0")
-    game.press(LEFT * 2 + ENTER, "It can go to f", "*fh*").press(UP + ENTER, "Score 1")
-    game.press("a", "Score 2").press(DOWN + RIGHT + " ", "Moves 3")
-    game.press("12", "queen of hearts down can go on pile 2: it takes a red 9").press(
-        LEFT * 12 + ENTER, "Moves 4"
-    )
-    assert saved("klondike").moves == ["6f", "7f", "71", "d"]
+    game.press(LEFT * 2 + ENTER, "It can go to f", "*fh*").press(ENTER, "Score 1", "[6]")
+    game.press("a", "Score 2", "[7]").press(" ", "Moves 3", "Last: 71 (J♠ onto Q♥)")
+    game.press("12", "queen of hearts down can go on pile 2: it takes a red 9")
+    game.press(DOWN + ENTER + ENTER, "Moves 5")
+    assert saved("klondike").moves == ["6f", "7f", "71", "d", "d"]
+
+
+def test_with_a_card_held_the_arrows_visit_only_places_that_take_it(terminal):
+    save_game("klondike", 1, ["6f", "7f", "71", "72"])
+    game = terminal("klondike").expect("Moves 4").press("7", "It can go to 4")
+    game.press(RIGHT + RIGHT + LEFT + ENTER, "Last: 74")
+
+
+@pytest.mark.parametrize("key", [" ", ENTER])
+def test_the_stock_is_not_turned_by_surprise(terminal, key):
+    game = terminal("klondike", "--deal", 1).expect("Moves 0").press(key, "cursor is on the stock")
+    game.press("6", "To where").press(key, "Moves 1")
+    assert saved("klondike").moves == ["6f"]
+
+
+def test_pasted_text_plays_its_moves_or_nothing(terminal):
+    game = terminal("klondike", "--deal", 1).expect("Moves 0")
+    game.press("6f 7f\r71 d ", "Moves 4").press("any day", "Give up").press(ESCAPE)
+    game.expect_gone("Give up").paste("any day", "Move 1, 'any'").paste("72 74", "Moves 6")
+    assert (saved("klondike").moves, endings()) == (["6f", "7f", "71", "d", "72", "74"], [])
+
+
+@pytest.mark.parametrize("term, size", [("xterm-256color", (80, 24)), ("screen", (400, 60))])
+def test_drags_right_clicks_and_labels(terminal, term, size):
+    game = terminal("klondike", "--deal", 1, size=size, TERM=term).expect("A♠")
+    game.click("A♠", button=2).expect("Score 1").drag("J♠", "Q♥").expect("Moves 2")
+    game.click("Undo").expect("Moves 1").click("Redo").expect("Moves 2").click("Draw")
+    game.expect("Moves 3")
+    assert saved("klondike").moves == ["7f", "71", "d"]
+
+
+def test_the_wheel_scrolls_a_page(terminal):
+    game = terminal(size=(40, 12)).expect("Quit").press("?", "1-10 of")
+    game.press(game.mouse("Help", "M", 65), "4-13 of").press(game.mouse("Help", "M", 64), "1-10 of")
 
 
 @pytest.mark.parametrize("size", [(80, 24), (40, 12)])
@@ -71,16 +103,18 @@ def test_aces_high_by_keys_and_mouse(terminal):
     game.click("Q♣").expect("*4*").click("out").expect("Score 2")
     game.press("41", "Moves 3").press("m3", "Moves 4")
     game.press("2", "Which pile's card fills gap 2").press(ESCAPE).expect_gone("fills gap")
-    game.press((LEFT + ENTER) * 2, "Moves 5").click("K♣").click("*2*").expect("Moves 6")
+    game.press(LEFT + ENTER + LEFT + ENTER, "Moves 5").click("K♣").click("*2*").expect("Moves 6")
     game.press(" ", "Moves 7")
-    assert saved("aces-high").moves == ["4", "2", "m14", "m3", "m43", "m1", "m2"]
+    assert saved("aces-high").moves == ["4", "2", "m14", "m3", "m13", "m32", "m2"]
 
 
 def test_accordion_by_keys_and_mouse(terminal):
     game = terminal("accordion", "--deal", 1)
-    game.expect("Shuffle", "Show pack", "Deal", "Amalgamate", "Play for me", "Low scores", "Quit")
-    game.press("v", "J♦ 2♦ 9♥ J♣").press("qdd", "[2]", "*1*").press("1ddd3", "Moves 7")
-    game.press("ddm54", "Moves 10").press("d" * 45, "Cards left 0")
+    game.expect("Deal", "Amalgamate", "Quit")
+    game.press("x", "Shuffle", "Show pack", "Play for me", "Low scores").press(
+        "v", "J♦ 2♦ 9♥ J♣"
+    ).press("qdd", "[2]", "*1*").press("1ddd3", "Moves 7")
+    game.press("ddm54", "Moves 10").press("e", "Cards left 0")
     game.press("m12-9", "shares no rank").press("m", "Move pile _").press(ESCAPE + LEFT, "[48]")
     game.click("7♣").expect("Onto which").click("J♣").expect("Score 48")
     moves = [move for move in saved("accordion").moves if move != "d"]
@@ -93,17 +127,30 @@ def test_shuffle_keeps_a_resumed_pack_and_a_new_deal_does_not(terminal, tmp_path
         "d", "Moves 1"
     ).close()
     game = terminal("accordion").expect("Cards left 4 ")
-    game.press("sy", "Cards left 5 ").press("n", "Cards left 52")
+    game.press("s", "Give up").press("y", "Cards left 5 ").press("n", "Cards left 52")
 
 
 def test_a_hint_is_shown_and_enter_plays_it(terminal):
     game = terminal("klondike", "--deal", 1).expect("Moves 0")
-    game.press("h", "Hint: 7f (", "*fs*", "Helped").press(ENTER, "Score 1")
+    game.press("h", "Hint: ", "to its foundation", "Helped").press(ENTER, "Score 1")
+
+
+@pytest.mark.parametrize(
+    "name, moves", [("accordion", "d" * 52), ("aces-high", "42"), ("klondike", "d")]
+)
+def test_typing_a_hint_as_it_is_shown_plays_it(terminal, name, moves):
+    attempt = save_game(name, 2 + (name == "accordion"), moves).attempt
+    game = terminal(name).expect("resumed")
+    for _ in range(12):
+        game.press("h", "Hint: ")
+        game.press(game.text.split("Hint: ")[1].split()[0], f"Moves {attempt.at + 1} ", "Last: ")
+        attempt.play(attempt.hint().move)
+    assert saved(name).moves == attempt.moves
 
 
 def test_play_for_me_runs_on_until_a_key(terminal):
     game = terminal("klondike", "--deal", 1).expect("Moves 0")
-    game.press("g", "Any key stops").press("x", "Undo")
+    game.press("g", "Any key stops", "Moves 2").press("x", "Undo")
     moves = saved("klondike").moves
     assert 1 < len(moves) < 60 and moves == greedy_moves("klondike", 1)[: len(moves)]
 
@@ -115,19 +162,21 @@ def test_a_sure_win_finishes_itself_and_counts_once(terminal):
     game.press(last, "can no longer be lost").press("x", "YOU WON").press(
         "x", "You won! Your score is 52"
     )
-    game.press("u", "Score 51").press("r", "YOU WON").press("xo", "Deal 80", "Moves 0")
-    assert [result.ending for result in stats.read()[0]] == ["won"]
+    game.press("u", "Score 51").press("r", "YOU WON").press("x", "practice")
+    game.press("o", "Deal 80", "Moves 0")
+    assert endings() == [("won", False)]
     assert len(scores.read()[0]) == 1
 
 
 def test_after_a_loss_the_solver_shows_the_way(terminal):
-    save_game("aces-high", 2, greedy_moves("aces-high", 2))
-    game = terminal("aces-high").expect("Game over", "Your name")
-    game.press(ENTER, "Watch a win", "Record the score").press("b", "known to be winnable")
+    *moves, last = greedy_moves("aces-high", 2)
+    save_game("aces-high", 2, moves)
+    game = terminal("aces-high").expect("resumed").press(last, "Game over", "Your name")
+    game.press(ESCAPE, "Watch", "s Name").press("b", "known to be winnable")
     game.press("c", "can still be won", "hidden cards").press("s", "next move")
     game.press(ENTER + "xc", "can still be won").press("w", "The solver plays").press("xc", "Watch")
     game.press("s" * 80, "You won!")
-    assert stats.read()[0] == [("aces-high", "won", 48, True)]
+    assert endings() == [("lost", False)]
 
 
 def test_a_search_shows_its_work_and_any_key_cancels_it(terminal):
@@ -137,9 +186,10 @@ def test_a_search_shows_its_work_and_any_key_cancels_it(terminal):
 
 def test_giving_up_asks_first_and_counts_as_played(terminal):
     game = terminal("klondike", "--deal", 1).expect("Moves 0")
-    game.press("dn", "Give up").press(ENTER + "d", "Moves 2").press("oy", "Deal 1 ", "Moves 0")
+    game.press("dn", "Give up").press(ENTER + "d", "Moves 2").press("o", "Give up")
+    game.press("y", "Deal 1 ", "Moves 0", "Helped")
     game.press("d#x" + ENTER, "whole number")
-    assert [result.ending for result in stats.read()[0]] == ["abandoned"]
+    assert endings() == [("abandoned", False)]
 
 
 def test_a_game_with_every_card_dealt_can_be_finished_there(terminal):
@@ -149,7 +199,89 @@ def test_a_game_with_every_card_dealt_can_be_finished_there(terminal):
 
 def test_winnable_deals_and_a_simulation_from_the_menu(terminal):
     terminal("klondike", "--winnable", "--deal", 100).expect("Deal 102")
-    game = terminal().expect("only: off").press("w", "only: on")
+    game = terminal().expect("Simulate")
     game.press("mkg", "Mean score", "games/s", "###").press("x", "Stopped after").press(
         "x", "Simulate"
     )
+
+
+def test_keys_left_over_at_the_end_cost_neither_score_nor_name(terminal):
+    game = terminal("klondike", "--deal", 2).expect("Moves 0")
+    game.press("d" * 24 + "q", "Finish it here").press("f" + ENTER * 2 + "d35", "Your name: _")
+    game.hang_up()
+    assert [entry.name for entry in scores.read()[0]] == ["Anonymous"]
+
+
+def test_the_end_hides_no_card_and_offers_only_what_can_work(terminal):
+    *moves, last = greedy_moves("klondike", 2)
+    session = save_game("klondike", 2, [*moves, last], "Ada")
+    while not session.attempt.closed:
+        session.play(session.hint(str).move)
+    session.undo()
+    game = terminal("klondike").expect("resumed").press("r", "Game over", "never have been won")
+    assert "Rewind" not in game.text and "Watch" not in game.text
+    game.expect(*(label(card) for run in session.attempt.positions[-1].up for card in run))
+
+
+def test_a_game_from_the_history_is_reviewed_and_played_on(terminal):
+    save_game("klondike", 1, greedy_moves("klondike", 1))
+    game = terminal().expect("History").press("y", "Klondike", "lost", "17")
+    game.press("v", "Lost at move 9: Q♥ onto K♠", "the win is lost here")
+    assert game.cell("♥ onto").fg == game.cell("♥─").fg != game.cell("♠ (").fg
+    game.press(RIGHT * 2 + LEFT, "After 9 of").press("b", "After 8 of").press(
+        "p", "Moves 8", "Helped"
+    )
+
+
+def test_levels_and_settings_are_kept(terminal):
+    game = (
+        terminal().expect("New here?", "28%").press(RIGHT * 2, "<easy>").press("o", "Four-colour")
+    )
+    game.press("scn", "Your name").press("Ada" + ENTER + "qq").exit_status()
+    game = terminal("klondike").expect("Klondike (easy)", "+--")
+    assert "0:0" not in game.text
+    terminal("klondike", "--level", "winnable", "--deal", 100).expect("(winnable)", "Deal 102")
+
+
+def test_the_clock_redraws_only_itself(terminal):
+    game = terminal("klondike", "--deal", 1).expect("0:01")
+    before = len(game.output)
+    assert len(game.expect("0:02").output) - before < 80
+
+
+def test_the_daily_deal_ends_in_a_line_to_share(terminal):
+    game = terminal("--name", "Ada").expect("today: not done").press("da", "(daily)")
+    game.press("eq", "Finish it here").press("f", "lost (52), 52 moves", "no help")
+    game.press("m", "today: done, lost").press("q").exit_status()
+    assert b"accordion daily" in game.output.rpartition(b"\x1b[?1049l")[2]
+
+
+def test_an_idle_window_writes_nothing_and_catches_up(terminal, home):
+    save_game("klondike", 1, "d")
+    idle, other = (terminal("klondike").expect("Moves 1") for _ in range(2))
+    save_game("klondike", None, "dd")
+    before = contents(home)
+    idle.press(RIGHT, "caught up", "Moves 3").press("q").exit_status()
+    other.hang_up()
+    other.process.wait(30)
+    assert contents(home) == before
+
+
+@every_game
+@pytest.mark.parametrize("mode", [[], ["--text"]])
+def test_a_game_of_the_first_release_is_played_to_a_score(terminal, old_home, game, mode):
+    attempt = saved(game.name)
+    draws = ["d"] * 60 if not attempt.ending else []
+    while draws and attempt.position.undealt:
+        attempt.play(draws.pop())
+    draws, enter = "d" * (60 - len(draws)) * (not attempt.ending), "\r" * len(mode)
+    window = terminal(game.name, *mode, size=(100, 40)).expect("resumed")
+    if attempt.ending:  # That one was scored by the first release.
+        window.press("deal 5\r" if mode else "#5\r", "Deal 5")
+        window.press("".join(move + enter for move in greedy_moves(game.name, 5)))
+    else:
+        window.press("".join(key + enter for key in draws + "q"), "Finish it here").press(
+            "f" + enter
+        )
+    window.expect("Your name").press("New\r", "Recorded in")
+    assert [entry.name for entry in scores.read()[0]] == ["Zoë", "=1+1", "Ada", "New"]

@@ -24,26 +24,22 @@ def test_play_for_me_is_help(terminal):
 
 
 def test_a_resumed_game_does_not_enter_its_score_again(terminal, home):
-    game = terminal("accordion", "--deal", 1, "--name", "Ada").expect("Moves 0")
-    game.press("d" * 52 + "q", "Finish it here").press("f", "New deal").press("u", "Moves 51")
-    game.close()
-    game = terminal("accordion", "--name", "Bob").expect("Moves 51")
-    game.press("dq", "Finish it here").press("f", "New deal")
-    assert (home / "highscores.txt").read_text().count("\naccordion") == 1
+    game = terminal("aces-high", "--deal", 1, "--name", "Ada").expect("Moves 0")
+    game.press("".join(greedy_moves("aces-high", 1)), "New deal").press("u", "Helped").close()
+    terminal("aces-high", "--name", "Bob").expect("resumed").press("r", "New deal")
+    assert (home / "highscores.txt").read_text().count("\naces-high") == 1
 
 
 def test_a_score_waits_for_the_lock(home):
     import fcntl
 
-    (home / ".saved").mkdir()
     command = [*PROGRAM, "aces-high", "--deal", "1", "--name", "Ada"]
-    with open(home / "highscores.txt", "w") as table, open(home / ".saved/lock", "w") as lock:
-        for file in table, lock:
-            fcntl.flock(file, fcntl.LOCK_EX)
+    with open(home / ".lock", "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
         player = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL)
         with pytest.raises(subprocess.TimeoutExpired):
             player.communicate("\n".join(greedy_moves("aces-high", 1)).encode(), timeout=1.5)
-        assert "Ada" not in (home / "highscores.txt").read_text()
+        assert not (home / "highscores.txt").exists()
     assert player.wait(30) == 0
     assert "Ada" in (home / "highscores.txt").read_text()
 

@@ -4,12 +4,10 @@ import sys
 
 import pytest
 
-from games.cards import PACK, from_names, names
+from games.cards import PACK, from_names
 from games.klondike import DEALT_TO
-from games.play import scores, stats
-from games.play.attempt import Attempt
-from games.play.saves import Saves
 from games.registry import GAMES
+from games.store import history, scores
 from tests.support import ROOT, greedy_moves, save_game
 
 pytest.importorskip("termios")
@@ -24,10 +22,7 @@ def save_longest_pile():
     order = [card for card in PACK if card not in run]
     order.insert(DEALT_TO[6][-1], run[0])
     order[28:28] = run[1:]
-    attempt = Attempt(GAMES["klondike"], 0, from_names(names(order)))
-    for move in ["d", "w7"] * 12:
-        attempt.play(move)
-    Saves().store(attempt)
+    save_game("klondike", 0, ["d", "w7"] * 12, pack=tuple(order))
 
 
 @pytest.mark.parametrize("size, ten, down", [((80, 24), "10♥", " 6 "), ((40, 12), "T♥", "┼" * 6)])
@@ -47,11 +42,13 @@ def test_all_52_accordion_piles_fit(terminal, size):
 @pytest.mark.parametrize(
     "keys, text",
     [
-        ("", "Simulate"),
+        ("", "Accordion"),
         ("k", "Help"),
         ("k?", "Build the"),
         ("k#", "deal number"),
         ("kdn", "Give up"),
+        ("o", "Clock"),
+        ("d", "same for"),
         ("l", "No scores"),
     ],
 )
@@ -124,7 +121,7 @@ def test_an_abrupt_end_loses_nothing(terminal, ending):
     assert b"Traceback" not in game.output
     game = terminal().expect("Continue Klondike").press(ENTER, "Deal 1 ", "Moves 2", "Helped")
     game.press("r", "Moves 3")
-    assert stats.read()[0] == []
+    assert history.read()[0] == []
 
 
 def test_ctrl_z_and_back(terminal):
@@ -140,12 +137,17 @@ def test_ctrl_z_and_back(terminal):
     shell.press("fg\r", "Moves 1").press(RIGHT + "d", "Moves 2", "[w]").press("q", "ready>")
 
 
-def test_a_kill_at_the_end_counts_the_game_once_and_keeps_the_offer(terminal):
-    save_game("aces-high", 1, greedy_moves("aces-high", 1))
-    terminal("aces-high").expect("Your name").close()
-    terminal("aces-high").expect("Your name").press("Ada" + ENTER, "Recorded").close()
+def test_a_kill_at_the_name_prompt_keeps_the_score_once(terminal):
+    *moves, last = greedy_moves("aces-high", 1)
+    save_game("aces-high", 1, moves)
+    terminal("aces-high").expect("resumed").press(last, "Your name").close()
     terminal("aces-high").expect("Moves 0")
-    assert (len(stats.read()[0]), len(scores.read()[0])) == (1, 1)
+    assert (len(history.read()[0]), len(scores.read()[0])) == (1, 1)
+
+
+def test_cards_grow_and_show_as_many_pips_as_their_rank(terminal):
+    game = terminal("aces-high", "--deal", 1, size=(200, 55)).expect("┌9♥" + "─" * 13, "Quit")
+    assert game.text.count("♥") == 9 + 2  # And its name in two corners.
 
 
 def test_opening_another_deal_keeps_the_save(terminal):
@@ -157,7 +159,8 @@ def test_opening_another_deal_keeps_the_save(terminal):
 def test_play_goes_on_when_nothing_can_be_written(terminal, home):
     (home / "file").touch()
     game = terminal("klondike", SOLITAIRE_HOME=str(home / "file")).expect("Moves 0")
-    game.press("d", "Cannot save", "Play goes on").press("d", "Moves 2").expect_gone("Cannot save")
+    game.press("d", "Cannot save").press("d", "Moves 2", "Cannot save")
+    assert game.press("q").exit_status() == 1
 
 
 @pytest.mark.parametrize("name", [*THREE_GAMES, "klondike-draw3"])
@@ -165,7 +168,7 @@ def test_thousands_of_random_keys_cause_no_crash(terminal, name):
     chance = random.Random(name)
     keys = [
         *"1234567wfdm" * 3,
-        *"pp  -0uurhasvlgnoy#?x\x7fé",
+        *"pp  -0uurhasvlgnoyet#?x\x7fé",
         *[ENTER, UP, DOWN, LEFT, RIGHT] * 3,
         ESCAPE + "[Z",
     ]

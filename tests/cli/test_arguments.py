@@ -1,3 +1,4 @@
+import shlex
 import subprocess
 
 import pytest
@@ -21,6 +22,18 @@ from tests.support import PROGRAM, run
         ("--solve --csv", "only with --simulate"),
         ("--pack no-such-file", "No such file"),
         ("--pack .", "folder"),
+        ("--simulate --player exprt", "no player 'exprt'"),
+        ("--simulate --against gone.py", "no strategy file"),
+        ("--simulate --level easy", "--level goes only with"),
+        ("--level expert", "invalid choice"),
+        ("--daily 2027-02-30", "not a date"),
+        ("--daily --deal 1", "not allowed with --deal"),
+        ("--layout x --pack y", "not allowed with --pack"),
+        ("--moves d", "add --deal"),
+        ("--deal 1 --moves 6f,d,12", "Move 3, '12': The queen of hearts cannot"),
+        ("--review", "no game in the history"),
+        ("accordion --show pysol --deal 1", "Klondike's alone"),
+        ("--show digits --deal 1 --moves d", "cannot hold this position"),
         ("--name " + "x" * 21, "1 to 20"),
     ],
 )
@@ -36,3 +49,19 @@ def test_a_closed_pipe_ends_quietly():
         assert process.stdout.readline().strip() == b"deal,score,moves"
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+@pytest.mark.parametrize(
+    "shell, status, message",
+    [
+        ("{} <&-", 0, ""),
+        ("{} 2>&-", 0, ""),
+        ("{} >&-", 2, "standard output is closed"),
+        ("yes | tr -d '\\n' | {}", 2, "over 65,536 characters"),
+    ],
+)
+def test_closed_and_endless_streams_end_in_a_line_at_most(shell, status, message):
+    command = shell.format(shlex.join([*PROGRAM, "--deal", "1"]))
+    done = subprocess.run(["sh", "-c", command], input="", capture_output=True, text=True)
+    assert (done.returncode, done.stderr.count("\n")) == (status, bool(message))
+    assert message in done.stderr

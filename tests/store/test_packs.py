@@ -1,8 +1,11 @@
+from itertools import islice
+
 import pytest
 
 from games.cards import RANKS, SUITS, name, names, rank, shuffled, spoken, suit
-from games.play import packs
 from games.registry import GAMES
+from games.store import packs
+from games.store.card_text import BadCards
 
 CARDS = tuple(shuffled(617))
 PLAIN = names(CARDS)
@@ -13,6 +16,11 @@ def read(tmp_path, content, game="klondike"):
     path = tmp_path / "pack.txt"
     path.write_bytes(content if isinstance(content, bytes) else content.encode())
     return packs.read(str(path), GAMES[game])
+
+
+def in_lines(sizes):
+    cards = iter(PLAIN.split())
+    return "\n".join(" ".join(islice(cards, size)) for size in (*sizes, 24))
 
 
 GOOD = {
@@ -30,9 +38,14 @@ GOOD = {
 BAD = {
     "count says 52, but the file holds 51": "52\n" + PLAIN[3:],
     "empty": "",
-    "no card; line 2: '7.0' is not a card": "Rank;Suit\n7.0;D",
+    "it holds no card; write": "Shopping\nmilk\neggs",
+    "line 1: '1OH' is not a card": "1OH\n" + PLAIN[3:],
+    "line 2: 'AX' has no such suit": "My pack\nAX\n" + PLAIN[3:],
+    "shaped like a board.*--layout": in_lines(range(1, 8)),
+    "like a board": in_lines(range(7, 0, -1)),
+    "a pack has no": "?? " + PLAIN[3:],
     "line 2: 'KX' has no such suit": PLAIN.replace(" KH", "\nKX"),
-    "twice or more: 7D; missing: 4H": PLAIN.replace("4H", "7D"),
+    "line 1: 7D is repeated.*missing: 4H": PLAIN.replace("4H", "7D"),
     "line 103: the rank '4' has no suit": ON_TWO_LINES[:-2],
     "line 1: 'joker' is not a card": "joker " + PLAIN,
     "not UTF-8": PLAIN.encode("utf-16"),
@@ -47,12 +60,17 @@ def test_every_usual_form_gives_the_same_cards(tmp_path, form):
 
 @pytest.mark.parametrize("cause", BAD)
 def test_a_refusal_names_the_cause(tmp_path, cause):
-    with pytest.raises(packs.PackError, match=cause):
+    with pytest.raises(BadCards, match=cause):
         read(tmp_path, BAD[cause])
 
 
 def test_accordion_takes_2_to_208_cards(tmp_path):
     assert len(read(tmp_path, "AH " * 208, "accordion")) == 208
     for size in 1, 209:
-        with pytest.raises(packs.PackError, match=f"2 to 208 cards, not {size}"):
+        with pytest.raises(BadCards, match=f"2 to 208 cards, not {size}"):
             read(tmp_path, "AH " * size, "accordion")
+
+
+def test_a_mistyped_first_card_is_not_a_title_where_any_pack_will_do(tmp_path):
+    with pytest.raises(BadCards, match="line 1: 'AX'"):
+        read(tmp_path, "AX\n2H\n3H", "accordion")

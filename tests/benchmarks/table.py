@@ -1,0 +1,80 @@
+"""What the player waits for, presses and hears."""
+
+import time
+from copy import copy
+from statistics import median
+
+from games import players
+from games.base import MoveError
+from games.play import dealing, review
+from games.registry import GAMES
+from games.store import history
+from games.store.settings import LEVELS
+from tests.benchmarks.players import deals
+from tests.benchmarks.simulator import cost
+from tests.support import attempt_after, greedy_moves, run, until_it_finishes_itself
+from ui_curses.keyboard import ARROWS, ENTER
+from ui_curses.views import VIEWS
+
+
+def seconds(action, *arguments):
+    started = time.perf_counter()
+    action(*arguments)
+    return time.perf_counter() - started
+
+
+def measure_waits(scale):
+    count = max(3, round(21 * scale))
+    for name, game in GAMES.items():
+        firsts = deals(400_000, 1)[:: 400_000 // count][:count]
+        waits = {
+            level: median(seconds(dealing.deal_at_level, game, level, first) for first in firsts)
+            for level in LEVELS[1:]
+        }
+        lost = (attempt_after(name, deal, greedy_moves(name, deal)) for deal in deals(9999, 1))
+        # Only these are worth a review, and they take longest.
+        spoilt = (
+            a for a in lost if not a.position.won and players.wins_quickly(game, a.positions[0])
+        )
+        waits["review"] = median(seconds(review.review, next(spoilt)) for _ in range(count))
+        print(f"  {name}, median of {count}:", *(f"{key} {s:.2f} s;" for key, s in waits.items()))
+
+
+def fewest_arrow_keys(attempt):
+    """With the arrows and Enter alone, each move by the shortest way."""
+    view, total = VIEWS[attempt.game.family](), 0
+    view.look_at(attempt.positions[0])
+    for move, after in zip(attempt.moves, attempt.positions[1:]):
+        queue = [(view, 1, key) for key in (*ARROWS, ENTER)]
+        for before, keys, key in queue:
+            view = copy(before)
+            try:
+                made = view.handle(key)
+                if made and view.position.check(made) == move:
+                    total += keys
+                    break
+            except MoveError:
+                made = ""
+            if not made and vars(view) != vars(before):
+                queue += [(view, keys + 1, key) for key in (*ARROWS, ENTER)]
+        view.look_at(after, move)
+    return total
+
+
+def measure_keys(scale):
+    moves = until_it_finishes_itself(80)
+    keys = fewest_arrow_keys(attempt_after("klondike", 80, moves))
+    print(f"  klondike, deal 80: {keys} keys for {len(moves)} moves by arrows and Enter")
+    for name in GAMES:
+        moves = greedy_moves(name, dealing.deal_at_level(GAMES[name], "easy", 1))
+        heard = run(name, "--level", "easy", "--deal", 1, "--spoken", typed="\n".join(moves)).stdout
+        print(f"  {name}: --spoken says {len(heard.split()) / len(moves):.1f} words a move")
+
+
+def fill_history(games):
+    moves = " ".join(greedy_moves("klondike", 80))
+    history.add(history.Entry("0", "klondike", "won", 52, False, 80, "2026-01-01", 99, moves=moves))
+    with open(history.path(), "r+", encoding="utf-8") as file:
+        row = file.readlines()[-1].removeprefix("0")
+        file.writelines(f"{number:016x}{row}" for number in range(1, games))
+    print(f"  with {games:,} games in the history, --stats takes {cost('--stats')[0]:.2f} s")

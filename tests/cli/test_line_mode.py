@@ -1,0 +1,137 @@
+import json
+import re
+
+import pytest
+
+from games.store import history, scores
+from tests.support import every_game, greedy_moves, run, save_game, saved, until_it_finishes_itself
+
+PROMPT = "Enter pile number 1-4, D for draw, Mx for Move, or Q for quit\n"
+
+
+def lines(moves):
+    return "".join(f"{move}\n" for move in moves)
+
+
+def test_aces_high_prints_exactly_this():
+    first, second = "JD \n2D \n9H \nJC \n\n" + PROMPT, "JD \n\n9H \nJC \n\n" + PROMPT
+    done = run("aces-high", "--deal", 1, typed="3\n2\nQ\n")
+    assert done.stdout == "Welcome to Aces High\n" + first + first + second
+    assert done.stderr == "The 9 of hearts stays until a higher heart tops another pile.\n"
+
+
+def test_a_piped_game_is_recorded_only_with_a_name_and_is_neither_saved_nor_counted(home):
+    typed = lines(greedy_moves("aces-high", 1))
+    assert run("aces-high", "--deal", 1, typed=typed).stdout.endswith(" \n\nYour score is 37\n")
+    assert not list(home.iterdir())
+    run("aces-high", "--deal", 1, "--name", "Zoë", typed=typed)
+    assert [(e.name, e.helped) for e in scores.read()[0]] == [("Zoë", True)]
+    assert [path.name for path in home.iterdir()] == ["highscores.txt"]
+    assert "Zo?" in run("--scores", PYTHONIOENCODING="ascii").stdout
+
+
+def test_at_a_terminal_it_asks_for_a_name_and_counts_the_game(terminal):
+    game = terminal("accordion", "--text", "--deal", 1, size=(80, 50)).expect("Shuffle")
+    game.press("d\r" * 52 + "q\r", "Finish it here").press("f\r", "Your name").press("Ada\r")
+    assert game.exit_status() == 0
+    assert scores.read()[0][0].name == "Ada" and len(history.read()[0]) == 1
+
+
+def test_an_early_quit_has_no_score():
+    assert "Your score" not in run("accordion", "--name", "A", typed="d\nq\n").stdout
+
+
+def test_the_accordion_menu(tmp_path):
+    (tmp_path / "pack").write_text("3H 4D 7C 8S 3D")
+    typed = lines([*"ddv", *"ddd3u", "m", "5", "2", "l", "?", "m", "2 1"])
+    done = run("accordion", "--pack", tmp_path / "pack", typed=typed)
+    assert "Pack: 7C 8S 3D" in done.stdout and "No scores yet" in done.stdout
+    assert done.stdout.endswith(
+        " 1:3D  2:7C  3:8S\nPiles: 3  Cards to deal: 0\n\nYour score is 3\n"
+    )
+    assert done.stderr == ""
+    assert "Shuffled: deal" in run("accordion", typed="s\n").stdout
+
+
+@every_game
+def test_a_solution_pipes_straight_back_in(game):
+    solution = run(game.name, "--solve", "--deal", 11).stdout
+    done = run(game.name, "--deal", 11, typed=solution)
+    assert (done.stdout.splitlines()[-1], done.stderr) == (
+        f"Your score is {game.winning_score}",
+        "",
+    )
+
+
+def test_a_spoilt_game_can_be_rewound_and_won():
+    done = run("--deal", 1, typed=lines([*"d" * 20, "c", "rewind", "step", "h", "watch"]))
+    for expected in "No: this game cannot be won", "known to be winnable.", "Hint: ", "score is 52":
+        assert expected in done.stdout
+
+
+@pytest.mark.parametrize("end", ["\r", "\r\n"])
+def test_any_line_end_will_do(end):
+    assert "Stock: 22" in run("--deal", 1, typed=f"d{end}d{end}").stdout
+
+
+def test_a_piped_sure_win_is_a_win():
+    typed = lines(until_it_finishes_itself(80))
+    assert run("--deal", 80, typed=typed).stdout.endswith("Your score is 52\n")
+
+
+def test_the_added_lines():
+    done = run("--deal", 1, typed=lines(["moves", "d", "o", "deal 7", "n", "help", "3?", "9?"]))
+    assert "Moves: d 6f 7f\n" in done.stdout and "face down" in done.stdout
+    assert re.fullmatch(r"Deal 1\nDeal 7\nDeal \d+\nThere is no pile 9.\n", done.stderr)
+
+
+@every_game
+def test_a_spoken_win_is_brief_and_says_so(game):
+    moves = json.loads(run(game.name, "--solve", "--deal", 11, "--json").stdout)["moves"]
+    heard = run(game.name, "--deal", 11, "--spoken", typed=lines(moves)).stdout
+    assert len(heard.split()) < 20 * len(moves)
+    assert heard.endswith(f"You won!\nYour score is {game.winning_score}\n")
+    assert not re.search(r"##|--|\b[2-9TJQKA][CDHS]\b", heard)
+
+
+def test_spoken_says_only_what_changed():
+    heard = run("--deal", 1, "--spoken", typed="7f\nd\nu\n7?\n").stdout
+    assert "Pile 2: 1 face down, ten of spades.\n" in heard
+    assert heard.split("Move?\n")[1:5] == [
+        "Ace of spades to its foundation. Pile 7: jack of spades.\n",
+        "Turn the stock. Waste: four of hearts.\n",
+        "Back at move 1. Waste is empty.\n",
+        "Pile 7: 5 face down, jack of spades.\n",
+    ]
+
+
+def test_at_a_terminal_q_keeps_the_game(terminal):
+    game = terminal("klondike", "--text", "--deal", 1).expect("Enter a move")
+    assert game.press("6f\rq\r", "AH to its foundation").exit_status() == 0
+    assert (saved("klondike").moves, history.read()[0]) == (["6f"], [])
+    terminal("klondike", "--text").expect("resumed", "Deal 1")
+
+
+def test_at_a_terminal_a_sure_win_finishes_and_lines_typed_ahead_are_not_the_name(terminal):
+    *moves, last = until_it_finishes_itself(80)
+    save_game("klondike", 80, moves)
+    game = terminal("klondike", "--text").expect("Enter a move")
+    game.press(f"{last}\r3f\r\r", "Your score is 52", "Your name")
+    assert [entry.name for entry in scores.read()[0]] == ["Anonymous"]
+    game.press("Ada\r", "Recorded in 1st place")
+    assert [entry.name for entry in scores.read()[0]] == ["Ada"]
+
+
+def test_a_lost_game_is_reviewed_and_played_on(terminal):
+    save_game("klondike", 1, greedy_moves("klondike", 1))
+    game = terminal("klondike", "--text", size=(100, 60)).expect("Enter a move")
+    game.press("history\r", "lost       17").press("review 1\r", "Lost at move 9: QH onto KS")
+    game.press("back\r", "after 7 of 65").press("go\rd\rstatus\r", "8 moves", "helped")
+    assert saved("klondike").moves == [*greedy_moves("klondike", 1)[:7], "d"]
+
+
+def test_trouble_with_saving_stays_in_sight_and_in_the_status(terminal, home):
+    (home / "file").touch()
+    game = terminal("klondike", "--text", SOLITAIRE_HOME=str(home / "file"), size=(200, 60))
+    assert game.expect("Enter a move").press("d\rd\rq\r").exit_status() == 1
+    assert game.text.count("Cannot save") > 1

@@ -1,0 +1,172 @@
+import json
+import random
+import re
+
+import pytest
+
+from games.cards import HIDDEN, PACK, from_names
+from games.registry import GAMES
+from games.store import history, layouts, scores
+from games.store.card_text import BadCards
+from tests.rules.test_properties import cards_of
+from tests.support import answering, every_game, random_walk, run, save_game, saved, start
+
+KLONDIKE, DEAL_1 = GAMES["klondike"], start("klondike", 1)
+TEXT = """\
+Stock: 4H AC 4D 7S 3S TD 4S TH 8H 2C JH 7D 6D 8S 8D QS 6C 3D 8C TC 6S 9C 2H 6H
+Waste:
+Foundations:
+1: QH
+2: <7H> TS
+3: <5D> <9S> 5C
+4: <JC> <KC> <KH> 4C
+5: <9H> <KD> <QC> <KS> 3C
+6: <2D> <5H> <AD> <2S> <QD> AH
+7: <JD> <7C> <5S> <3H> <9D> <JS> AS"""
+STOCK, *_ = LINES = [line.partition(":")[2].strip() for line in TEXT.splitlines()]
+PILES = "\n".join(LINES[3:])
+ROWS = """\
+QH 7H 5D JC 9H 2D JD
+TS 9S KC KD 5H 7C
+5C KH QC AD 5S
+4C KS 2S 3H
+3C QD 9D
+AH JS
+AS
+"""
+JSON = layouts.show(DEAL_1, KLONDIKE, "solvitaire")
+DIGITS = layouts.show(DEAL_1, KLONDIKE, "digits")
+GOOD = {
+    "text": TEXT,
+    "BOM, CRLF and lower case": "\ufeff" + TEXT.lower().replace("\n", "\r\n"),
+    "tens, symbols and commas": re.sub(
+        r"\b(\w)([CDHS])\b(>?)",
+        lambda m: f"{m[1].replace('T', '10')}{'♣♦♥♠'['CDHS'.index(m[2])]}{m[3]},",
+        TEXT,
+    ),
+    "title, comments and blank lines": f"My 2H deal\n\n# hard\n{TEXT}  # the end".replace(
+        "\n", "\n\n"
+    ),
+    "no empty places": TEXT.replace("Waste:\nFoundations:\n", ""),
+    "one pair of brackets a pile": TEXT.replace("> <", " "),
+    "no brackets": re.sub("[<>]", "", TEXT),
+    "pysol": f"Talon: {STOCK}\n{PILES}",
+    "bare piles, then the stock": f"{re.sub('[<>]', '', PILES)}\n{STOCK}",
+    "rows": ROWS + STOCK,
+    "the stock, then rows": f"{STOCK}\n{ROWS}",
+    "one line": " ".join((ROWS + STOCK).split()),
+    "json": JSON,
+    "json in capitals": json.dumps(json.loads(JSON.upper()), indent=3),
+    "json in lower case, titled": f"Deal 1\n{JSON.lower()}",
+    "json with numbers": JSON.replace('"Q', '"12').replace('"A', '"1'),
+    "digits": f"Tuesday\n{DIGITS[:80]}\n{DIGITS[80:]}\n",
+}
+BAD = {
+    "line 5: 4H is repeated, here and on line 1; missing: TS": TEXT.replace("TS", "4H"),
+    "51 cards, not 52; missing: 6H": TEXT.replace(" 6H", ""),
+    "line 5: 7H is face down on top of pile 2": TEXT.replace("<7H> TS", "TS <7H>"),
+    "line 6: 5D is face up beneath": TEXT.replace("<5D>", "5D"),
+    "line 6: 5C cannot lie on 9S": TEXT.replace("<9S>", "9S"),
+    "line 4: 'QX' has no such suit": TEXT.replace("QH", "QX"),
+    "line 4: .. is on top of pile 1": TEXT.replace("QH", "??"),
+    "line 6: pile 4 stands where pile 3": TEXT.replace("3:", "4:"),
+    "line 11: there is a second Stock": TEXT + "\nStock: AH",
+    "has 7 piles, not 6": TEXT.rpartition("\n")[0],
+    "line 11: a redeal needs": TEXT + "\nRedealt: yes",
+    "155 digits": DIGITS[1:],
+    "card 1, '145'": "145" + DIGITS[3:],
+    "line 1: the JSON is cut off": JSON[:90],
+    "line 3: 'ZZ' is not a card": JSON.replace('"QH"', '\n\n"ZZ"'),
+    "line 1: .* lists of cards": JSON.replace('"QH"', "9" * 5000),
+    "nested too deeply|must hold": '{"stock":' + "[" * 30_000 + "]" * 30_000 + "}",
+}
+
+
+@pytest.mark.parametrize("form", GOOD)
+def test_every_usual_form_gives_the_same_position(form):
+    assert layouts.parse(GOOD[form], KLONDIKE) == DEAL_1
+
+
+def test_the_foreign_forms_are_written_as_their_programs_read_them():
+    assert layouts.show(DEAL_1, KLONDIKE, "pysol") == GOOD["pysol"]
+    assert DIGITS.startswith("123073052111") and DIGITS.endswith("023063")
+    assert json.loads(JSON)["tableau piles"][1] == ["7h", "10S"]
+    assert json.loads(JSON)["stock"][-1] == "4H"
+
+
+@pytest.mark.parametrize("cause", BAD)
+def test_a_refusal_names_the_cause(cause):
+    with pytest.raises(BadCards, match=cause):
+        layouts.parse(BAD[cause], KLONDIKE)
+
+
+@every_game
+def test_what_is_shown_reads_back(game):
+    for deal in range(1, 6):
+        for position in random_walk(game, deal):
+            assert layouts.parse(layouts.show(position, game), game) == position
+            if game.family == "klondike":
+                again = layouts.parse(layouts.show(position, game, "solvitaire"), game)
+                assert again[:-1] == position[:-1]
+
+
+@pytest.mark.parametrize("cards", ["3H 4D 3H", "AH " * 52])
+def test_accordion_layouts_hold_any_pack(cards):
+    game = GAMES["accordion"]
+    position = game.start(from_names(cards)).after("d")
+    assert layouts.parse(layouts.show(position, game), game) == position
+
+
+@every_game
+def test_unknown_cards_give_the_hint_of_real_play(game):
+    from games import api
+
+    for position in list(random_walk(game, 3, 90))[:: 30 if game.name == "accordion" else 9]:
+        typed = layouts.show(position.blanked(), game).replace("\nRedealt: yes", "")
+        assert api.hint(layouts.parse(typed, game)) == api.hint(position)
+
+
+@every_game
+def test_a_mutated_file_gives_a_whole_position_or_a_refusal(game):
+    chance, read = random.Random(game.name), 0
+    texts = [layouts.show(position, game) for position in list(random_walk(game, 2))[::20]]
+    texts += GOOD.values() if game is KLONDIKE else ()
+    bits = [*'<>?:,"[]{}\\#\n 019AKTHs\x00é²', "??", "Waste:", "null", "1e999"]
+    for _ in range(3000 if game is KLONDIKE else 500):
+        text = chance.choice(texts)
+        for _ in range(chance.randint(1, 2)):
+            at, other = chance.randrange(len(text)), chance.randrange(len(text))
+            insert = chance.choice([chance.choice(bits), "", text[other : other + 3]])
+            text = text[:at] + insert + text[at + chance.choice([0, 1, 3, 30]) :] or "x"
+        try:
+            position = layouts.parse(text, game)
+        except BadCards as refusal:
+            assert "\n" not in str(refusal)
+            continue
+        read += 1
+        cards = cards_of(game, position)
+        named = [card for card in cards if card != HIDDEN]
+        assert len(cards) == 52 and len(set(named)) == len(named) and set(named) <= set(PACK), text
+        position.moves()
+    assert read > 10
+
+
+def test_a_layout_is_played_like_any_game_but_stays_out_of_the_scores():
+    layout = DEAL_1.after("6f")
+    save_game("klondike", 0, "d" * 24, layout=layout)
+    assert saved("klondike").positions[0] == layout
+    answering("f", save_game("klondike", None, "").leave)
+    (entry,) = history.read()[0]
+    assert (entry.deal, entry.helped, entry.ending, scores.read()[0]) == (None, True, "lost", [])
+    assert json.loads(run("--review", "--json").stdout)["score"] == 1
+
+
+def test_the_command_line():
+    assert run("--show", "--layout", "-", typed=ROWS + STOCK).stdout == TEXT + "\n"
+    assert "# 2: <7H> TS\n" in run("--solve", "--deal", 1).stdout
+    unknown = re.sub("<..>", "??", TEXT)
+    assert run("--hint", "--layout", "-", typed=unknown).stdout == run("--hint", "--deal", 1).stdout
+    for mode in "--solve", "--review", "--text":
+        done = run(mode, "--layout", "-", typed=unknown)
+        assert done.returncode == 2 and "some are ??" in done.stderr
+    assert "larger than 64 KB" in run("--show", "--layout", "-", typed="[" * 10**6).stderr

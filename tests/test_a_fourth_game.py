@@ -1,0 +1,44 @@
+import subprocess
+import sys
+
+import pytest
+
+from tests.support import ROOT
+
+TOY = [sys.executable, str(ROOT / "tests" / "toy.py")]
+
+
+@pytest.fixture(autouse=True)
+def importable(monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
+
+
+def toy(*arguments, typed=""):
+    return subprocess.run([*TOY, *arguments], input=typed, capture_output=True, text=True)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 12)])
+def test_it_is_played_saved_and_scored_with_no_players(terminal, size):
+    game = terminal(program=TOY, size=size).expect("f  Five Reds").press("f", "5 to turn")
+    assert "Hint" not in game.text
+    game.press("#1\rhpgcdd", "3 to turn").press("q", "Continue Five Reds").press(
+        "cddd", "Your name"
+    )
+    game.press("Ada\r", "New deal")
+    assert "Review" not in game.text
+    game.press("myv", "Replay", "After 0 of 5").press("qqs", "Statistics", "Five Reds")
+    assert "1  Ada" in toy("reds_5", "--scores").stdout
+
+
+def test_line_mode_plays_it_and_says_what_it_lacks():
+    done = toy("reds_5", "--deal", "1", "--spoken", typed="h\n" + "d\n" * 5)
+    assert done.stdout.endswith("Game over.\nYour score is 4\n")
+    assert done.stderr == "Five Reds has no computer players.\n"
+
+
+@pytest.mark.parametrize(
+    "mode", ["--solve", "--hint", "--simulate", "--daily", "--winnable", "--show"]
+)
+def test_what_it_lacks_is_refused_in_a_line(mode):
+    done = toy("reds_5", mode)
+    assert done.returncode == 2 and "Five Reds has no " in done.stderr.splitlines()[-1]
