@@ -69,8 +69,8 @@ class Boxes:
         self._frame(row, column, " ", "edge", self.height)
         self.screen.put(row, column + 1, label(card), ink(card))
 
-    def back(self, row: int, column: int, height: int = 0, cursor: bool = False) -> None:
-        self._frame(row, column, "┼", "cursor" if cursor else "back", height or self.height)
+    def back(self, row: int, column: int, cursor: bool = False) -> None:
+        self._frame(row, column, "┼", "cursor" if cursor else "back", self.height)
 
     def slot(self, row: int, column: int, text: str = "", cursor: bool = False) -> None:
         self._frame(row, column, " ", "cursor" if cursor else "faint", self.height)
@@ -83,9 +83,9 @@ class Boxes:
         """A pile squeezed into so many rows, its last cards lifted."""
         backs = down if down + len(up) - 1 + self.height <= rows else min(down, 1)
         for offset in range(backs):
-            self.back(row + offset, column, 1)
+            self.screen.put(row + offset, column, f"┌{'┼' * (self.width - 2)}┐", "back")
         if backs < down:
-            self.screen.put(row, column + 1, f" {down} ".center(self.width - 2, "─"), "back")
+            self.screen.put(row, column + 1, f" {down} ".center(self.width - 2, "┼"), "back")
         for index, card in enumerate(up):
             at, raised, on_top = backs + index, len(up) - index <= lifted, index == len(up) - 1
             height = min(self.height, rows - at) if on_top else 1

@@ -38,7 +38,6 @@ class Ending:
     def __init__(self, table: Table) -> None:
         self.table, self.session, self.attempt = table, table.session, table.attempt
         session, position = table.session, table.attempt.position
-        self.headline = f"{session.headline()} Your score is {position.score}."
         self.share_line = session.share_line()
         if self.share_line and self.share_line not in table.screen.parting_words:
             table.screen.parting_words.append(self.share_line)
@@ -48,9 +47,18 @@ class Ending:
         table.screen.keyboard.drop_input(0.25)
         self.ask_name()
 
+    @property
+    def _small(self) -> bool:
+        """Whether there is only one short line to say it in."""
+        return self.table.screen.height < 20
+
+    def _news(self, *more: str) -> str:
+        score = f"{'Score' if self._small else 'Your score is'} {self.attempt.position.score}."
+        return " ".join(filter(None, (self.session.headline(), score, *more)))
+
     def ask_name(self) -> None:
         if question := self.session.name_question():
-            self.table.say(f"{self.headline} {question}", keys=[])
+            self.table.say(self._news(question.removeprefix("That takes " * self._small)), keys=[])
             name = dialogs.ask(self.table.screen, self.table.draw, "Your name:", LONGEST_NAME)
             self.session.name_score(name or "")
         self.standing, self.can_be_named = self.session.standing(), self.session.name_question()
@@ -61,7 +69,7 @@ class Ending:
         options = [
             ("n", "New deal", session.new_deal),
             *[("s", "Name", self.ask_name)] * bool(self.can_be_named),
-            *[("d", "Share", self._share)] * (bool(self.share_line) and table.screen.height < 20),
+            *[("d", "Share", self._share)] * (bool(self.share_line) and self._small),
             *[("v", "Review", self._review)] * (lost and session.has_players),
             ("o", "Same deal", session.start_over),
             *[("u", "Undo", session.undo)] * bool(self.attempt.at),
@@ -72,7 +80,7 @@ class Ending:
         ]
         keys = [(key, label) for key, label, _ in options]
         never = "This deal could never have been won." if self.had_a_win is False else ""
-        news = " ".join(filter(None, (self.headline, self.standing, never)))
+        news = self._news(self.standing.removeprefix("Recorded in " * self._small), never)
         text = table.message if table.alert else f"{news}\n{self.share_line}".strip()
         table.say(text, table.alert, keys)
         choice, _ = dialogs.pick(

@@ -32,7 +32,7 @@ def show(screen: Screen) -> tuple[Game, Start, bool] | None:
         narrow, room = screen.width < 72, screen.height - 3
         top = min(max(top, at - room + 1), at)
         bars.title(screen, "History", f"{at + 1} of {len(entries)}")
-        screen.put(1, 2, "* with help" if narrow else f"{records.HISTORY_HEADING}  * helped", "key")
+        screen.put(1, 2, "* with help" if narrow else f"{records.HISTORY_HEADING}  * help", "key")
         for index, entry in enumerate(entries[top : top + room], top):
             line = f"{'>' if index == at else ' '} {records.history_line(entry, narrow)}"
             screen.put(2 + index - top, 0, line, "cursor" if index == at else "table")

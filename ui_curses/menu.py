@@ -89,12 +89,12 @@ class Menu:
             Playing(screen, self.preferences, game, start, self._draw).run(watch)
 
     def _daily_game(self) -> Game | None:
-        width = 18 if self.screen.width >= 60 else 0
+        def status(game: Game) -> str:
+            text = overview.daily_status([game]).removeprefix("today: ")
+            return text if self.screen.width >= 60 else text.partition(";")[0].rpartition(", ")[2]
+
         options = [
-            (
-                letter,
-                f"{game.title:{width}} {overview.daily_status([game]).removeprefix('today: ')}",
-            )
+            (letter, f"{game.title:18} {status(game)}")
             for letter, game in self.games.items()
             if game.odds
         ]

@@ -7,16 +7,14 @@ from ui_curses import dialogs
 from ui_curses.screen import Screen
 
 _KEYS = """\
-Arrows, Enter, a click or a drag  pick up, put down
-Space or a double click   the obvious move
-A right click             send the card up
-u  r    undo, redo
+Arrows and Enter, a click or a drag: pick up, put down
+Space, a double or a right click: the obvious move
+u  r    undo (which counts as help), redo
 n  o  # new deal, start over, play deal number...
-l  t    low scores, hide or show the clock
-q       leave; the game is kept"""
+l  t  q low scores, hide or show the clock, leave (the game is kept)"""
 _HELP_KEYS = """
-h       hint, from what you can see; Enter plays it
-p  g    play for me: one move, or on until a key
+h       the expert's hint, from what you can see; Enter plays it
+p  g    the greedy player, who is no expert: one move, or on until a key
 c       can I still win? (looks at hidden cards)"""
 
 

@@ -32,7 +32,8 @@ def browse(screen: Screen, attempt: Attempt, review: Review | None = None) -> Po
         step = (
             f"Move {at + 1}: {position.say(view.hinted, cards.label)}" if at < last else "The end"
         )
-        lines = [step + " - the win is lost here" * (at == last_win < last)]
+        mark = "LOST HERE. " if review and review.certain else "LAST KNOWN WIN. "
+        lines = [mark * (at == last_win < last) + step]
         if screen.height >= 20:
             lines += bars.wrap(" ".join(sentences), screen.width - 2) if sentences else []
         view.draw(screen, screen.height - 2 - len(lines))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from games import cards
 from games.play.clock import minutes
+from games.play.overview import today
 from games.play.session import Session
 from ui_curses import bars
 from ui_curses.bars import Keys
@@ -104,12 +105,15 @@ class Table:
         if not self.at:
             return ""
         move = self.attempt.moves[self.at - 1]
-        return f"Last: {move} ({self.attempt.positions[self.at - 1].say(move, cards.label)})"
+        keys = self.view.keys_for(move)
+        return f"Last: {keys} ({self.attempt.positions[self.at - 1].say(move, cards.label)})"
 
     def _draw_status(self) -> None:
         screen, attempt, moves = self.screen, self.attempt, self.at
         score, left, helped = self.view.position.score, self.view.cards_left, attempt.helped
-        deal, level = attempt.name, "daily" if attempt.daily else attempt.level
+        deal, level = attempt.name, attempt.level
+        if attempt.daily:
+            level = "daily" if attempt.daily == today() else f"daily {attempt.daily[5:]}"
         title, number = attempt.game.title, deal.replace("Deal ", "#")
         if screen.width < 80:
             title = title.partition(",")[0]

@@ -121,7 +121,7 @@ def _review(options: Namespace) -> int:
     if options.json:
         print(json.dumps(found.as_json()))
         return 0
-    print(f"{_subject(attempt)}: score {attempt.position.score} after {attempt.at} moves")
+    print(f"{_subject(attempt)}: score {attempt.position.score} at move {attempt.at}")
     if found.lost_at:
         print(f"\nBefore move {found.lost_at}:", *found.position.lines(), "", sep="\n")
     print(*found.sentences(cards.name), sep="\n")

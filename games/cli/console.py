@@ -1,6 +1,8 @@
 """Lines in and out."""
 
+import shutil
 import sys
+import textwrap
 import time
 
 from games.base import MoveError
@@ -18,6 +20,11 @@ def at_terminal() -> bool:
 
 def warn(text: str) -> None:
     sys.stdout.flush()
+    if sys.stderr.isatty():
+        width = shutil.get_terminal_size().columns
+        text = "\n".join(
+            textwrap.fill(line, width, break_long_words=False) for line in text.split("\n")
+        )
     print(text, file=sys.stderr)
 
 

@@ -17,14 +17,14 @@ from games.play.session import Question, Session
 from games.players import Meter
 
 _COMMANDS = """\
-u  r    undo, redo
+u  r    undo (which counts as help), redo
 moves   list the legal moves
 table   show the table; 3? reads one pile; status gives the deal and the time
 n  o    new deal, start over; also deal N
 l       low scores; also stats, history, and name NAME
 q       quit"""
 _WITH_PLAYERS = """\
-h  p    hint, play for me
+h  p    the expert's hint; one move by the greedy player
 c       can I still win? (looks at hidden cards); then step, watch or rewind
 level L deal any, winnable, easy, medium or hard games; daily is today's deal
 review  where this game was lost; then back, next, or go to play on from there
@@ -199,12 +199,22 @@ class LineGame:
         if question := session.name_question():
             console.drop_typed_ahead()
             warn(f"{question} Your name, or Enter to stay anonymous:")
-            session.name_score(read_line() or "")
+            while self.is_for_the_game(name := read_line() or "") and name.lower() != "q":
+                warn("That is a move or a command. Your name, or Enter to stay anonymous:")
+            session.leaving = name.lower() == "q"
+            session.name_score("" if session.leaving else name)
         daily = session.attempt.daily and f"Daily deal {overview.daily_status([self.game])}"
         for text in filter(
             None, (session.standing(), session.share_line(), daily, session.trouble)
         ):
             warn(text)
+
+    def is_for_the_game(self, line: str) -> bool:
+        try:
+            self.session.attempt.position.parse(line)
+        except MoveError as error:
+            return bool(line) and (isinstance(error, IllegalMove) or line in self.commands)
+        return True
 
     def report(self, report: records.Report) -> None:
         print(*report[0], "", sep="\n")

@@ -26,7 +26,9 @@ class Attempt:
         self.at = 0  # How many of the moves stand; the rest can be redone.
         self.given: list[str] = []  # Moves that came with the start, and not from the player.
         self.helped = pack is not None or layout is not None
-        self.watched = False  # The computer has made a move.
+        self.earns_streak = (
+            False  # A daily deal, first tried on its day, by the player's own moves.
+        )
         self.level, self.daily = "any", ""  # What it was dealt as; the second is a date.
         self.seconds, self.timed = 0.0, True  # A game begun by an older release is not timed.
         self.ending = ""  # The first, which stands. Any play after it is practice.
@@ -89,7 +91,7 @@ class Attempt:
         move = players.greedy_move(self.game, self.position)
         if not move:
             raise IllegalMove("The greedy player sees no move here. h gives a hint.")
-        self.helped = self.watched = True
+        self.helped, self.earns_streak = True, False
         return self.play(move)
 
     def hint(self, meter: Meter = unmetered) -> Hint:

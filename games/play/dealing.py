@@ -6,6 +6,7 @@ from typing import NamedTuple
 from games import cards, players
 from games.base import Game, IllegalMove, Position
 from games.cards import HIDDEN, LAST_DEAL, PACK, Card, Cards, shuffled
+from games.play import overview
 from games.play.attempt import Attempt, random_deal
 from games.players import WINNABLE, Meter, position_limit, unmetered
 from games.registry import GAMES
@@ -42,6 +43,7 @@ def attempt_from(game: Game, start: Start, meter: Meter = unmetered) -> Attempt:
         raise IllegalMove("The moves turn up a ?? card. Write the layout as it lies after them.")
     attempt.given = attempt.moves[:]
     attempt.helped |= bool(attempt.given)
+    attempt.earns_streak = start.daily == overview.today() and not attempt.given
     return attempt
 
 

@@ -10,7 +10,7 @@ from contextlib import suppress
 from games import cards
 from games.base import Game
 from games.cards import PACK
-from games.play import dealing
+from games.play import dealing, overview
 from games.play.attempt import Attempt
 from games.registry import GAMES
 from games.store import dailies, files, history, saves, scores
@@ -26,7 +26,7 @@ _SAME_IN_BOTH = (
     "closed",
     "level",
     "daily",
-    "watched",
+    "earns_streak",
     "timed",
     "seconds",
     "ending",
@@ -92,8 +92,11 @@ class Keeper:
         return False
 
     def note_ending(self, attempt: Attempt) -> None:
-        daily = "watched" if attempt.watched and attempt.ending == WON else attempt.ending
-        result = [attempt.daily, self.game.name, daily] if attempt.daily else []
+        daily = (
+            dailies.AIDED if attempt.ending == WON and not attempt.earns_streak else attempt.ending
+        )
+        is_due = "" < attempt.daily <= overview.today()
+        result = [attempt.daily, self.game.name, daily] if is_due else []
         self._for_history.append((_history_entry(attempt, attempt.ending), result))
         self._for_scores += filter(None, [score_entry(attempt, self.name)])
 

@@ -17,7 +17,7 @@ LEVEL_WORDS = {
     "medium": "careful play wins it, with no peeking",
     "hard": "it can be won, but it takes more than care",
 }
-_DAILY_WORDS = {ABANDONED: "given up", LOST: "lost", "watched": "watched", WON: "won"}
+_DAILY_WORDS = {ABANDONED: "given up", LOST: "lost", dailies.AIDED: "aided win", WON: "won"}
 
 
 class Preferences:

@@ -101,14 +101,23 @@ class Session:
 
     def _sit_down(self, attempt: Attempt, chosen: bool = False) -> None:
         self.attempt, self.clock, self._chosen = attempt, Clock(attempt.seconds), chosen
-        self.unnamed, self.practised, self.finishing = False, False, 0
+        self.unnamed = self._named_late = self.practised = False
+        self.finishing = 0
         if self.piped or self._keeper.holds(attempt):
             return
-        if not attempt.helped and self._keeper.has_seen_cards(attempt):
-            attempt.helped = True
+        if self._is_newly_a_second_try():
             self.notices.append("You have seen these cards before, so this try counts as helped.")
         if (saved := self._keeper.stored) and saved.in_progress:
             self.notices.append("Your saved game is kept until you make a move in this one.")
+
+    def _is_newly_a_second_try(self) -> bool:
+        """Marks it as one, too."""
+        attempt = self.attempt
+        if self.piped or attempt.helped or self._keeper.holds(attempt):
+            return False
+        if self._keeper.has_seen_cards(attempt):
+            attempt.helped, attempt.earns_streak = True, False
+        return attempt.helped
 
     def catch_up(self) -> None:
         """Call at each sign of the player. Raises CaughtUp if another window has moved on."""
@@ -119,9 +128,8 @@ class Session:
         if not was_saved and (other.closed or (self._chosen and _cards(other) != _cards(mine))):
             return
         self._sit_down(other)
-        news = (
-            "played on" if other.id == mine.id else "begun this game; any other is in the history"
-        )
+        news = "given this game up" if other.ending == ABANDONED else "played on"
+        news = news if other.id == mine.id else "begun a new game"
         raise CaughtUp(f"Another window has {news}. This one has caught up.")
 
     @contextmanager
@@ -130,8 +138,7 @@ class Session:
         with nullcontext() if self.piped else files.locked():
             self.catch_up()
             attempt, self.finishing = self.attempt, 0
-            is_first = not (self.piped or attempt.helped or self._keeper.holds(attempt))
-            attempt.helped |= is_first and self._keeper.has_seen_cards(attempt)
+            self._is_newly_a_second_try()  # Another window may have got there first.
             yield attempt
             attempt.seconds = round(self.seconds, 1)
             # After an undo the player wants to look, not to see the game finish itself again.
@@ -186,7 +193,8 @@ class Session:
     def paste(self, text: str) -> None:
         with self._moving() as attempt:
             attempt.play_all(text)
-            attempt.helped |= len(text.split()) > 1  # As with --moves.
+            if len(text.split()) > 1:  # As with --moves.
+                attempt.helped, attempt.earns_streak = True, False
 
     def undo(self) -> None:
         with self._changing() as attempt:
@@ -239,7 +247,7 @@ class Session:
     def step(self) -> None:
         with self._moving() as attempt:
             attempt.play(self.winning_move())
-            attempt.watched = True
+            attempt.earns_streak = False
 
     def rewind(self) -> str:
         found = advice.brink(self.attempt, self._consult_solver())
@@ -294,6 +302,8 @@ class Session:
             with self._changing() as old:
                 if not self.piped and (self._keeper.holds(old) or old.begun):
                     self._end(finished=False)
+            if old.ending == ABANDONED and (line := self.share_line()):
+                self.notices.append(line)
             self._sit_down(new)
             new.closed = new.position.over
 
@@ -359,9 +369,10 @@ class Session:
         return f"Recorded in {_ordinal(place)} place." if place else ""
 
     def name_score(self, name: str) -> None:
-        if self.unnamed and (name := clean_name(name)):
+        """A name given here can be put right by another."""
+        if (self.unnamed or self._named_late) and (name := clean_name(name)):
             self._keeper.rename_score(self.attempt, name)
-            self.unnamed = False
+            self.unnamed, self._named_late = False, True
 
     def had_a_win(self) -> bool | None:
         """Whether the deal could be won, if that is quickly found out."""

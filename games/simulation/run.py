@@ -57,13 +57,15 @@ class Run:
                 tick()
 
     def _batches(self, tick: Callable[[int], None]) -> Generator[Batch, None, None]:
-        deals, size = self.simulation.deals, 1
+        # The first deal pays for loading the player, so it is left out of the rate.
+        yield play_batch(self.simulation, self.simulation.deals[:1], tick)
+        deals, size, loaded = self.simulation.deals[1:], 1, self.seconds
         while deals:
             yield play_batch(self.simulation, deals[:size], tick)
-            deals = deals[size:]
-            rate = self.games / self.seconds
+            deals, seconds = deals[size:], max(self.seconds - loaded, 1e-6)
+            rate = (self.games - 1) / seconds
             size = min(4 * size, int(rate * _BATCH_SECONDS) + 1)
-            is_long = self.seconds > _TRIAL_SECONDS and len(deals) > rate * _SECONDS_WORTH_SHARING
+            is_long = seconds > _TRIAL_SECONDS and len(deals) > rate * _SECONDS_WORTH_SHARING
             if is_long and self.jobs > 1 and len(deals) > 1:
                 from games.simulation.workers import share_out
 

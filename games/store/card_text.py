@@ -2,8 +2,8 @@
 
 import re
 import sys
-from collections import Counter
 from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from games import cards
@@ -41,6 +41,11 @@ class Word(NamedTuple):
 
     def not_a_card(self) -> BadCards:
         shown, spelling = repr(self.text[:20]), self.text.lower()
+        if spelling.endswith(":"):
+            labels = "Stock, Waste, Foundations, Discards and pile numbers"
+            return self.fault(f"{shown} is not a card; --layout takes the labels {labels}")
+        if spelling.strip("?x*") == "" or spelling.startswith(("[", "(")):
+            return self.fault(f"{shown} is not a card; ?? is an unknown one, and <8C> is face down")
         if spelling in _RANKS:
             return self.fault(f"the rank {shown} has no suit after it; the suits are C, D, H and S")
         if spelling in _SUITS:
@@ -67,7 +72,7 @@ def read_file(path: str) -> str:
 
 
 def uncommented(text: str) -> list[tuple[int, str]]:
-    lines = text.replace("\ufeff", "").splitlines()
+    lines = text.replace("\ufeff", "").replace("```", "#").splitlines()  # A forum's code fence.
     return [(number, line.partition("#")[0]) for number, line in enumerate(lines, 1)]
 
 
@@ -97,17 +102,23 @@ def card_list(text: str) -> list[Word]:
         cause = "it holds no card" if found else "it is empty"
         raise BadCards(f"{cause}; write cards like AH 10C or Ace of Hearts")
     first, count = found.index(listed[0]), None
-    line_sizes = Counter(word.line for word in found)
+    on_line = _by_line(found)
     for index, word in enumerate(found):
         if word.card is not None:
             continue
-        if index > first:
-            raise word.not_a_card()
-        alone, on_first_line = line_sizes[word.line] == 1, word.line == listed[0].line
-        if count is None and word.text.isdecimal() and (alone or on_first_line):
+        line = on_line[word.line]
+        on_first_line = word.line == listed[0].line
+        if (
+            index < first
+            and not count
+            and word.text.isdecimal()
+            and (on_first_line or not line[1:])
+        ):
             count = word
-        elif on_first_line or (alone and _is_mistyped_card(word.text)):
+        elif index > first or on_first_line:
             raise word.not_a_card()
+        elif _is_mistyped_card([each.text.lower() for each in line[:4]]):
+            raise word._replace(text=" ".join(each.text for each in line)).not_a_card()
     if count and count.text.lstrip("0") != str(len(listed)):
         raise count.fault(
             f"the count says {count.text[:20]}, but the file holds {len(listed)} cards"
@@ -115,19 +126,22 @@ def card_list(text: str) -> list[Word]:
     return listed
 
 
-def _is_mistyped_card(text: str) -> bool:
-    """Whether a word alone on a line above the cards is too like one to be taken for a title."""
-    spelling = text.lower()
-    like_a_card = spelling[:1] in _RANKS or spelling[-1] in _SUITS or spelling[0].isdecimal()
-    return len(spelling) <= 3 and like_a_card
+def _is_mistyped_card(line: list[str]) -> bool:
+    """Whether a line above the cards is too like one to be taken for a title."""
+    if len(line) == 1:
+        text = line[0]
+        return len(text) <= 3 and (text[0] in _RANKS or text[0] == "0" or text[-1] in _SUITS)
+    is_card_shaped = len(line) == 2 or (len(line) == 3 and line[1] == "of")
+    return is_card_shaped and (line[-1] in _SUITS or (line[0] in _RANKS and line[0] != "a"))
+
+
+def _by_line(found: list[Word]) -> dict[int, list[Word]]:
+    return {line: list(same) for line, same in groupby(found, key=lambda word: word.line)}
 
 
 def board_lines(listed: list[Word], sizes: range) -> list[list[Word]]:
     """The seven lines of a list that hold so many cards in turn, if it has them."""
-    lines: dict[int, list[Word]] = {}
-    for word in listed:
-        lines.setdefault(word.line, []).append(word)
-    rows = list(lines.values())
+    rows = list(_by_line(listed).values())
     runs = (rows[first : first + 7] for first in range(len(rows)))
     return next((run for run in runs if list(map(len, run)) == list(sizes)), [])
 

@@ -3,6 +3,7 @@
 from games.store import files, logs
 
 VERSION = 1
+AIDED = "aided"  # A win that adds nothing to the streak.
 _HEADER = f"# Solitaire daily deals, format {VERSION}.\n# date\tgame\tending\n"
 
 

@@ -15,7 +15,7 @@ _HEADER = (
 _ROW = re.compile(
     rf"(\w+)\s+(\S+)\s+({'|'.join(ENDINGS)}|{SEEN})\s+(\d{{1,3}})\s+(yes|no)"
     r"(?:\t(\d{0,10})\t(\d{4}-\d\d-\d\d)\t(\d{0,9})"
-    r"\t([\w ]*)\t(\w[\w :<>/]*|)\t(\w.*|))?\s*"
+    r"\t([\w ]*)\t(\w[\w :<>/]*|)\t(\w[^\t]*|))?\s*"
 )
 
 

@@ -17,7 +17,9 @@ _LABELS = {"talon": "Stock", "foundation": "Foundations"} | {
 }
 _FACTS = ("redealt", "cards")
 _LABELLED = re.compile(
-    rf"""[\s"',;]*(?:pile\s*)?(\d{{1,3}}|{"|".join([*_LABELS, *_FACTS])})\s*:(.*)""", re.IGNORECASE
+    r"""[\s"',;]*(?:(?:pile|column)\s*)?"""
+    rf"""(\d{{1,3}}(?=\s*:|[.)](?:\s|$))|(?:{"|".join([*_LABELS, *_FACTS])})(?=\s*:))\s*.(.*)""",
+    re.IGNORECASE,
 )
 # For each pile, the places of its cards when a pack is dealt by hand, row by row.
 _BY_ROWS = [pile for row in range(7) for pile in range(row, 7)]
@@ -48,28 +50,35 @@ def parse(text: str, game: Game) -> Position:
 
 def _from_labelled_lines(lines: list[tuple[int, str]]) -> Board:
     """Ours, and PySolFC's, whose piles have no labels."""
-    board = Board()
-    for number, line in lines:
-        here, match = Word(number, line), _LABELLED.fullmatch(line)
+    matches = [_LABELLED.fullmatch(line) for _, line in lines]
+    board, last = Board(), None
+    board.numbered = any(match[1].isdecimal() for match in matches if match)
+    for (number, line), match in zip(lines, matches):
+        here = Word(number, line)
         label, rest = (match[1].lower(), match[2]) if match else ("", line)
         found = [word for word in card_text.words([(number, rest)]) if word.text not in ("-", "--")]
         stray = next((word for word in found if word.card is None), None)
+        is_title = last is None and stray and len(card_text.cards_of(found)) <= (":" not in line)
         if label in _FACTS:
             board.facts[label] = Word(number, "".join(word.text for word in found).lower())
-        elif not match and (not found or (stray and not board.places and not board.piles)):
-            continue  # An empty line, or a title.
+        elif not match and (not found or is_title):
+            continue
         elif stray:
             raise stray.not_a_card()
         elif label in _LABELS:
-            if board.places.setdefault(_LABELS[label], found) is not found:
+            if board.places.setdefault(_LABELS[label], last := found) is not found:
                 raise here.fault(f"there is a second {_LABELS[label]} line")
         elif label and int(label) != len(board.piles) + 1:
             raise here.fault(f"pile {label} stands where pile {len(board.piles) + 1} should")
-        elif not label and board.numbered:
-            raise here.fault(f"{found[0].text} is in no pile; keep each pile on one line")
+        elif label or not board.numbered:
+            board.piles.append(last := found)
+        elif last is None:
+            raise here.fault(f"{found[0].text} is in no pile; start the line with its label")
         else:
-            board.piles.append(found)
-            board.numbered = bool(label)
+            last += found  # A long line that was wrapped.
+    if not board.numbered and list(map(len, board.piles[-7:])) == list(range(1, 8)):
+        board.places.setdefault("Stock", []).extend(sum(board.piles[:-7], []))
+        del board.piles[:-7]
     return board
 
 

@@ -25,7 +25,7 @@ class Save(SimpleNamespace):
     layout: str = ""
     level: str = "any"
     daily: str = ""
-    watched: bool = False
+    earns_streak: bool = False
     seconds: float = 0.0
     timed: bool = False
     ending: str = ""

@@ -17,12 +17,12 @@ HEADER = (
 def _row_pattern(gap: str, name: str, date: str, end: str) -> re.Pattern[str]:
     game, count = r'[\s",;|]*([^\s",;|]+)', r"(\d{1,3})"
     first = gap.join((game, count, count, name, date, r"(\d{1,10})", "(yes|no)"))
-    since_version_2 = gap.join(("", r"(\d{1,9})", r"(\d{1,9}|-)", r"(\w+)"))
+    since_version_2 = gap.join(("", r"(\d{1,9})", r"(\d{1,9}|-)", r"(\w*)"))
     return re.compile(f"{first}(?:{since_version_2})?{end}", re.IGNORECASE)
 
 
 _ROWS = (
-    _row_pattern(r"\t", r"([^\t]*)", r"([^\t]*)", r"(?:\t.*| *)"),
+    _row_pattern(r" {0,9}\t {0,9}", r"([^\t]*)", r"([^\t]*)", r"(?:\W.*)?"),
     # Editors and spreadsheets turn tabs into other separators. Then the date marks the name's end.
     _row_pattern(
         r'(?:[" ]{0,9}[\t,;|][" ]{0,9}|[\t ]{1,40})',

@@ -118,7 +118,8 @@ def test_at_a_terminal_a_sure_win_finishes_and_lines_typed_ahead_are_not_the_nam
     game = terminal("klondike", "--text").expect("Enter a move")
     game.press(f"{last}\r3f\r\r", "Your score is 52", "Your name")
     assert [entry.name for entry in scores.read()[0]] == ["Anonymous"]
-    game.press("Ada\r", "Recorded in 1st place")
+    game.press("2f\r", "That is a move").press("Adda\r", "Recorded in 1st place")
+    game.press("name Ada\r", "recorded under Ada")
     assert [entry.name for entry in scores.read()[0]] == ["Ada"]
 
 

@@ -69,9 +69,10 @@ def test_the_daily_deal_follows_from_game_and_date_alone():
 
 
 def test_a_daily_game_resumed_after_midnight_counts_for_its_own_day(monkeypatch):
-    monkeypatch.setattr(overview, "today", lambda: "2027-03-01")
+    monkeypatch.setattr(overview, "today", lambda: "2027-02-28")
     dailies.add("2027-02-27", "accordion", "won")
     sit("accordion", daily="2027-02-28").play("d")
+    monkeypatch.setattr(overview, "today", lambda: "2027-03-01")
     session = sit("accordion")
     while not session.attempt.closed:
         session.play(session.attempt.hint().move)
@@ -83,7 +84,7 @@ def test_a_daily_game_resumed_after_midnight_counts_for_its_own_day(monkeypatch)
     session.can_i_win()
     while not session.attempt.closed:
         session.step()
-    assert overview.daily_status([session.game]) == "today: done, watched; streak 2"
+    assert overview.daily_status([session.game]) == "today: done, aided win; streak 2"
     monkeypatch.setattr(overview, "today", lambda: "2027-03-02")
     assert overview.daily_status([session.game]) == "today: not done; streak 0"
 
@@ -94,3 +95,19 @@ def test_starting_a_daily_game_over_keeps_its_date():
     assert sit("accordion", daily="2027-01-31").resumed
     answering("y", session.start_over)
     assert (session.attempt.daily, session.attempt.helped) == ("2027-01-31", True)
+
+
+@pytest.mark.parametrize("way", ["fairly", "late", "early", "given moves", "second try"])
+def test_only_a_first_try_on_its_own_day_adds_to_the_streak(way, monkeypatch):
+    today = {"late": "2027-02-01", "early": "2027-01-30"}.get(way, "2027-01-31")
+    monkeypatch.setattr(overview, "today", lambda: today)
+    session = sit("accordion", daily="2027-01-31", moves="d" * (way == "given moves"))
+    if way == "second try":
+        session.play("d")
+        answering("y", session.start_over)
+        assert "abandoned (52)" in session.notices[0]
+    while not session.attempt.closed:
+        session.play(session.hint(str).move)
+    today = "2027-01-31"
+    assert overview.daily_status([session.game]).endswith(f"streak {int(way == 'fairly')}")
+    assert ("not done" in overview.daily_status([session.game])) == (way == "early")

@@ -71,6 +71,7 @@ def test_accordion_takes_2_to_208_cards(tmp_path):
             read(tmp_path, "AH " * size, "accordion")
 
 
-def test_a_mistyped_first_card_is_not_a_title_where_any_pack_will_do(tmp_path):
-    with pytest.raises(BadCards, match="line 1: 'AX'"):
-        read(tmp_path, "AX\n2H\n3H", "accordion")
+@pytest.mark.parametrize("first", ["AX", "1O H", "Ace of Harts", "Kng of Spades", "Ten Herts"])
+def test_a_mistyped_first_card_is_not_a_title_where_any_pack_will_do(tmp_path, first):
+    with pytest.raises(BadCards, match=f"line 1: '{first}'"):
+        read(tmp_path, f"{first}\n2H\n3H", "accordion")

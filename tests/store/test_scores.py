@@ -47,7 +47,7 @@ def test_a_resaved_file_loses_no_entry(home, form):
     assert (home / "highscores.txt").read_text("utf-8").startswith(scores.HEADER[:40])
 
 
-@pytest.mark.parametrize("separator", [",", ";", "    "])
+@pytest.mark.parametrize("separator", [",", ";", "    ", " \t "])
 def test_a_resaved_file_of_version_2_loses_nothing(home, separator):
     new, path = add("=Al 2"), home / "highscores.txt"
     path.write_text(path.read_text().replace("\t", separator))

@@ -15,9 +15,8 @@ class AccordionView(View[Accordion]):
     more_keys = [("p", "Play for me"), ("s", "Shuffle"), ("v", "Show pack"), ("l", "Low scores")]
     welcome = "d deals. 1 or 3 moves the pile under the cursor that far left, if so marked."
     guide = (
-        "Here 1 and 3 move the pile under the cursor, which follows each card dealt; End "
-        "takes it to the last pile. Pile numbers follow m, as in m5-2. s shuffles for a new "
-        "game, and v shows the pack."
+        "Here, type m5-2 for that. 1 and 3 move the pile under the cursor. "
+        "s shuffles for a new game, and v shows the pack."
     )
     per_row = 13
 
@@ -44,6 +43,8 @@ class AccordionView(View[Accordion]):
             self.held = "m"
         elif key in (HOME, END):
             self.cursor = _place(min(1, piles) if key == HOME else piles)
+        elif key in tuple("02456789-"):
+            raise IllegalMove("Pile numbers follow m, as in m5-2. 1 and 3 move the cursor's pile.")
         else:
             return "d" if key == "d" else None
         return NO_MOVE
