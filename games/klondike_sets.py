@@ -18,6 +18,8 @@ from games.klondike_table import Table
 # Face-up cards, bases, cards on the foundations, the talon (waste and stock together),
 # and the cursor: the talon's first so many cards have been turned.
 State = tuple[int, int, int, int, int]
+UP, BASES, HOME, TALON, CURSOR = range(5)
+DUE, SAFE, USEFUL = range(3)  # The sets that `foundation_sets` gives.
 Step = tuple[int, bool]  # A card's bit, and whether it goes to its foundation or onto a pile.
 
 BIT = [1 << 4 * rank(c) + 2 * ((is_red(c) + rank(c)) % 2) + suit(c) // 2 for c in PACK]
@@ -27,6 +29,7 @@ ACES, KINGS = 15, 15 << 48
 FIRST_TWINS = ALL // 3
 LOW_PAIRS = ALL // 5
 UNSEEN = 56  # From this bit up, one for each pile: a card turned up that we may not look at.
+BELOW = {bit: sum(BIT[suit(card) : card : 4]) for card, bit in enumerate(BIT)}  # In its suit.
 
 
 def mask(cards: Iterable[Card]) -> int:
@@ -159,7 +162,7 @@ class Layout:
         return [(bit, True) for bit in bits(to_home)] + [(bit, False) for bit in bits(to_pile)]
 
     def safe_cards(self) -> set[Card]:
-        return {CARD[bit] for bit in bits(foundation_sets(self.start[2])[1])}
+        return {CARD[bit] for bit in bits(foundation_sets(self.start[HOME])[SAFE])}
 
     def way_forward(self) -> list[Step]:
         """The fewest steps that turn a card up or play one from the talon.
@@ -171,13 +174,14 @@ class Layout:
         queue = [self.start]
         for state in queue:
             for step in self.steps(state):
-                if step[0] & state[3] or (step[0] & state[1] and step[0] in self.under):
+                card, _ = step
+                if card & (state[TALON] | state[BASES] & self.covering):
                     return [*paths[state], step]
                 child = self.after(state, *step)
                 if child not in paths:
                     paths[child] = [*paths[state], step]
                     queue.append(child)
-        return paths[max(queue, key=lambda state: state[2].bit_count())]
+        return paths[max(queue, key=lambda state: state[HOME].bit_count())]
 
 
 @cache

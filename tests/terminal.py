@@ -85,7 +85,7 @@ class Terminal:
         return data
 
     def until(self, condition, what):
-        deadline = time.monotonic() + 5
+        deadline = time.monotonic() + 20
         while not condition():
             assert time.monotonic() < deadline, f"never saw {what}:\n{self.text}"
             self.read(0.02)

@@ -17,7 +17,7 @@ from games.players import (
 )
 
 SECONDS_A_PROBE = 3.0
-_SECONDS_TO_SHORTEN = 1.0
+_SECONDS_TO_SHORTEN = 0.9  # The rest of a second is for trimming.
 
 
 def short_solution(

@@ -2,6 +2,7 @@
 
 from collections import namedtuple
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 
 from games.base import Game, IllegalMove, Position
 from games.players.search import GaveUp as GaveUp
@@ -12,6 +13,7 @@ from games.players.search import position_limit as position_limit
 from games.players.search import time_limit as time_limit
 from games.players.search import unmetered as unmetered
 from games.players.table import PLAYERS, Players
+from games.players.trimming import trimmed
 
 WINNABLE, UNWINNABLE, UNKNOWN = VERDICTS = ("winnable", "unwinnable", "unknown")
 DEFAULT_TIMEOUT = 10.0
@@ -85,8 +87,16 @@ def solve(game: Game, position: Position, meter: Meter) -> Solution:
 
 
 def shortened(game: Game, position: Position, moves: list[str], meter: Meter) -> list[str]:
-    """A win as it is shown to people: the shortest found before the meter stops the search."""
-    return moves
+    """A win as it is shown to people: the shortest found before the meter stops the search.
+
+    However soon that is, no move of it can simply be left out.
+    """
+    players = players_of(game)
+    if players.shorter_wins:
+        with suppress(GaveUp):
+            for found in players.shorter_wins(position, moves, meter):
+                moves = min(moves, found, key=len)
+    return trimmed(position, moves)
 
 
 def wins_quickly(game: Game, position: Position, meter: Meter = unmetered) -> bool:

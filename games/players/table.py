@@ -1,6 +1,6 @@
 """The players of each family of games. A family that is not listed here has none."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from games.players.accordion import expert as accordion_expert
@@ -14,6 +14,7 @@ from games.players.aces_high import solver as aces_high_solver
 from games.players.klondike import expert as klondike_expert
 from games.players.klondike import greedy as klondike_greedy
 from games.players.klondike import playout as klondike_playout
+from games.players.klondike import shortening as klondike_shortening
 from games.players.klondike import solver as klondike_solver
 from games.players.search import Hint, Meter
 
@@ -26,6 +27,7 @@ class Players(NamedTuple):
     quick_positions: int  # The solver's effort on a deal that a player is waiting for.
     # Where the expert is the solver, a deal is hard if it takes more positions than this.
     hard_positions: int | None = None
+    shorter_wins: Callable[[Any, list[str], Meter], Iterator[list[str]]] | None = None
 
 
 PLAYERS = {
@@ -35,6 +37,7 @@ PLAYERS = {
         klondike_expert.plan,
         klondike_solver.solve,
         klondike_solver.QUICK_POSITIONS,
+        shorter_wins=klondike_shortening.shorter_wins,
     ),
     "accordion": Players(
         accordion_greedy.choose,

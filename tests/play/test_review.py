@@ -1,4 +1,5 @@
 import json
+from functools import reduce
 
 import pytest
 
@@ -27,6 +28,7 @@ def test_it_finds_the_first_move_after_which_no_win_is_left(name, deal):
     before = attempt.positions[found.lost_at - 1]
     assert found.played == attempt.moves[found.lost_at - 1] != found.instead
     assert verdict(before.play(found.instead)) == WINNABLE
+    assert reduce(lambda position, move: position.play(move), found.brink.win, before).won
     assert found.expert == players.expert_plan(attempt.game, before)[0].move
     if found.certain:
         assert verdict(before.play(found.played)) == UNWINNABLE

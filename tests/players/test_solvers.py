@@ -1,6 +1,5 @@
 import random
 from collections import Counter
-from itertools import pairwise
 
 import pytest
 
@@ -8,10 +7,20 @@ from games.accordion import Accordion
 from games.aces_high import AcesHigh
 from games.cards import PACK, rank, shuffled, suit
 from games.klondike import TAKES, Klondike
-from games.klondike_sets import Layout
-from games.players import UNKNOWN, UNWINNABLE, WINNABLE, greedy_game, position_limit, solve
+from games.klondike_sets import BASES, HOME, TALON, Layout
+from games.players import (
+    UNKNOWN,
+    UNWINNABLE,
+    WINNABLE,
+    greedy_game,
+    position_limit,
+    solve,
+    unmetered,
+)
+from games.players.aces_high import solver as aces_high_solver
 from games.players.klondike import solver as klondike_solver
 from games.players.klondike.dead_ends import is_dead_end
+from games.players.klondike.reserve import ReserveLayout
 from games.registry import GAMES
 from tests.support import every_game, start
 
@@ -34,6 +43,19 @@ def unpruned(
             if key(child) not in seen:
                 seen.add(key(child))
                 stack.append(child)
+    return UNKNOWN if stack else UNWINNABLE
+
+
+def by_bare_steps(position, limit=10**6):
+    layout = Layout(position)
+    seen, stack = {layout.start}, [layout.start]
+    while stack and len(seen) < limit:
+        state = stack.pop()
+        if not state[BASES] | state[TALON]:
+            return WINNABLE
+        children = {layout.after(state, *step) for step in layout.steps(state)} - seen
+        seen |= children
+        stack += sorted(children, key=lambda child: child[HOME].bit_count())
     return UNKNOWN if stack else UNWINNABLE
 
 
@@ -79,23 +101,41 @@ def test_klondike_agrees_with_unpruned_search(name):
 
 
 @pytest.mark.parametrize("name", KLONDIKES)
-def test_klondike_pruning_loses_no_win_that_the_bare_steps_find(name):
+def test_klondike_pruning_loses_no_win_that_the_bare_steps_find(name, monkeypatch):
     """The steps are held equal to the rules elsewhere, and can be searched much further."""
+    monkeypatch.setattr(klondike_solver, "_PROOF_EVERY", 1)
     game, chance, tally = GAMES[name], random.Random(name), Counter()
     for _ in range(600):
         position = klondike_endgame(chance, *game.variant)
-        layout = Layout(position)
-        seen, stack, truth = {layout.start}, [layout.start], UNWINNABLE
-        while stack and truth == UNWINNABLE:
-            state = stack.pop()
-            if not state[1] | state[3]:
-                truth = WINNABLE
-            children = {layout.after(state, *step) for step in layout.steps(state)} - seen
-            seen |= children
-            stack += sorted(children, key=lambda child: child[2].bit_count())
+        truth = by_bare_steps(position)
         assert verdict(name, position) == truth, position
         tally[truth] += 1
     assert min(tally.values()) > 50 and len(tally) == 2
+
+
+@pytest.mark.parametrize("name", KLONDIKES)
+def test_klondike_pruning_loses_no_win_late_in_real_games(name):
+    """There the piles are long and cards come back from the foundations."""
+    game, tally = GAMES[name], Counter()
+    for deal in range(1, 150):
+        positions = [position for _, position in greedy_game(game, start(name, deal))]
+        position = positions[-min(len(positions), 1 + deal % 12)]
+        truth = by_bare_steps(position, limit=1000)
+        if truth != UNKNOWN:
+            assert verdict(name, position) == truth, deal
+        tally[truth] += 1
+    assert min(tally[WINNABLE], tally[UNWINNABLE]) >= 5
+
+
+def test_a_kinder_game_is_won_whenever_the_real_one_is():
+    game, chance, tally = GAMES["klondike-draw3"], random.Random(1), Counter()
+    for _ in range(400):
+        position = klondike_endgame(chance, *game.variant)
+        truth = by_bare_steps(position)
+        for in_order in 0, 3, 6:
+            searched = klondike_solver.search(ReserveLayout(position, in_order), unmetered)
+            tally[truth, any(steps is not None for steps in searched)] += 1
+    assert set(tally) == {(WINNABLE, True), (UNWINNABLE, True), (UNWINNABLE, False)}
 
 
 @pytest.mark.parametrize("name", KLONDIKES)
@@ -119,25 +159,52 @@ def test_accordion_agrees_with_unpruned_search():
     assert min(tally[WINNABLE], tally[UNWINNABLE]) > 30
 
 
-def test_aces_high_agrees_with_unpruned_search_that_holds_no_discard_back():
+def aces_high_endgame(chance):
+    """Few suits, so that there is much to beat and to hold back."""
+    suits = chance.sample(range(4), chance.choice([2, 3]))
+    playing = chance.sample([c for c in PACK[4:] if suit(c) in suits], chance.choice([6, 8, 10]))
+    discards = tuple(card for card in PACK[4:] if card not in playing)
+    cards = chance.sample([*PACK[:4], *playing], len(playing) + 4)
+    stock, piles = tuple(cards[: chance.choice([4, 8])]), [()] * 4
+    for card in cards[len(stock) :]:
+        piles[chance.randrange(4)] += (card,)
+    return AcesHigh(tuple(piles), stock, discards)
+
+
+def test_aces_high_agrees_with_unpruned_search():
     chance, tally = random.Random(1), Counter()
-    for _ in range(400):
-        others = chance.sample(PACK[4:], 48)
-        size = chance.choice([4, 8, 12])
-        cards = tuple(chance.sample([*PACK[:4], *others[:size]], size + 4))
-        position = AcesHigh(((),) * 4, cards, tuple(others[size:])).after("d")
-        truth = unpruned(position, lambda p: p.beaten() or p.moves(), lambda p: p[:2])
-        assert verdict("aces-high", position) == truth
-        tally[truth] += 1
-    assert min(tally[WINNABLE], tally[UNWINNABLE]) > 30
+    for _ in range(250):
+        position = aces_high_endgame(chance)
+        truth = unpruned(position, key=lambda p: p[:2], limit=1500)
+        if truth != UNKNOWN:
+            at_once = unpruned(position, lambda p: p.beaten() or p.moves(), lambda p: p[:2])
+            assert verdict("aces-high", position) == truth, position
+            found = aces_high_solver.search(position, unmetered, holding=False)
+            assert (found is not None) == (at_once == WINNABLE), position
+            tally[truth, at_once] += 1
+    assert len(tally) == 3 and tally[UNWINNABLE, UNWINNABLE] > 20
 
 
-def test_aces_high_is_lost_at_once_only_if_the_last_draw_has_four_suits():
-    verdicts = Counter()
-    for deal in range(1, 60):
-        four_suits = len({suit(card) for card in shuffled(deal)[-4:]}) == 4
-        verdicts[four_suits, verdict("aces-high", start("aces-high", deal), limit=0)] += 1
-    assert set(verdicts) == {(True, UNWINNABLE), (False, UNKNOWN)}
+def test_the_reasons_learnt_in_aces_high_lose_no_win_of_a_whole_deal():
+    """Whatever can be won with no discard held back can be won by the wider search too."""
+    for deal in 2, 4, 6, 10, 11:
+        assert aces_high_solver.search(start("aces-high", deal), unmetered, holding=True)
+
+
+@pytest.mark.parametrize("deal", [34, 2032, 2098])
+def test_aces_high_wins_that_need_a_discard_held_back(deal):
+    position = start("aces-high", deal)
+    assert aces_high_solver.search(position, unmetered, holding=False) is None
+    assert verdict("aces-high", position) == WINNABLE
+
+
+def test_only_an_unfinished_aces_high_proof_has_a_caveat():
+    game, position, counts = GAMES["aces-high"], start("aces-high", 34), []
+    aces_high_solver.search(position, counts.append, holding=False)
+    cut_short = solve(game, position, position_limit(sum(counts)))
+    assert (cut_short.verdict, cut_short.caveat) == (UNWINNABLE, game.caveat)
+    proved = solve(game, start("aces-high", 1), unmetered)
+    assert (proved.verdict, proved.caveat) == (UNWINNABLE, "")
 
 
 @pytest.mark.parametrize(
@@ -161,13 +228,3 @@ def test_a_search_that_is_cut_short_says_unknown(game):
 def test_a_search_that_fills_its_memory_says_unknown(monkeypatch):
     monkeypatch.setattr(klondike_solver, "MOST_STATES", 0)
     assert verdict("klondike", start("klondike", 1)) == UNKNOWN
-
-
-@pytest.mark.parametrize("name", KLONDIKES)
-def test_solutions_have_no_back_and_forth(name):
-    positions = [start(name, 11)]
-    for move in solve(GAMES[name], positions[0], position_limit(10**6)).moves:
-        positions.append(positions[-1].play(move))
-    assert positions[-1].won
-    assert len(set(positions)) == len(positions)
-    assert all(after.score >= before.score for before, after in pairwise(positions))

@@ -208,7 +208,7 @@ def test_winnable_deals_and_a_simulation_from_the_menu(terminal):
 def test_keys_left_over_at_the_end_cost_neither_score_nor_name(terminal):
     game = terminal("klondike", "--deal", 2).expect("Moves 0")
     game.press("d" * 24 + "q", "Finish it here").press("f" + ENTER * 2 + "d35", "Your name: _")
-    game.hang_up()
+    game.press("Ad", "Your name: Ad_").hang_up()
     assert [entry.name for entry in scores.read()[0]] == ["Anonymous"]
 
 

@@ -1,57 +1,117 @@
-"""The Aces High solver: depth-first search over the piles as they lie before each draw.
+"""The Aces High solver: depth-first search that learns why each state before a draw is lost.
 
-It takes every discard at once, so its "unwinnable" carries the game's caveat.
+docs/solvers.md gives the reason that this loses no win.
 """
 
-from games.aces_high import AcesHigh
-from games.cards import suit
-from games.players.aces_high.rounds import (
-    Piles,
-    Shifts,
-    discarded,
-    drawn,
-    outcomes,
-    shift_move,
-    size,
-)
+from itertools import accumulate, pairwise
+from operator import or_
+
+from games.aces_high import PILES, AcesHigh
+from games.players.aces_high.reasons import Reasons, not_fitting, untrue
+from games.players.aces_high.slots import ALL_LIVE, FIELDS, LIVE, Slots, in_any_pile
 from games.players.search import GaveUp, LostWithCaveat, Meter
 
 QUICK_POSITIONS = 20_000
-MOST_STATES = 700_000  # This bounds the memory.
+
+Outcome = list[int] | int  # The states of a win, or the reason that there is none.
 
 
 def solve(position: AcesHigh, meter: Meter) -> list[str] | None:
-    stock = position.stock
-    draws = [stock[first : first + 4] for first in range(0, len(stock), 4)]
-    if draws and len({suit(card) for card in draws[-1]}) == 4:
-        return None  # No move can follow that draw, so the cards under it stay.
-    seen: list[set[Piles]] = [set() for _ in draws]
-    states = 0
-
-    def search(start: Piles, turn: int) -> list[Shifts] | None:
-        nonlocal states
-        more_to_draw = turn < len(draws)
-        found = outcomes(start, places_matter=more_to_draw)
-        meter(len(found))
-        if not more_to_draw:
-            return next(([found[piles]] for piles in found if size(piles) == 4), None)
-        if states > MOST_STATES:
-            raise GaveUp
-        fresh = [piles for piles in found if piles not in seen[turn]]
-        seen[turn].update(fresh)
-        states += len(fresh)
-        for piles in sorted(fresh, key=size):
-            if rest := search(drawn(piles, draws[turn]), turn + 1):
-                return [found[piles], *rest]
-        return None
-
-    rounds = search(discarded(list(position.piles)), 0)
-    if rounds is None:
-        raise LostWithCaveat
-    return _spell(position, rounds)
+    """Holding nothing back wins most deals that can be won, and is far quicker to search."""
+    if (moves := search(position, meter, holding=False)) is not None:
+        return moves
+    try:
+        return search(position, meter, holding=True)
+    except GaveUp:
+        raise LostWithCaveat from None
 
 
-def _spell(position: AcesHigh, rounds: list[Shifts]) -> list[str]:
+def search(position: AcesHigh, meter: Meter, holding: bool) -> list[str] | None:
+    slots = Slots(position, holding)
+    win = _Search(slots, meter).play_round(slots.start, 0, has_gap=False)
+    return _spell(position, slots, win) if isinstance(win, list) else None
+
+
+class _Search:
+    """Each round is cut in two at its first gap, as many rounds share what follows it."""
+
+    def __init__(self, slots: Slots, meter: Meter) -> None:
+        self._slots, self._meter = slots, meter
+        self._lost_at_draw = [Reasons() for _ in slots.draws]
+        self._lost_at_gap = [Reasons() for _ in range(len(slots.draws) + 1)]
+
+    def play_round(self, start: int, turn: int, has_gap: bool) -> Outcome:
+        view, (first, second, third, fourth) = self._slots.view, FIELDS
+        came_from = {start: start}
+        queue, before_draw, at_gap = [start], [], []
+        reason = gaps = movable = 0
+        for state in queue:
+            moves, can_draw, matters, empty, above = view(
+                (state & first).bit_length(),
+                (state & second).bit_length(),
+                (state & third).bit_length(),
+                (state & fourth).bit_length(),
+            )
+            if empty:
+                if not has_gap:
+                    at_gap.append(state)
+                    continue
+                gaps |= empty
+                movable |= above
+            reason |= matters
+            if can_draw:
+                before_draw.append(state)
+            for move in moves:
+                if (child := state ^ move) not in came_from:
+                    came_from[child] = state
+                    queue.append(child)
+        self._meter(len(queue))
+
+        for stops, go_on in (at_gap, self._use_gap), (before_draw, self._draw):
+            stops.sort(key=_burden)
+            while stops:
+                outcome = go_on(stops[0], turn)
+                if isinstance(outcome, list):
+                    path = [stops[0]]
+                    while path[-1] != start:
+                        path.append(came_from[path[-1]])
+                    return path[:0:-1] + outcome
+                reason |= outcome
+                stops = not_fitting(stops, outcome)
+        # A card that would help in a gap would help wherever it could be moved from.
+        reason |= movable & in_any_pile(reason & gaps)
+        return reason & ~untrue(start)
+
+    def _use_gap(self, state: int, turn: int) -> Outcome:
+        if (reason := self._lost_at_gap[turn].find(state)) is not None:
+            return reason
+        outcome = self.play_round(state, turn, has_gap=True)
+        if isinstance(outcome, int):
+            self._lost_at_gap[turn].add(outcome)
+        return outcome
+
+    def _draw(self, state: int, turn: int) -> Outcome:
+        slots = self._slots
+        if turn == len(slots.draws):
+            left = state & slots.to_discard
+            return 1 << left.bit_length() - 1 if left else [state]  # Any one card is a reason.
+        if (reason := self._lost_at_draw[turn].find(state)) is not None:
+            return reason
+        outcome = self.play_round(state | slots.draws[turn], turn + 1, has_gap=False)
+        if isinstance(outcome, list):
+            return [state, *outcome]
+        reason = outcome & slots.dealt_before[turn]
+        self._lost_at_draw[turn].add(reason)
+        return reason
+
+
+def _burden(state: int) -> int:
+    """Live cards less spares. The best states go first, as their reasons cover the worse ones."""
+    return 3 * (state & ALL_LIVE).bit_count() - state.bit_count()
+
+
+def _spell(position: AcesHigh, slots: Slots, states: list[int]) -> list[str]:
+    """Each card is discarded when it is beaten for the last time."""
     moves = []
 
     def play(move: str) -> None:
@@ -59,15 +119,17 @@ def _spell(position: AcesHigh, rounds: list[Shifts]) -> list[str]:
         moves.append(move)
         position = position.after(move)
 
-    def discard() -> None:
-        while beaten := position.beaten():
-            play(beaten[0])
+    def tops_among(labels: list[str], bits: int) -> list[str]:
+        return [n for n in labels if slots.anywhere(position.piles[int(n) - 1][-1:]) * LIVE & bits]
 
-    for shifts in rounds:
-        discard()
-        for source, gap in shifts:
-            play(shift_move(position, source, gap))
-            discard()
-        if position.stock:
+    live_later = list(accumulate(reversed(states), or_))[::-1]
+    for (before, after), needed in zip(pairwise(states), live_later[1:]):
+        arrived = after & ~before & ~ALL_LIVE
+        if arrived & ~in_any_pile(before):
             play("d")
+        elif sources := tops_among(list(PILES), LIVE * arrived):
+            gap = next(label for label, field in zip(PILES, FIELDS) if field & arrived)
+            play(position.shift(sources[0], gap))
+        while done := tops_among(position.beaten(), ~in_any_pile(needed)):
+            play(done[0])
     return moves

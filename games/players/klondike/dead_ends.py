@@ -1,57 +1,107 @@
-"""A quick proof that a Klondike state is lost."""
+"""A quick proof that a Klondike state is lost: some card can never move, even under kinder rules.
 
-from games.klondike_sets import ACES, ALL, FIRST_TWINS, KINGS, LOW_PAIRS, Layout, State
+Here a card can be in the talon, on a pile and on its foundation at once, and most moves take up
+no room. But a card must still leave before the one beneath it. The sets `placed` and `home` only
+grow, and hold every card that real play could have put on a pile or a foundation.
+"""
+
+from games.klondike_sets import KINGS, Layout, State, foundation_sets, uncovered
 
 
 def is_dead_end(layout: Layout, state: State) -> bool:
-    """Whether some card can never move, even under far kinder rules.
+    return _with_redeals(layout, state) if layout.redeals else _in_one_pass(layout, state)
 
-    Here a card can be in the waste, on a pile and on its foundation at once, and most moves
-    take up no room. Two things stay as they are: a card must leave before the one beneath it,
-    and a card that has to be on a pile takes up room there until it can go home. The sets
-    `placed` and `home` only grow, and hold every card that real play could have put in them.
 
-    This is most of the solver's time, so the set arithmetic is written out in place.
+def _play_out(
+    layout: Layout, placed: int, blocking: int, home: int, lodgers: int, loose: int
+) -> tuple[int, int, int, int, int]:
+    """Make every move. Gives the first three sets anew, the cards that fit a pile, and those due.
+
+    `blocking` are the bases. `lodgers` take up room on the piles until they can go home.
+    `loose` cards are in the talon and can be played.
     """
-    placed, blocking, home, talon, cursor = state
     under = layout.under
-    loose = talon if layout.redeals else 0
-    in_order = [0] if loose else [0, *(bit for bit in layout.order if bit & talon)]
-    turned = 0 if loose else (talon & layout.first[cursor]).bit_count()
-    lodgers = on_piles = placed & ~blocking
-    depth = turned
     while True:
-        top = in_order[depth]
         riders = lodgers & ~home
-        spare = (placed & FIRST_TWINS) + (placed >> 1 & FIRST_TWINS)
-        spare -= ((riders & FIRST_TWINS) + (riders >> 1 & FIRST_TWINS) << 4) & ALL
-        free = ((spare | spare >> 1) & FIRST_TWINS) * 3
-        fitting = free >> 4
-        if (blocking | riders & KINGS).bit_count() < 7:
-            fitting |= KINGS
-        due = ((home & LOW_PAIRS) << 6 | (home & ~LOW_PAIRS) << 2 | ACES) & ~home
-        going_home = due & (placed & free | loose | top)
+        free = uncovered(placed, ~riders)
+        fitting = free >> 4 | KINGS if (blocking | riders & KINGS).bit_count() < 7 else free >> 4
+        due, _, _ = foundation_sets(home)
+        going_home = due & (placed & free | loose)
         home |= going_home
         going_down = fitting & (loose | home) & ~placed
-        placed |= going_down
-        if leaving := blocking & (fitting | home):
-            blocking ^= leaving
-            while leaving:
-                bit = leaving & -leaving
-                leaving ^= bit
-                blocking |= under.get(bit, 0)
-            placed |= blocking
-        elif not going_home and not going_down:
-            # The waste card takes its room last, when no other card could use it first.
-            if top & (fitting | home):
-                placed |= top & fitting
-                lodgers |= top
-                depth -= 1
-            elif turned == len(in_order) - 1:
-                return bool(top or blocking)
-            else:
-                turned += 1
-                if lodgers == on_piles:
-                    while turned < len(in_order) - 1 and not in_order[turned] & (fitting | due):
-                        turned += 1
-                lodgers, depth = on_piles, turned
+        leaving = blocking & (fitting | home)
+        if not (going_home or going_down or leaving):
+            return placed, blocking, home, fitting, due
+        blocking ^= leaving
+        while leaving:
+            bit = leaving & -leaving
+            leaving ^= bit
+            blocking |= under.get(bit, 0)
+        placed |= going_down | blocking
+
+
+def _with_redeals(layout: Layout, state: State) -> bool:
+    """Play out, let that bring more of the talon within reach, and repeat."""
+    placed, blocking, home, talon, cursor = state
+    lodgers = placed & ~blocking
+    loose = layout.reachable(talon, cursor)
+    while True:
+        placed, blocking, home, _, _ = _play_out(layout, placed, blocking, home, lodgers, loose)
+        stuck = talon & ~loose
+        freed = stuck and stuck & _drawable(layout, talon, placed | home)
+        if not freed:
+            return bool(blocking or stuck)
+        loose |= freed
+
+
+def _drawable(layout: Layout, talon: int, playable: int) -> int:
+    """The talon cards that can come up if any of the `playable` ones may be taken out first."""
+    drawable = previous = passed = taken = 0
+    for count, bit in enumerate(layout.order, 1):
+        if bit & talon:
+            passed += 1
+            if passed % layout.draw <= taken:
+                drawable |= bit
+            if bit & playable:
+                drawable |= previous
+                taken += 1
+                if taken == layout.draw - 1:  # Enough to bring any later card to the top.
+                    return drawable | talon & ~layout.first[count]
+            previous = bit
+    return drawable
+
+
+def _in_one_pass(layout: Layout, state: State) -> bool:
+    """Draw each card in turn, and each time dig as far into the waste as its cards can be played.
+
+    The cards that are dug out take up room, until the next draw puts them back.
+    """
+    placed, blocking, home, talon, cursor = state
+    in_order = [0, *(bit for bit in layout.order if bit & talon)]
+    last = len(in_order) - 1
+    lodgers = on_piles = placed & ~blocking
+    depth = turned = (talon & layout.first[cursor]).bit_count()
+    fitting = due = 0
+    changed = True
+    while True:
+        if changed:
+            placed, blocking, home, fitting, due = _play_out(
+                layout, placed, blocking, home, lodgers, 0
+            )
+        top = in_order[depth]
+        changed = True
+        if top & due:
+            home |= top
+            depth -= 1
+        elif top & home:
+            depth, changed = depth - 1, False
+        elif top & fitting:  # It takes its room last, when no other card could use it first.
+            placed |= top
+            lodgers |= top
+            depth -= 1
+        elif turned < last:
+            changed = lodgers != on_piles
+            lodgers = on_piles
+            depth = turned = turned + 1
+        else:
+            return bool(top or blocking)

@@ -1,6 +1,10 @@
 """The greedy Klondike player as a tuned loop that gives only the score.
 
-A card's kind is its rank and colour: all that matters when it goes onto a pile.
+It makes the moves of greedy.py, whose rules are numbered in the loop. It is one function because
+calls would cost more than the moves do.
+
+A card's kind is its rank and colour: all that matters when it goes onto a pile. A pile is kept as
+its top card, which can take a card or go home, and its base: the lowest card that is face up.
 """
 
 from operator import itemgetter
@@ -12,8 +16,9 @@ _KING_KIND = 2 * KING  # An empty pile takes either colour, so kings are one kin
 _NO_KIND, _NOTHING = 30, 31  # Of an empty pile's base, and of what goes on an ace.
 _KIND = [_KING_KIND if rank(card) == KING else 2 * rank(card) + is_red(card) for card in PACK]
 _TAKES = [2 * rank(card) - 1 - is_red(card) if rank(card) else _NOTHING for card in PACK]
-_EMPTY = 56  # The top "card" of an empty pile.
-_ACES_DUE = [True] * 4 + [False] * (_EMPTY - 3)
+_NO_TOP = 56  # Of an empty pile. It lies past the cards that follow the kings, so is never due.
+_ACES_DUE = [card < 4 for card in range(_NO_TOP + 1)]
+
 _FACE_UP = itemgetter(*(places[-1] for places in DEALT_TO))
 _FACE_DOWN = itemgetter(*(place for places in DEALT_TO for place in places[:-1]))
 _FLOORS = [pile * (pile - 1) // 2 for pile in range(7)]  # Where each pile starts in _FACE_DOWN.
@@ -22,86 +27,96 @@ _CEILINGS = [floor + pile for pile, floor in enumerate(_FLOORS)]
 
 def score(order: list[Card], draw: int, redeals: bool) -> int:
     kind, takes = _KIND, _TAKES
-    hidden, next_hidden = _FACE_DOWN(order), _CEILINGS[:]
+    face_down, ceilings = _FACE_DOWN(order), _CEILINGS[:]
     tops = list(_FACE_UP(order))
-    under: list[Card | None] = [None] * 52  # The face-up card beneath each card.
     bases = tops[:]
-    base_kinds = [kind[card] for card in tops]
-    wants = [takes[card] for card in tops]
-    wanted = [0] * 32  # How many piles take each kind.
+    base_kinds = [kind[card] for card in bases]
+    beneath: list[Card | None] = [None] * 52  # The face-up card that each card lies on.
+    wants = [takes[card] for card in tops]  # The kind that each pile takes.
+    takers = [0] * (_NOTHING + 1)  # How many piles take each kind.
     for want in wants:
-        wanted[want] += 1
-    due = _ACES_DUE[:]
-    stock = order[:27:-1]
+        takers[want] += 1
+    due = _ACES_DUE[:]  # Whether each card is next on its foundation.
+    stock = order[:27:-1]  # The next card last.
     waste: list[Card] = []
-    total = 0
+    cards_home = 0
 
     while True:
-        source = target = -1
-        for base in base_kinds:
-            if wanted[base] and base != _KING_KIND:
-                source, target = base_kinds.index(base), wants.index(base)
+        source = target = -1  # With no source the waste is played; with no target, a foundation.
+
+        # 1. Move a whole run onto another card.
+        for moving in base_kinds:
+            if takers[moving] and moving != _KING_KIND:
+                source, target = base_kinds.index(moving), wants.index(moving)
                 break
         else:
+            # 2. Or send a top card home.
             for card in tops:
                 if due[card]:
                     source = tops.index(card)
                     break
             else:
-                if wanted[_KING_KIND] and _KING_KIND in base_kinds:
-                    for pile, base in enumerate(base_kinds):
-                        if base == _KING_KIND and next_hidden[pile] > _FLOORS[pile]:
-                            source, target = pile, wants.index(base)
+                # 3. Or move a king off face-down cards, into an empty pile.
+                if takers[_KING_KIND] and _KING_KIND in base_kinds:
+                    for pile, moving in enumerate(base_kinds):
+                        if moving == _KING_KIND and ceilings[pile] > _FLOORS[pile]:
+                            source, target = pile, wants.index(moving)
                             break
 
         if source < 0:
-            while not (waste and (due[card := waste[-1]] or wanted[kind[card]])):
+            # 4. Or draw until the waste's top card can be played. If none can, the game is over.
+            while not (waste and (due[card := waste[-1]] or takers[kind[card]])):
                 if stock:
                     waste.append(stock.pop())
                     if draw > 1:
                         waste += stock[:-draw:-1]
                         del stock[1 - draw :]
-                elif redeals and any(due[c] or wanted[kind[c]] for c in waste[draw - 1 :: draw]):
+                elif redeals and any(due[c] or takers[kind[c]] for c in waste[draw - 1 :: draw]):
                     stock, waste = waste[::-1], []
                 else:
-                    return total
+                    return cards_home
             waste.pop()
+
+            # It goes home if it can, and otherwise onto a pile.
             if due[card]:
                 due[card], due[card + 4] = False, True
-                total += 1
+                cards_home += 1
                 continue
-            base = kind[card]
-            target = wants.index(base)
-            if base == _KING_KIND:
-                bases[target], base_kinds[target] = card, base
+            moving = kind[card]
+            target = wants.index(moving)
+            if moving == _KING_KIND:
+                bases[target], base_kinds[target] = card, moving
             else:
-                under[card] = tops[target]
+                beneath[card] = tops[target]
             tops[target] = card
             wants[target] = want = takes[card]
-            wanted[base] -= 1
-            wanted[want] += 1
+            takers[moving] -= 1
+            takers[want] += 1
             continue
 
+        # Put down what rule 1, 2 or 3 picked up.
         if target < 0:
             due[card], due[card + 4] = False, True
-            total += 1
-            wanted[wants[source]] -= 1
-            top = under[card]
+            cards_home += 1
+            takers[wants[source]] -= 1
+            exposed = beneath[card]
         else:
-            if base == _KING_KIND:
-                bases[target], base_kinds[target] = bases[source], base
+            if moving == _KING_KIND:
+                bases[target], base_kinds[target] = bases[source], moving
             else:
-                under[bases[source]] = tops[target]
+                beneath[bases[source]] = tops[target]
             tops[target], wants[target] = tops[source], wants[source]
-            wanted[base] -= 1
-            top = None
-        if top is not None:
-            want = takes[top]
-        elif next_hidden[source] > _FLOORS[source]:
-            next_hidden[source] -= 1
-            bases[source] = top = hidden[next_hidden[source]]
-            base_kinds[source], want = kind[top], takes[top]
+            takers[moving] -= 1
+            exposed = None
+
+        # Its pile now shows the next card of the run, a card turned up, or nothing.
+        if exposed is not None:
+            want = takes[exposed]
+        elif ceilings[source] > _FLOORS[source]:
+            ceilings[source] -= 1
+            bases[source] = exposed = face_down[ceilings[source]]
+            base_kinds[source], want = kind[exposed], takes[exposed]
         else:
-            top, base_kinds[source], want = _EMPTY, _NO_KIND, _KING_KIND
-        tops[source], wants[source] = top, want
-        wanted[want] += 1
+            exposed, base_kinds[source], want = _NO_TOP, _NO_KIND, _KING_KIND
+        tops[source], wants[source] = exposed, want
+        takers[want] += 1

@@ -3,155 +3,112 @@
 docs/solvers.md gives the reason that each pruning rule is sound.
 """
 
-from contextlib import suppress
+from collections.abc import Iterator
 from heapq import heappop, heappush
-from typing import Any
 
 from games.klondike import Klondike
-from games.klondike_sets import ALL, KINGS, Layout, State, Step, bits, foundation_sets, uncovered
+from games.klondike_sets import ALL, State, Step
+from games.players.klondike.commitments import commitments, play_safe_cards
 from games.players.klondike.dead_ends import is_dead_end
-from games.players.klondike.spelling import spell, tidy
-from games.players.search import GaveUp, Meter, position_limit
+from games.players.klondike.reserve import ReserveLayout
+from games.players.klondike.spelling import spell
+from games.players.klondike.trails import Trail, unwind
+from games.players.search import GaveUp, Meter
 
 QUICK_POSITIONS = 3000
-MOST_STATES = 900_000  # Kept at once; this bounds the memory.
+MOST_STATES = 350_000  # Kept at once by a search; this bounds the memory.
+_HEAD_START = 1000  # Most deals take fewer positions than this, and need no kinder game.
+_KINDER_GAMES = (3, 9, 15)  # How many cards of the talon have to be drawn in each.
 _PROOF_EVERY = 3  # Looking for a dead end at every depth costs more than it saves.
 _DEEPEST = 110  # No card commits more than twice.
 
-Trail = tuple[Any, ...]  # Steps as a linked list, last first: (earlier, bit, to_home) or ().
-
 
 def solve(position: Klondike, meter: Meter) -> list[str] | None:
-    layout = Layout(position)
-    steps = _search(layout, meter, takes_down=True)
-    if steps is None:
-        return None
-    moves = spell(position, tidy(layout, steps))
-    if any(move[0] == "f" for move in moves):
-        # A win that leaves the foundations alone is easier to follow, if one is close at hand.
-        with suppress(GaveUp):
-            if steps := _search(layout, position_limit(QUICK_POSITIONS, meter), takes_down=False):
-                return spell(position, tidy(layout, steps))
-    return moves
+    any_order = position.redeals and position.draw == 1
+    in_order = 0 if any_order else len(position.stock + position.waste)
+    kinder = _lost_in_kinder_game(position, in_order if position.redeals else 0, meter)
+    for count, steps in enumerate(search(ReserveLayout(position, in_order), meter)):
+        if steps is not None:
+            return spell(position, steps)
+        if count >= _HEAD_START and next(kinder, False):
+            break
+    return None
 
 
-def _search(layout: Layout, meter: Meter, takes_down: bool) -> list[Step] | None:
-    """Take the best state at each depth in turn, so that one early slip cannot trap the search."""
+def _lost_in_kinder_game(position: Klondike, talon_size: int, meter: Meter) -> Iterator[bool]:
+    """Search ever less kind games, a position at a time. They have far fewer states."""
+    for in_order in _KINDER_GAMES:
+        if in_order < talon_size:
+            for steps in search(ReserveLayout(position, in_order), meter):
+                if steps is not None:
+                    break
+                yield False
+            else:
+                yield True
+
+
+def search(layout: ReserveLayout, meter: Meter) -> Iterator[list[Step] | None]:
+    """None for each position, until the steps of a win. If it runs out, there is no win.
+
+    It takes the best state at each depth in turn, so that one early slip cannot trap it.
+    """
     queues: list[list[tuple[int, int, State, Trail]]] = [[] for _ in range(_DEEPEST)]
     queues[0].append((0, 0, layout.start, ()))
-    seen: dict[int, int] = {}  # The earliest cursor at which each key was met.
-    cursor_bits = 63 if layout.draw > 1 else 0  # Drawing one card, an earlier cursor is better.
-    serial = 0
-
-    def key(state: State) -> int:
-        """All but the foundations, which take the low 52 bits."""
-        return ((state[1] | state[3]) << 6 | state[4] & cursor_bits) << 52
+    tried: dict[int, int] = {}  # For each table, the talon cards that have been on offer there.
+    ranking = _Ranking(layout)
+    serial = 0  # Among equals the newest goes first.
 
     while any(queues):
-        if len(seen) + sum(map(len, queues)) > MOST_STATES:
+        if len(tried) + sum(map(len, queues)) > MOST_STATES:
             raise GaveUp
         for depth, queue in enumerate(queues):
             while queue:
                 meter(1)
-                state, trail = _play_safe_cards(layout, *heappop(queue)[2:])
-                _, _, home, _, cursor = state
-                if home == ALL:
-                    return _unwind(trail)
-                rest = key(state)
-                if seen.get(rest | home, 99) <= cursor:
+                _, _, state, trail = heappop(queue)
+                state, trail = play_safe_cards(layout, state, trail)
+                _, bases, home, talon, cursor = state
+                yield unwind(trail) if home == ALL else None
+                unplayed = (bases | talon) << 52  # With the foundations, this tells the table.
+                offered = layout.reachable(talon, cursor)
+                before = tried.get(unplayed | home)
+                if before is not None and not offered & ~before:
                     continue
-                seen[rest | home] = cursor
+                tried[unplayed | home] = offered | (before or 0)
                 if depth % _PROOF_EVERY == 0 and is_dead_end(layout, state):
                     continue
-                homes = {home}
-                for child, path in _commitments(layout, state, trail, homes, takes_down):
-                    if seen.get(key(child) | child[2], 99) > child[4]:
-                        serial -= 1
-                        heappush(queues[depth + 1], (_distance(layout, child), serial, child, path))
+                children, homes = commitments(layout, state, trail, offered)
                 for home in homes:
-                    if seen.get(rest | home, 99) > cursor:
-                        seen[rest | home] = cursor
+                    tried[unplayed | home] = offered | tried.get(unplayed | home, 0)
+                for child, path in children:
+                    _, bases, home, talon, cursor = child
+                    before = tried.get((bases | talon) << 52 | home)
+                    if before is None or layout.reachable(talon, cursor) & ~before:
+                        serial -= 1
+                        heappush(queues[depth + 1], (ranking.of(child), serial, child, path))
                 break
-    return None
 
 
-def _distance(layout: Layout, state: State) -> int:
-    """A guess at how far a win is. It orders the search and never prunes it."""
-    up, bases, home, talon, cursor = state
-    hidden = 52 - (up | home | talon).bit_count()
-    buried = talon.bit_count() if layout.redeals else 4 * (talon & layout.first[cursor]).bit_count()
-    return hidden + buried + bases.bit_count()
+class _Ranking:
+    """Orders the search, and never prunes it: states near a win come first, and so do fresh ones.
 
-
-def _play_safe_cards(layout: Layout, state: State, trail: Trail) -> tuple[State, Trail]:
-    while True:
-        up, bases, home, talon, cursor = state
-        safe = foundation_sets(home)[1]
-        ready = safe & up and safe & up & uncovered(up, bases)
-        if not ready and safe & talon and layout.draw == 1:
-            ready = safe & talon
-            if not layout.redeals:
-                stock = ready & ~layout.first[cursor]
-                ready &= layout.order[cursor - 1] if cursor else 0
-                if stock and not ready:
-                    ready = stock & next(bit for bit in layout.order[cursor:] if bit & talon)
-        if not ready:
-            return state, trail
-        bit = ready & -ready
-        state, trail = layout.after(state, bit, True), (trail, bit, True)
-
-
-def _commitments(
-    layout: Layout, state: State, trail: Trail, homes: set[int], takes_down: bool
-) -> list[tuple[State, Trail]]:
-    """The steps that cannot be taken back, each after any shuffling of the foundations.
-
-    `homes` collects the foundations that the shuffling reaches.
+    A set of bases, of foundations or of talon cards that has often come up is likely to be stuck.
     """
-    _, bases, _, talon, cursor = state
-    offered = layout.reachable(talon, cursor)
-    if not layout.redeals:
-        # Nothing is gained by drawing past a safe card without playing it.
-        for bit in bits(foundation_sets(state[2])[1] & offered):
-            offered &= layout.first[layout.order.index(bit) + 1]
-    committing = bases | offered
-    footings = bases & ~layout.covering
-    children = []
-    variations = [(state, trail, 0, 0)]
-    for state, trail, old_to_home, old_to_pile in variations:
-        up, _, home, _, _ = state
-        due, safe, useful = foundation_sets(home)
-        free = uncovered(up, bases)
-        to_home = due & (up & free | offered)
-        to_pile = free >> 4
-        if (bases | up & KINGS).bit_count() < 7:
-            to_pile = (to_pile | KINGS) & ~footings
-        elif not KINGS & (committing | useful):
-            to_pile &= ~footings
-        to_pile &= committing | useful if takes_down else committing
-        if bit := to_home & safe & up:
-            bit &= -bit
-            homes.clear()
-            return [(layout.after(state, bit, True), (trail, bit, True))]
-        for cards, goes_home in (
-            (to_pile & ~(old_to_pile & committing), False),
-            (to_home & ~(old_to_home & committing), True),
-        ):
-            while cards:
-                bit = cards & -cards
-                cards ^= bit
-                if bit & committing:
-                    children.append((layout.after(state, bit, goes_home), (trail, bit, goes_home)))
-                elif home ^ bit not in homes:
-                    homes.add(home ^ bit)
-                    shuffled = (up ^ bit, bases, home ^ bit, talon, cursor)
-                    variations.append((shuffled, (trail, bit, goes_home), to_home, to_pile))
-    return children
 
+    def __init__(self, layout: ReserveLayout) -> None:
+        self._layout = layout
+        self._bases: dict[int, int] = {}
+        self._homes: dict[int, int] = {}
+        self._talons: dict[int, int] = {}
 
-def _unwind(trail: Trail) -> list[Step]:
-    steps = []
-    while trail:
-        trail, bit, to_home = trail
-        steps.append((bit, to_home))
-    return steps[::-1]
+    def of(self, state: State) -> int:
+        up, bases, home, talon, cursor = state
+        if self._layout.redeals:
+            distance = 52 - (up | home).bit_count()
+        else:
+            waste = talon & self._layout.first[cursor]
+            distance = 52 - (up | home | talon).bit_count() + 4 * waste.bit_count()
+        self._bases[bases] = same_bases = self._bases.get(bases, 0) + 1
+        self._homes[home] = same_home = self._homes.get(home, 0) + 1
+        self._talons[talon] = same_talon = self._talons.get(talon, 0) + 1
+        staleness = 2 * same_bases.bit_length() + same_home.bit_length() + same_talon.bit_length()
+        return 2 * distance + staleness

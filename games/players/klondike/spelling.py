@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from games.cards import suit
 from games.klondike import FOUNDATIONS, PILES, Klondike
-from games.klondike_sets import ALL, CARD, Layout, State, Step
+from games.klondike_sets import ALL, CARD, HOME, Layout, State, Step
 
 
 def next_move(position: Klondike, step: Step) -> str:
@@ -65,7 +65,8 @@ def _shortcuts(steps: list[Step]) -> Iterator[list[Step]]:
 
 def _wins(layout: Layout, state: State, steps: list[Step]) -> bool:
     for bit, to_home in steps:
-        if not bit & layout.options(state)[0 if to_home else 1]:
+        can_go_home, fit_a_pile = layout.options(state)
+        if not bit & (can_go_home if to_home else fit_a_pile):
             return False
         state = layout.after(state, bit, to_home)
-    return state[2] == ALL
+    return state[HOME] == ALL

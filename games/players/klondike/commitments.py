@@ -1,0 +1,105 @@
+"""The ways on from a Klondike state that the solver has to try.
+
+Each ends in a step that cannot be taken back. A step that can wait is made only just before one
+that needs it. docs/solvers.md gives the reason that each rule here loses no win.
+"""
+
+from games.klondike_sets import (
+    BELOW,
+    KINGS,
+    TALON,
+    State,
+    bits,
+    foundation_sets,
+    next_in_suit,
+    uncovered,
+)
+from games.players.klondike.reserve import ReserveLayout
+from games.players.klondike.trails import Trail
+
+
+def play_safe_cards(layout: ReserveLayout, state: State, trail: Trail) -> tuple[State, Trail]:
+    while True:
+        up, bases, home, talon, cursor = state
+        _, safe, _ = foundation_sets(home)
+        ready = safe & talon & layout.reserve or safe & up and safe & up & uncovered(up, bases)
+        if not ready and safe & talon and not layout.redeals:
+            # In one pass, only the top of the waste and of the stock can go without burying a card.
+            ready = safe & talon & layout.order[cursor - 1] if cursor else 0
+            ready = ready or safe & next((bit for bit in layout.order[cursor:] if bit & talon), 0)
+        if not ready:
+            return state, trail
+        bit = ready & -ready
+        state, trail = layout.after(state, bit, True), (trail, bit, True)
+
+
+def commitments(
+    layout: ReserveLayout, state: State, trail: Trail, offered: int
+) -> tuple[list[tuple[State, Trail]], set[int]]:
+    """The states one commitment on, and the foundations that shuffling reaches before it.
+
+    Shuffling is moving cards between the piles and the foundations, which can be taken back.
+    """
+    _, bases, home, talon, cursor = state
+    if not layout.redeals:
+        # Nothing is gained by drawing past a safe card without playing it.
+        _, safe, _ = foundation_sets(home)
+        for bit in bits(safe & offered):
+            offered &= layout.first[layout.order.index(bit) + 1]
+    reserve = talon & layout.reserve
+    can_wait = reserve | bases & ~layout.covering  # On a pile, these would turn nothing up.
+    after = layout.after
+    children = []
+
+    def options(state: State) -> tuple[int, int]:
+        """The cards that can go home, after any from the reserve, and those that fit a pile."""
+        up, bases, home, talon, _ = state
+        due, _, useful = foundation_sets(home)
+        while skipped := due & talon & reserve:
+            due ^= skipped | next_in_suit(skipped)
+        free = uncovered(up, bases)
+        fitting = free >> 4 | KINGS if (bases | up & KINGS).bit_count() < 7 else free >> 4
+        return due & (up & free | offered), fitting & (bases | talon & offered | useful)
+
+    def send_home(state: State, trail: Trail, cards: int) -> None:
+        for bit in bits(cards):
+            child, path = state, trail
+            if lower := reserve & state[TALON] & BELOW[bit]:
+                for card in bits(lower):
+                    child, path = after(child, card, True), (path, card, True)
+            children.append((after(child, bit, True), (path, bit, True)))
+
+    def place(state: State, trail: Trail, cards: int, to_home: int, to_pile: int) -> None:
+        """Put each card on a pile. One that could wait is followed by a step that it allows."""
+        for bit in bits(cards):
+            child, path = after(state, bit, False), (trail, bit, False)
+            if not bit & can_wait:
+                children.append((child, path))
+                continue
+            next_to_home, next_to_pile = options(child)
+            if allowed := next_to_home & ~to_home & ~bit:
+                send_home(child, path, allowed)
+            if allowed := next_to_pile & ~to_pile:
+                place(child, path, allowed, next_to_home, next_to_pile)
+
+    homes = {home}
+    variations = [(state, trail, 0, 0)]
+    for state, trail, old_to_home, old_to_pile in variations:
+        up, _, home, _, _ = state
+        due, safe, _ = foundation_sets(home)
+        to_home, to_pile = options(state)
+        if ready := safe & up & to_home:
+            bit = ready & -ready
+            return [(after(state, bit, True), (trail, bit, True))], set()
+        shuffles = to_pile & home | to_home & due & up & ~bases
+        # What could be done before the last shuffle has been tried there.
+        if cards := to_pile & ~shuffles & (can_wait | ~old_to_pile):
+            place(state, trail, cards, to_home, to_pile)
+        if cards := to_home & ~shuffles & ~old_to_home:
+            send_home(state, trail, cards)
+        for bit in bits(shuffles):
+            if home ^ bit not in homes:
+                homes.add(home ^ bit)
+                shuffled = (up ^ bit, bases, home ^ bit, talon, cursor)
+                variations.append((shuffled, (trail, bit, not bit & home), to_home, to_pile))
+    return children, homes

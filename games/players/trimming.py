@@ -1,0 +1,37 @@
+"""Leaving out the moves that a win of any game can do without."""
+
+from games.base import MoveError, Position
+
+
+def trimmed(position: Position, moves: list[str]) -> list[str]:
+    """The win with no move that can simply be left out, and no position that comes twice."""
+    line = _winning_line(position, moves)
+    if line is None:
+        raise RuntimeError("the moves do not win")
+    while True:
+        length, index = len(line), 0
+        while index < len(line):
+            before, _ = line[index]
+            rest = _winning_line(before, [move for _, move in line[index + 1 :]])
+            if rest is None:
+                index += 1
+            else:
+                line[index:] = rest
+        if len(line) == length:
+            return [move for _, move in line]
+
+
+def _winning_line(position: Position, moves: list[str]) -> list[tuple[Position, str]] | None:
+    """Each position and its move, less any circles. None unless the moves win and finish."""
+    line: dict[Position, str] = {}
+    for move in moves:
+        if position.won and not position.finish():
+            break
+        try:
+            line[position] = move = position.check(move)
+        except MoveError:
+            return None
+        position = position.after(move)
+        while position in line:
+            line.popitem()
+    return list(line.items()) if position.won and not position.finish() else None

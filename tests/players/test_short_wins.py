@@ -1,0 +1,48 @@
+from functools import reduce
+from statistics import median
+
+import pytest
+
+from games.base import MoveError
+from games.players import position_limit, shortened, solve
+from games.players.trimming import trimmed
+from games.registry import GAMES
+from tests.support import every_game, klondike, start
+
+
+def wins(position, moves):
+    try:
+        position = reduce(lambda position, move: position.play(move), moves, position)
+    except MoveError:
+        return False
+    return position.won and not position.finish()
+
+
+def found_wins(game, deals):
+    for deal in deals:
+        position = start(game.name, deal)
+        if moves := solve(game, position, position_limit(20_000)).moves:
+            yield position, moves
+
+
+@every_game
+@pytest.mark.parametrize("effort", [0, 1000])
+def test_no_move_of_a_shown_win_can_be_left_out_however_soon_time_runs_out(game, effort):
+    found = list(found_wins(game, [3, 4, 11]))
+    assert found
+    for position, moves in found:
+        shown = shortened(game, position, moves, position_limit(effort))
+        assert wins(position, shown) and len(shown) <= len(moves)
+        assert not any(wins(position, shown[:i] + shown[i + 1 :]) for i in range(len(shown)))
+
+
+@pytest.mark.parametrize("name, most", [("klondike-redeal", 135), ("klondike-draw3", 120)])
+def test_shown_klondike_wins_go_round_the_stock_little(name, most):
+    game = GAMES[name]
+    found = found_wins(game, range(1, 8))
+    assert median(len(shortened(game, *win, position_limit(2000))) for win in found) <= most
+
+
+def test_moves_that_go_round_in_a_circle_are_left_out():
+    position = klondike("KS", "KH QS", "KD")
+    assert trimmed(position, ["23", "32", "2f", "1f", "2f", "3f"]) == ["2f", "1f", "2f", "3f"]
