@@ -15,13 +15,14 @@ lint: $(TOOLS)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-# make bench ONLY="footprint simulator" runs some parts; SCALE=0.1 plays a tenth of the deals.
+# About ten minutes. ONLY="footprint simulator" runs some parts; SCALE=5 plays five times the deals.
 bench: $(TOOLS)
 	$(BIN)/python -m tests.benchmarks $(ONLY) $(if $(SCALE),--scale $(SCALE))
 
-# make tune GAME=aces-high
-tune:
-	$(PYTHON) -m tests.tuning.tune $(or $(GAME),klondike) $(OPTIONS)
+# Rebuilds the experts' weights, which needs a C++ compiler. GAME=aces-high rebuilds one game's.
+tune: $(TOOLS)
+	$(BIN)/python -m pip install --quiet 'numpy>=1.26'
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tests.tuning.tune $(GAME) $(OPTIONS)
 
 $(TOOLS): pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -111,6 +111,8 @@ class Terminal:
         return self.screen.buffer[row][column]
 
     def mouse(self, text, end, button=0):
+        while self.read(0.1):  # In a half-drawn frame the text may be about to move.
+            pass
         row, column = self.find(text)
         return f"\x1b[<{button};{column + 1};{row + 1}{end}"
 

@@ -6,17 +6,19 @@ import platform
 import sys
 import tempfile
 
-from tests.benchmarks import footprint, players, simulator, table
+from tests.benchmarks import footprint, players, simulator, solvers, table
 
 PARTS = {
     "footprint": footprint.measure,
     "simulator": simulator.measure,
     "greedy": players.measure_greedy,
     "experts": players.measure_experts,
-    "solvers": players.measure_solvers,
+    "solvers": solvers.measure_verdicts,
+    "ksolve": solvers.measure_ksolve,
+    "short": solvers.measure_short_wins,
     "waits": table.measure_waits,
     "keys": table.measure_keys,
-    "limits": players.measure_limits,
+    "limits": solvers.measure_limits,
 }
 
 if __name__ == "__main__":

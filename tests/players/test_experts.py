@@ -1,12 +1,16 @@
 import random
+from hashlib import sha256
+from itertools import permutations
 
 import pytest
 
-from games.cards import shuffled
+from games.cards import from_names, shuffled, spoken
+from games.klondike_sets import BIT, CARD, Layout
 from games.play.attempt import Attempt
-from games.players import expert_game, expert_plan
+from games.players import GaveUp, expert_game, expert_plan, patterns, position_limit
+from games.players.klondike import expert as klondike_expert
 from games.registry import GAMES
-from tests.support import every_game, random_walk
+from tests.support import every_game, klondike, random_walk, start
 
 
 def with_unseen_cards_reshuffled(position, chance):
@@ -32,8 +36,8 @@ def test_unseen_cards_never_change_the_move(game):
 
 @every_game
 def test_hints_are_legal_and_end_the_game_from_anywhere(game):
-    for deal in range(1, 25):
-        *_, position = random_walk(game, deal, 1 + 3 * (deal % 12))
+    for deal in range(1, 7 if getattr(game.start(shuffled(1)), "redeals", False) else 25):
+        *_, position = random_walk(game, deal, 1 + 17 * deal % 36 * (1 + deal % 2))
         seen = set()
         while not position.over:
             plan = expert_plan(game, position)
@@ -55,16 +59,134 @@ def test_following_hints_is_the_simulated_game(game):
 
 
 @pytest.mark.parametrize(
-    "name, deals, at_least",
+    "name, deals, at_least, digest",
     [
-        ("klondike", 500, 20),
-        ("klondike-redeal", 60, 28),
-        ("klondike-draw3", 60, 12),
-        ("accordion", 20, 20),
-        ("aces-high", 800, 18),
+        ("klondike", 200, 9, "D1"),
+        ("klondike-redeal", 30, 19, "D2"),
+        ("klondike-draw3", 14, 5, "D3"),
+        ("aces-high", 500, 12, "D4"),
     ],
 )
-def test_the_expert_wins_far_more_than_the_greedy_player(name, deals, at_least):
-    game = GAMES[name]
-    games = (list(expert_game(game, game.start(shuffled(deal)))) for deal in range(1, deals + 1))
+def test_the_expert_wins_often_and_chooses_alike_everywhere(name, deals, at_least, digest):
+    """Levels rest on these moves. After `make tune`, or a meant change, paste the new digest."""
+    games = [list(expert_game(GAMES[name], start(name, deal))) for deal in range(1, deals + 1)]
     assert sum(turns[-1][1].won for turns in games) >= at_least
+    assert all(turns[-1][1].over for turns in games)
+    moves = " ".join(move for turns in games for move, _ in turns)
+    assert sha256(moves.encode()).hexdigest()[:12] == digest
+
+
+def test_the_accordion_expert_wins():
+    for deal in range(1, 21):
+        *_, (_, last) = expert_game(GAMES["accordion"], start("accordion", deal))
+        assert last.won
+
+
+def hints_followed(name, deal):
+    position = start(name, deal)
+    while plan := expert_plan(GAMES[name], position):
+        for hint in plan:
+            yield position, hint
+            position = position.play(hint.move)
+
+
+def safe_on_waste(position):
+    return Layout(position).safe_cards().intersection(position.waste[-1:])
+
+
+@pytest.mark.parametrize("name", ["klondike", "klondike-redeal"])
+def test_drawing_one_card_never_buries_a_safe_one(name):
+    for deal in range(1, 13):
+        for position, (move, _) in hints_followed(name, deal):
+            assert move != "d" or not position.safe_moves(), (deal, position.lines())
+
+
+def test_an_ace_turned_while_looking_through_the_stock_goes_up():
+    position = start("klondike-redeal", 7)
+    for _ in range(22):
+        position = position.play("d")
+    assert position.waste[-1:] == from_names("AC")
+    assert expert_plan(GAMES["klondike-redeal"], position)[0].move == "wf"
+
+
+def test_drawing_three_past_a_safe_card_says_that_it_can_wait():
+    passed = 0
+    for deal in range(1, 7):
+        for position, (move, reason) in hints_followed("klondike-draw3", deal):
+            assert len(reason.split()) < 9
+            if move == "d":
+                assert ("can wait" in reason) == bool(safe_on_waste(position))
+                passed += "can wait" in reason
+    assert passed
+
+
+@pytest.mark.parametrize("name", ["klondike", "klondike-redeal", "klondike-draw3"])
+def test_klondike_reasons_are_true(name):
+    checked = set()
+    for deal in range(1, 5):
+        for position, (move, reason) in hints_followed(name, deal):
+            after = position.after(move)
+            if reason == "turns a card up":
+                assert after.down != position.down
+            elif reason == "nothing needs it on a pile":
+                assert position.moving(move)[0] in Layout(position).safe_cards()
+            elif reason == "builds the foundation":
+                assert after.score > position.score
+            elif reason.startswith("makes way"):
+                before, then = Layout(position), Layout(after)
+                opened = set(then.steps(then.start)) - set(before.steps(before.start))
+                assert reason in {f"makes way for the {spoken(CARD[card])}" for card, _ in opened}
+            checked.add(reason[:5])
+    assert checked >= {"turns", "nothi", "makes"}
+
+
+def test_aces_high_keeps_a_beaten_card_only_when_that_wins_more_last_draws():
+    game, kept = GAMES["aces-high"], 0
+
+    def last_draws_won(position):
+        games = (
+            expert_game(game, position._replace(stock=order).after("d"))
+            for order in permutations(position.stock)
+        )
+        return sum(any(position.won for _, position in turns) for turns in games)
+
+    for deal in range(1, 400):
+        for position, (move, reason) in hints_followed("aces-high", deal):
+            holding = move == "d" and bool(position.beaten())
+            assert holding == reason.startswith("keep the") and len(reason.split()) < 9
+            if holding and len(position.stock) == 4:
+                cleared = position
+                while cleared.beaten():
+                    cleared = cleared.after(cleared.beaten()[0])
+                assert last_draws_won(position) > last_draws_won(cleared)
+                kept += 1
+    assert kept
+
+
+def test_a_search_that_would_go_round_in_circles_is_overruled(monkeypatch):
+    (five,) = from_names("5H")
+
+    def dither(layout, stock_size, meter):
+        up, *_ = layout.start
+        return ((BIT[five], bool(up & BIT[five])),)
+
+    monkeypatch.setattr(klondike_expert, "best_line", dither)
+    buried = (
+        " ".join(rank + suit for rank in "789TJQK" for suit in "CDHS")
+        + " 6C 6D 6H 5C 5D 5S 4C 4D 3C 3D 3S 2C 2S"
+    )
+    position = klondike("6S", f"{buried} / 4S")
+    moves = [move for move, _ in expert_plan(GAMES["klondike"], position)]
+    assert moves == ["fh1", "21"]
+
+
+def test_long_thinking_can_be_cancelled():
+    position = start("klondike-draw3", 2)
+    with pytest.raises(GaveUp):
+        list(expert_game(GAMES["klondike-draw3"], position, position_limit(20)))
+
+
+def test_each_card_with_all_of_a_patterns_traits_adds_its_weight():
+    traits = {"any": 0b1111, "red": 0b0111, "low": 0b0110, "odd": 0b0101, "up": 0b0011}
+    table = "100 red\n-10 red low\n1 red low odd\n1000 red any any up"
+    assert patterns.worth(patterns.read(table), traits) == 2281

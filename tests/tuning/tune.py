@@ -1,74 +1,99 @@
-"""Tune an expert's weights by the cross-entropy method, and print them for judgement.py.
+"""Learn the experts' patterns and weights from nothing, and write them to weights.py.
 
-Every candidate of a generation plays the same deals, and only deals that the solver can win
-are used, as the others cannot tell candidates apart. Deals from FIRST_DEAL up are for tuning
-alone: the benchmarks keep below it.
+Each round plays random shuffles, never numbered deals. At a close call it plays out a rival choice
+on the same cards. Where just one of the two wins, that is a pair to learn from.
 """
 
 import argparse
-import random
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
-from importlib import import_module
-from statistics import fmean, pstdev
+import runpy
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
 
 from games.cards import shuffled
-from games.players import WINNABLE, expert_game, position_limit, solve
+from games.klondike_sets import Layout
+from games.players.aces_high import judgement as aces_high
+from games.players.klondike.judgement import Judge
 from games.registry import GAMES
+from tests.tuning.model import Model
+from tests.tuning.self_play import SelfPlay
 
-FIRST_DEAL = 1_000_000_000
-
-
-def weight_table(game):
-    return import_module(f"games.players.{game.family}.judgement").WEIGHTS
-
-
-def is_easily_winnable(name, deal):
-    game = GAMES[name]
-    return solve(game, game.start(shuffled(deal)), position_limit(1500)).verdict == WINNABLE
+PLAYERS = Path(__file__).parents[2] / "games" / "players"
+_MOST_PAIRS = 400_000  # In a round.
 
 
-def win_rate(name, deals, values):
-    game = GAMES[name]
-    table = weight_table(game)
-    table[game.variant] = table[game.variant]._make(values)
-    wins = 0
-    for deal in deals:
-        *_, (_, last) = expert_game(game, game.start(shuffled(deal)))
-        wins += last.won
-    return wins / len(deals)
+class Course(NamedTuple):
+    games: int  # In each full round.
+    effort: int  # Positions in a search: fewer than in real play, to play more games.
+    patterns: int
 
 
-def tune(options, workers):
-    game, chance = GAMES[options.game], random.Random(options.seed)
-    deals = range(FIRST_DEAL, FIRST_DEAL + options.pool)
-    verdicts = workers.map(partial(is_easily_winnable, game.name), deals, chunksize=200)
-    pool = [deal for deal, winnable in zip(deals, verdicts) if winnable]
-    weights = weight_table(game)[game.variant]
-    means, spreads = list(weights), [options.spread] * len(weights)
-    for generation in range(options.generations):
-        sample = chance.sample(pool, min(options.deals, len(pool)))
-        candidates = [list(map(chance.gauss, means, spreads)) for _ in range(options.candidates)]
-        rates = list(workers.map(partial(win_rate, game.name, sample), candidates))
-        ranked = sorted(zip(rates, candidates), reverse=True)
-        elite = list(zip(*(values for _, values in ranked[: options.candidates // 4])))
-        means = [fmean(values) for values in elite]
-        # Noisy win rates would otherwise shrink the spread before the means have settled.
-        spreads = [0.8 * old + 0.22 * pstdev(values) for old, values in zip(spreads, elite)]
-        print(f"{generation + 1}: {fmean(rates):.2%} of {len(pool)} winnable deals won")
-        print(weights._make(round(mean, 2) for mean in means), flush=True)
+COURSES = {
+    "klondike": Course(games=1_500_000, effort=30, patterns=300),
+    "klondike-redeal": Course(games=140_000, effort=30, patterns=130),
+    "klondike-draw3": Course(games=60_000, effort=60, patterns=180),
+    "aces-high": Course(games=900_000, effort=0, patterns=130),
+}
+# The share of a full round's games, the heat, and how many rounds' pairs are learnt from.
+ROUNDS = [
+    *[(0.01, 1.0, 2)] * 3,
+    *[(0.08, 0.8, 3)] * 3,
+    *[(0.4, 0.6, 4)] * 2,
+    *[(1, 0.4, 8)] * 7,
+]
+
+
+def learn(game, course, seed):
+    player, model, chance = SelfPlay(game), Model(), np.random.default_rng(seed)
+    history = []
+    for number, (share, heat, memory) in enumerate(ROUNDS):
+        games, shuffles = int(share * course.games), chance.integers(2**31)
+        run, pairs = player.play(model, course.effort, shuffles, games, _MOST_PAIRS, heat)
+        print(f"{game.name} {number}: won {run.wins / games:.2%}, {len(pairs)} pairs", flush=True)
+        history.append(pairs.copy())
+        pairs = np.concatenate(history[-memory:])
+        for _ in range(1 if share == 1 else 2):
+            model.newton_step(player.leads(pairs, model.patterns))
+            if number >= 3:
+                model.grow(player, pairs, course.patterns // 3, chance)
+                leads = player.leads(pairs, model.patterns)
+                model.newton_step(leads)
+                model.prune(model.newton_step(leads), course.patterns)
+    return model
+
+
+def trait_names(game):
+    """In the order in which the C++ lists them."""
+    if game.family == "aces_high":
+        return list(aces_high.traits(game.start(shuffled(1)).piles, 0))
+    traits = {}
+    for variant in "klondike", "klondike-draw3":
+        layout = Layout(GAMES[variant].start(shuffled(1)).blanked())
+        traits |= Judge(layout, 0).traits(layout.start)
+    return list(traits)
+
+
+def write(game, model):
+    names, path = trait_names(game), PLAYERS / game.family / "weights.py"
+    tables = runpy.run_path(str(path))["WEIGHTS"]
+    tables[game.variant] = "\n" + "".join(
+        f"{weight} {' '.join(names[trait] for trait in pattern if trait)}\n"
+        for weight, pattern in sorted(zip(np.rint(200 * model.weights).astype(int), model.patterns))
+        if weight
+    )
+    path.write_text(
+        '"""Written by `make tune`: each pattern\'s weight and traits, by `Game.variant`."""\n\n'
+        "WEIGHTS = {\n"
+        + "".join(f'    {variant}: """{table}""",\n' for variant, table in tables.items())
+        + "}\n"
+    )
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=[name for name in GAMES if name != "accordion"])
-    parser.add_argument("--pool", type=int, default=40_000, help="deals to choose from")
-    parser.add_argument("--deals", type=int, default=2000, help="deals in each generation")
-    parser.add_argument("--candidates", type=int, default=40)
-    parser.add_argument("--generations", type=int, default=30)
-    parser.add_argument("--spread", type=float, default=0.5)
+    parser.add_argument("game", nargs="?", choices=COURSES, help="all of them by default")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--jobs", type=int)
     arguments = parser.parse_args()
-    with ProcessPoolExecutor(arguments.jobs) as executor:
-        tune(arguments, executor)
+    for name in [arguments.game] if arguments.game else COURSES:
+        write(GAMES[name], learn(GAMES[name], COURSES[name], arguments.seed))

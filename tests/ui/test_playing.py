@@ -180,7 +180,7 @@ def test_after_a_loss_the_solver_shows_the_way(terminal):
 
 
 def test_a_search_shows_its_work_and_any_key_cancels_it(terminal):
-    game = terminal("klondike-redeal", "--deal", 36).expect("Moves 0")
+    game = terminal("klondike-draw3", "--deal", 244).expect("Moves 0")
     game.press("c", "hidden cards", "positions").press("x", "cancelled", "Helped")
 
 

@@ -2,38 +2,48 @@
 
 from itertools import permutations
 
-from games.aces_high import AcesHigh
-from games.cards import PACK
-from games.players.aces_high.judgement import WEIGHTS, worth
-from games.players.aces_high.rounds import Piles, drawn, outcomes, shift_move, size
+from games.aces_high import BEATEN_BY, PILES, AcesHigh
+from games.cards import PACK, Card, spoken
+from games.players.aces_high.judgement import BIT, worth
+from games.players.aces_high.rounds import Piles, beaten, drawn, outcomes, size
 from games.players.search import Hint, Meter
+
+_LATE = 8  # With more cards than this to come, holding a discard back gains nothing.
+_BEATEN = "a higher card of its suit shows"
 
 
 def plan(position: AcesHigh, meter: Meter) -> list[Hint]:
-    if beaten := position.beaten():
-        return [Hint(beaten[0], "a higher card of its suit shows")]
-    choices = outcomes(position.piles, places_matter=False)
-    if len(choices) == 1:
-        return [Hint("d", "nothing else to do")] if position.stock else []
     unseen = frozenset(PACK).difference(position.discards, *position.piles)
+    keepable: frozenset[Card] = frozenset()
+    if len(unseen) <= _LATE:
+        keepable = keepable.union(*(BEATEN_BY[card] for card in unseen))
+    open_discards = {label: position.piles[int(label) - 1][-1] for label in position.beaten()}
+    for label, card in open_discards.items():
+        if card not in keepable:
+            return [Hint(label, _BEATEN)]
 
-    def merit(piles: Piles) -> tuple[float, float]:
-        if not unseen:
-            return -size(piles), piles != position.piles
-        wins = _winning_last_draws(piles, unseen) if len(unseen) == 4 else 0
-        return wins, worth(piles, unseen, WEIGHTS[()])
-
-    best = max(choices, key=merit)
-    if not choices[best]:
-        return [Hint("d", "the gap is better left open")]
-    source, gap = choices[best][0]
+    ways = outcomes(position.piles, keepable)
+    choices = [piles for piles in ways if len(beaten(piles)) < 2]
+    best = max(choices, key=lambda piles: _merit(piles, unseen)) if choices[1:] else choices[0]
+    if (source := ways[best]) is None:
+        reason = "the gap is better left open" if ways.keys() - {best} else "nothing else to do"
+        for card in open_discards.values():
+            reason = f"keep the {spoken(card)} to beat another"
+        return [Hint("d", reason)] if position.stock else []
+    if PILES[source] in open_discards:
+        return [Hint(PILES[source], _BEATEN)]
     reason = "leads to a discard" if size(best) < size(position.piles) else "uncovers a card"
-    return [Hint(shift_move(position, source, gap), reason)]
+    return [Hint(position.shift(PILES[source], position.gaps()[0]), reason)]
 
 
-def _winning_last_draws(piles: Piles, unseen: frozenset[int]) -> int:
+def _merit(piles: Piles, unseen: frozenset[Card]) -> tuple[int, ...]:
+    if not unseen:
+        return -size(piles), -piles.count(())  # A won game ends with its aces spread out.
+    if len(unseen) == 4:
+        return _winning_last_draws(piles, unseen), -size(piles)
+    return worth(piles, sum(BIT[card] for card in unseen)), -size(piles)
+
+
+def _winning_last_draws(piles: Piles, unseen: frozenset[Card]) -> int:
     """The last four cards are known by elimination; only their order is not."""
-    return sum(
-        4 in map(size, outcomes(drawn(piles, order), places_matter=False))
-        for order in permutations(unseen)
-    )
+    return sum(4 in map(size, outcomes(drawn(piles, order))) for order in permutations(unseen))

@@ -1,80 +1,107 @@
-"""What the Aces High expert values in the piles before a draw. `make tune` finds the weights."""
+"""What the Aces High expert notices about each card before a draw. weights.py says its worth."""
 
-from typing import NamedTuple
-
-from games.aces_high import BEATEN_BY
-from games.cards import Card
+from games.aces_high import height
+from games.cards import PACK, suit
+from games.players import patterns
 from games.players.aces_high.rounds import Piles
+from games.players.aces_high.weights import WEIGHTS
+from games.players.patterns import Traits
+
+BIT = [1 << 4 * height(card) + suit(card) for card in PACK]
+_ALL = (1 << 52) - 1
+_ACES = 15 << 48
+_PLAIN = _ALL ^ _ACES
 
 
-class Weights(NamedTuple):
-    card: float
-    card_late_in_game: float
-    card_under_ace: float
-    ace_off_the_floor: float
-    card_hard_to_beat: float  # Times 1 / (1 + the higher cards of its suit still to come).
-    card_on_its_better: float  # A higher card of its suit lies beneath it.
-    card_under_its_better: float
-    card_beaten_from_floor: float  # A higher card of its suit is at the foot of another pile.
-    gap: float
-    pile_likely_to_clear: float
-    likeliest_pile_to_clear: float
-    pile_likely_to_bare_ace: float
-    top_card_beating_unseen: float
-    suit_on_top: float
-    height_squared: float
+def _beaten_by(cards: int) -> int:
+    cards >>= 4
+    for shift in 4, 8, 16, 32:
+        cards |= cards >> shift
+    return cards
 
 
-WEIGHTS = {
-    (): Weights(
-        card=-1.5,
-        card_late_in_game=-0.83,
-        card_under_ace=-1.26,
-        ace_off_the_floor=-1.16,
-        card_hard_to_beat=-1.69,
-        card_on_its_better=0.15,
-        card_under_its_better=-0.0,
-        card_beaten_from_floor=-1.02,
-        gap=-0.81,
-        pile_likely_to_clear=1.19,
-        likeliest_pile_to_clear=0.57,
-        pile_likely_to_bare_ace=-0.9,
-        top_card_beating_unseen=0.36,
-        suit_on_top=-2.02,
-        height_squared=-0.73,
-    ),
-}
+def _beating(cards: int) -> int:
+    cards <<= 4
+    for shift in 4, 8, 16, 32:
+        cards |= cards << shift
+    return cards & _ALL
 
 
-def worth(piles: Piles, unseen: frozenset[Card], weights: Weights) -> float:
-    card_worth = weights.card + weights.card_late_in_game * (1 - len(unseen) / 48)
-    floors = [pile[0] for pile in piles if pile]
-    tops = [pile[-1] for pile in piles if pile]
-    total = weights.gap * (4 - len(tops)) + weights.suit_on_top * len({top % 4 for top in tops})
-    beatable = sum(not BEATEN_BY[card].isdisjoint(tops) for card in unseen)
-    total += weights.top_card_beating_unseen * beatable / len(unseen)
-    likeliest = 0.0
-    for pile in piles:
-        total += card_worth * len(pile) + weights.height_squared * len(pile) ** 2 / 10
-        clears, has_ace = 1.0, False
-        for depth, card in enumerate(pile):
-            betters = BEATEN_BY[card]
-            if not betters:
-                clears, has_ace = 1.0, True
-                total += weights.card_under_ace * depth + weights.ace_off_the_floor * (depth > 0)
-                continue
-            to_come = len(betters & unseen)
-            elsewhere = sum(not betters.isdisjoint(other) for other in piles if other is not pile)
-            clears *= (to_come + 2 * elsewhere) / (to_come + 2 * elsewhere + 3)
-            total += weights.card_hard_to_beat / (1 + to_come)
-            if not betters.isdisjoint(pile):
-                total += weights.card_on_its_better * (not betters.isdisjoint(pile[:depth]))
-                total += weights.card_under_its_better * (not betters.isdisjoint(pile[depth:]))
-            if any(floor in betters for floor in floors if floor != pile[0]):
-                total += weights.card_beaten_from_floor
-        if has_ace:
-            total += weights.pile_likely_to_bare_ace * clears
-        else:
-            total += weights.pile_likely_to_clear * clears
-            likeliest = max(likeliest, clears)
-    return total + weights.likeliest_pile_to_clear * likeliest
+def worth(piles: Piles, unseen: int) -> int:
+    return patterns.worth(patterns.read(WEIGHTS[()]), traits(piles, unseen))
+
+
+def traits(piles: Piles, unseen: int) -> Traits:
+    # hopes[n] holds the cards with more than n higher ones of their suit still to come.
+    hopes = [_beaten_by(unseen)]
+    for _ in range(4):
+        hopes.append(_beaten_by(unseen & hopes[-1]))
+    columns = [[BIT[card] for card in pile] for pile in piles if pile]
+    sets = [sum(column) for column in columns]
+    table = sum(sets)
+    tops, floors = sum(column[-1] for column in columns), sum(column[0] for column in columns)
+    on_better = under_better = on_ace = under_ace = sealed = by_other = by_floor = 0
+    for column, pile in zip(columns, sets):
+        by_other |= pile & _beaten_by(table ^ pile)
+        by_floor |= pile & _beaten_by(floors & ~pile)
+        beneath = 0
+        for card in column:
+            on_better |= card & _beaten_by(beneath)
+            under_better |= beneath & _beaten_by(card)
+            on_ace |= card if beneath & _ACES else 0
+            under_ace |= beneath if card & _ACES else 0
+            sealed |= 0 if card & hopes[0] else beneath
+            beneath |= card
+    aceless = sum(pile for pile in sets if not pile & _ACES)
+    shortest, useful = min(map(len, piles)), _beating(unseen)
+    return {
+        # Where it is. A sealed card lies under one that nothing still to come can beat.
+        "any": _ALL,
+        "table": table,
+        "unseen": unseen,
+        "top": tops,
+        "floor": floors,
+        "covered": table ^ tops,
+        "deep": sum(sum(column[:-2]) for column in columns),
+        "stacked": table ^ floors,
+        "raised": sum(sum(column[2:]) for column in columns),
+        "shortest": sum(sum(column) for column in columns if len(column) == shortest),
+        "aceless": aceless,
+        "with_ace": table ^ aceless,
+        "on_ace": on_ace,
+        "under_ace": under_ace,
+        "on_better": on_better,
+        "under_better": under_better,
+        "sealed": sealed,
+        # What could beat it, or be beaten.
+        "ace": _ACES,
+        "2-5": (1 << 16) - 1,
+        "hope": hopes[0],
+        **{f"hope{n}": _PLAIN & ~hopes[n] for n in (0, 1, 2, 4)},  # At most so many.
+        "by_other": by_other,
+        "by_no_other": table & _PLAIN & ~by_other,
+        "by_floor": by_floor,
+        "below_top": _beaten_by(tops),
+        "below_held": _beaten_by(tops & _beaten_by(tops)),
+        "below_lone": _beaten_by(tops & floors),
+        "below_floor": _beaten_by(floors),
+        "below_base": _beaten_by(floors & _ACES),
+        "below_ace": _beaten_by(table & _ACES),
+        "below_aceless": _beaten_by(aceless),
+        "below_two": _beaten_by(table & _beaten_by(table)),
+        "unmatched": _PLAIN & ~_beaten_by(table & ~sealed),
+        "above_top": _beating(tops),
+        "above_covered": _beating(table ^ tops),
+        "above_two": _beating(unseen & useful),
+        "above_none": _ALL ^ useful,
+        # The whole table: every card or none.
+        "gap": _ALL if len(columns) < 4 else 0,
+        "full": _ALL if len(columns) == 4 else 0,
+        **{f"left{n}": _ALL if unseen.bit_count() <= n else 0 for n in (8, 12, 20, 32)},
+        **{f"strays{n}": _ALL if (table & _PLAIN).bit_count() >= n else 0 for n in (3, 6)},
+        "ace_raised": _ALL if _ACES & table & ~floors else 0,
+        "aces_down": _ALL if (_ACES & floors).bit_count() > 2 else 0,
+        "settled": _ALL if (floors & ~hopes[0]).bit_count() == 4 else 0,
+        "ace_due": _ALL if _ACES & unseen else 0,
+        "aces_due": _ALL if (_ACES & unseen).bit_count() > 1 else 0,
+    }

@@ -1,60 +1,51 @@
-"""What can be done between two draws of Aces High, on bare piles, for searching.
+"""What can be done between two draws of Aces High, on bare piles, for the expert to choose from.
 
-Every discard is taken at once. They come to the same in any order.
+Which pile a card lies in matters only to a player who knows the next draw. So only the first gap
+is ever filled, and a lone card stays where it is.
 """
 
-from games.aces_high import BEATEN_BY, PILES, AcesHigh
-from games.cards import Cards
+from games.aces_high import BEATEN_BY
+from games.cards import Card, Cards
 
 Piles = tuple[Cards, ...]
-Shifts = tuple[tuple[int, int], ...]  # Each is from one pile to another, counted from 0.
 
 
 def size(piles: Piles) -> int:
     return sum(map(len, piles))
 
 
-def discarded(piles: list[Cards]) -> Piles:
-    """The piles after every discard that is open, or that opens."""
-    tops = [pile[-1] if pile else None for pile in piles]
-    index = 0
-    while index < 4:
-        top = tops[index]
-        if top is None or BEATEN_BY[top].isdisjoint(tops):
-            index += 1
-        else:
-            piles[index] = pile = piles[index][:-1]
-            tops[index] = pile[-1] if pile else None
-            index = 0
-    return tuple(piles)
+def beaten(piles: Piles) -> list[Card]:
+    tops = [pile[-1] for pile in piles if pile]
+    return [card for card in tops if not BEATEN_BY[card].isdisjoint(tops)]
 
 
 def drawn(piles: Piles, cards: Cards) -> Piles:
-    return discarded([(*pile, card) for pile, card in zip(piles, cards)])
+    return tuple((*pile, card) for pile, card in zip(piles, cards))
 
 
-def outcomes(start: Piles, places_matter: bool) -> dict[Piles, Shifts]:
-    """All that moves into gaps can lead to, each with the fewest moves that get there.
+def outcomes(start: Piles, keepable: frozenset[Card] = frozenset()) -> dict[Piles, int | None]:
+    """All that can be reached, each with the pile to play first on a shortest way there.
 
-    Which pile a card lies in matters only to a player who knows the next draw.
+    A beaten card goes at once unless it is `keepable`. Their order makes no difference.
     """
-    found: dict[Piles, Shifts] = {start: ()}
-    queue = [start]
+    found: dict[Piles, int | None] = {_discarded(start, keepable): None}
+    queue = list(found)
     for piles in queue:
-        if () not in piles:
-            continue
-        gaps = [index for index, pile in enumerate(piles) if not pile]
+        kept = beaten(piles) if keepable else []
         for source, pile in enumerate(piles):
-            if len(pile) > 1 or (pile and places_matter):
-                for gap in gaps if places_matter else gaps[:1]:
-                    moved = list(piles)
-                    moved[source], moved[gap] = pile[:-1], pile[-1:]
-                    child = discarded(moved) if len(pile) > 1 else tuple(moved)
-                    if child not in found:
-                        found[child] = (*found[piles], (source, gap))
-                        queue.append(child)
+            moved = list(piles)
+            moved[source] = pile[:-1]
+            if not pile or pile[-1] not in kept:
+                if len(pile) < 2 or () not in piles:
+                    continue
+                moved[piles.index(())] = pile[-1:]
+            if (child := _discarded(tuple(moved), keepable)) not in found:
+                found[child] = source if found[piles] is None else found[piles]
+                queue.append(child)
     return found
 
 
-def shift_move(position: AcesHigh, source: int, gap: int) -> str:
-    return position.shift(PILES[source], PILES[gap])
+def _discarded(piles: Piles, keepable: frozenset[Card]) -> Piles:
+    while going := [card for card in beaten(piles) if card not in keepable]:
+        piles = tuple([pile[:-1] if pile and pile[-1] in going else pile for pile in piles])
+    return piles

@@ -1,87 +1,94 @@
-"""The Klondike expert: try each chain of moves that make way for one another, and weigh its end.
+"""The Klondike expert: look through the stock, then follow the best line, and say why."""
 
-A chain ends in a step that cannot be taken back, and is worth more after its first step than
-before. So hints cannot go round in circles, though each is worked out afresh.
-"""
-
-from games.cards import spoken
+from games.cards import RANK_WORDS, rank, spoken
 from games.klondike import Klondike
-from games.klondike_sets import CARD, Layout, State, Step, foundation_sets
-from games.players.klondike.judgement import WEIGHTS, Judge
-from games.players.klondike.spelling import next_move, spell
+from games.klondike_sets import CARD, SAFE, Layout, State, foundation_sets
+from games.players.klondike.lookahead import Line, best_line
+from games.players.klondike.spelling import spell
 from games.players.search import Hint, Meter
 
-_LONGEST_CHAIN = 6
-_STEP_COST = 0.001
-
-Chain = tuple[Step, ...]
+_SAFE = "nothing needs it on a pile"
 
 
 def plan(position: Klondike, meter: Meter) -> list[Hint]:
+    if safe := position.safe_moves():
+        return [Hint(safe[0], _SAFE)]
+    if position.redeals and position.undealt:
+        return [_draw(position, "see the whole stock first", "see the stock first")]
     layout = Layout(position)
-    _, _, home, talon, _ = layout.start
-    to_home, to_pile = layout.options(layout.start)
-    looking = position.redeals and position.undealt
-    safe = to_home & foundation_sets(home)[1]
-    if looking or position.draw > 1:  # Taking a card from three changes which others come up.
-        safe &= ~talon
-    if safe:
-        return _hints(position, (safe & -safe, True), "nothing needs it on a pile")
-    if looking:
-        return [Hint("d", "see the whole stock first")]
-    if position.undealt and not to_home | to_pile:
+    if position.undealt and not any(layout.options(layout.start)):
         return [Hint("d", "nothing else fits")]
-    judge = Judge(layout, len(position.undealt), WEIGHTS[position.draw, position.redeals])
-    worth, chain = _best_chain(layout, judge)
-    if position.undealt and (not chain or worth <= judge.worth(layout.start)):
-        return [Hint("d", "no move is worth making yet")]
-    chain = chain or tuple(layout.way_forward())
-    return _hints(position, chain[0], _purpose(layout, chain)) if chain else []
+    if line := _steady_line(position, meter):
+        return _hints(position, line)
+    return [Hint("d", "no move is worth making yet")] if position.undealt else []
 
 
-def _best_chain(layout: Layout, judge: Judge) -> tuple[float, Chain]:
-    best: tuple[float, Chain] = (float("-inf"), ())
+def _steady_line(position: Klondike, meter: Meter) -> Line:
+    """The best line, thought out again after each step that could be taken back.
 
-    def extend(state: State, chain: Chain, earned: float, old_home: int, old_pile: int) -> None:
-        nonlocal best
-        to_home, to_pile = layout.options(state)
-        committing = state[1] | state[3]
-        for cards, goes_home in (to_home & ~old_home, True), (to_pile & ~old_pile, False):
-            while cards:
-                bit = cards & -cards
-                cards ^= bit
-                child, longer = layout.after(state, bit, goes_home), (*chain, (bit, goes_home))
-                total = earned - _STEP_COST
-                if bit & committing:
-                    total += judge.reward(state, bit)
-                    if (worth := total + judge.worth(child)) > best[0]:
-                        best = worth, longer
-                if len(longer) < _LONGEST_CHAIN and not bit & state[1] & layout.covering:
-                    extend(child, longer, total, to_home | bit, to_pile | bit)
-
-    extend(layout.start, (), 0, 0, 0)
-    return best
+    Those are the steps that hints asked afresh would give. If they would go round in a circle,
+    the shortest way out is given instead.
+    """
+    start = layout = Layout(position)
+    taken: Line = ()
+    visited = set()
+    while layout.start not in visited:
+        visited.add(layout.start)
+        line = best_line(layout, len(position.undealt), meter)
+        _, bases, _, talon, _ = layout.start
+        if not line or line[0][0] & (bases | talon):
+            return taken + line
+        taken += line[:1]
+        for move in spell(position, [line[0]]):
+            position = position.after(move)
+        layout = Layout(position)
+    return tuple(start.way_forward())
 
 
-def _purpose(layout: Layout, chain: Chain) -> str:
-    bit, to_home = chain[-1]
-    if len(chain) > 1:
-        if bit & layout.covering:
-            return "leads to turning a card up"
-        return f"makes way for the {spoken(CARD[bit])}"
-    if bit & layout.covering:
+def _hints(position: Klondike, line: Line) -> list[Hint]:
+    hints, layout = [], Layout(position)
+    state = layout.start
+    for index, step in enumerate(line):
+        card = spoken(CARD[step[0]])
+        *preparation, last = spell(position, [step])
+        for move in preparation:
+            if move != "d":
+                hints.append(Hint(move, f"uncovers the {card}"))
+            elif position.draw == 1 and _safe_on_waste(position):
+                return hints  # The next plan plays it.
+            else:
+                hints.append(_draw(position, f"to reach the {card}", f"{card} first"))
+            position = position.after(move)
+        hints.append(Hint(last, _purpose(layout, state, line[index:])))
+        position, state = position.after(last), layout.after(state, *step)
+    return hints
+
+
+def _safe_on_waste(position: Klondike) -> bool:
+    top = position.offered("w")
+    return bool(top) and position.goes_home(top[0]) and top[0] in Layout(position).safe_cards()
+
+
+def _draw(position: Klondike, reason: str, briefly: str) -> Hint:
+    """Drawing past a safe card can be right in draw three, but it looks like an oversight."""
+    if _safe_on_waste(position):
+        reason = f"the {RANK_WORDS[rank(position.waste[-1])]} can wait: {briefly}"
+    return Hint("d", reason)
+
+
+def _purpose(layout: Layout, state: State, line: Line) -> str:
+    (card, to_home), *later = line
+    _, _, home, talon, _ = state
+    if card & layout.covering:
         return "turns a card up"
+    if to_home and card & foundation_sets(home)[SAFE]:
+        return _SAFE
+    before, after = layout.steps(state), layout.steps(layout.after(state, card, to_home))
+    for step in later:
+        if step in after and step not in before and step[0] != card:
+            return f"makes way for the {spoken(CARD[step[0]])}"
     if to_home:
         return "builds the foundation"
-    return "gets a card out of the waste" if bit & layout.start[3] else "empties a pile"
-
-
-def _hints(position: Klondike, step: Step, reason: str) -> list[Hint]:
-    move, card = next_move(position, step), CARD[step[0]]
-    if move == "d":
-        # Drawing one card at a time changes no choice, so there is no need to think again.
-        draws = len(spell(position, [step])) - 1 if position.draw == 1 else 1
-        return [Hint(move, f"to reach the {spoken(card)}")] * draws
-    if position.moving(move)[0] != card:
-        return [Hint(move, f"uncovers the {spoken(card)}")]
-    return [Hint(move, reason)]
+    if card & talon:
+        return "gets a card out of the waste"
+    return "gives other cards a place" if card & home else "empties a pile"

@@ -1,10 +1,9 @@
-"""What the Klondike expert values. `make tune` finds the weights."""
-
-from functools import cache
-from typing import NamedTuple
+"""What the Klondike expert notices about each card. weights.py says what it is worth."""
 
 from games.klondike_sets import (
+    ACES,
     ALL,
+    DUE,
     FIRST_TWINS,
     KINGS,
     Layout,
@@ -13,159 +12,166 @@ from games.klondike_sets import (
     next_in_suit,
     uncovered,
 )
+from games.players import patterns
+from games.players.klondike.weights import WEIGHTS
+from games.players.patterns import Traits
+
+_UP_TO = [(1 << 4 * rank) - 1 for rank in range(14)]  # _UP_TO[4] is the aces to the fours.
 
 
-class Weights(NamedTuple):
-    turning_up: float
-    each_card_still_beneath: float
-    talon_card_played: float
-    its_rank: float
-    each_card_it_was_burying: float  # Lower ones of its suit, and those that it goes on.
-    card_home: float
-    card_home_too_soon: float
-    gap: float
-    room_for_unseen_card: float
-    room_for_stock_card: float  # The same, times the odds that it is in the stock.
-    room_for_talon_card: float
-    talon_card_playable_now: float
-    base_free_to_move: float
-    base_one_card_from_moving: float
-    base_with_nowhere_left: float
-    due_card_free: float
-    due_card_covered: float
-    due_card_in_talon: float
+def _twins(cards: int) -> int:
+    return (cards & FIRST_TWINS) << 1 | cards >> 1 & FIRST_TWINS
 
 
-WEIGHTS = {
-    (1, False): Weights(
-        turning_up=3.35,
-        each_card_still_beneath=1.54,
-        talon_card_played=3.53,
-        its_rank=0.3,
-        each_card_it_was_burying=0.64,
-        card_home=1.41,
-        card_home_too_soon=-0.42,
-        gap=-3.34,
-        room_for_unseen_card=0.16,
-        room_for_stock_card=0.72,
-        room_for_talon_card=-0.93,
-        talon_card_playable_now=-1.86,
-        base_free_to_move=-0.81,
-        base_one_card_from_moving=0.52,
-        base_with_nowhere_left=0.23,
-        due_card_free=0.28,
-        due_card_covered=-0.49,
-        due_card_in_talon=-0.34,
-    ),
-    (1, True): Weights(
-        turning_up=5.45,
-        each_card_still_beneath=1.35,
-        talon_card_played=-2.04,
-        its_rank=0.94,
-        each_card_it_was_burying=-0.36,
-        card_home=1.02,
-        card_home_too_soon=-0.32,
-        gap=-1.12,
-        room_for_unseen_card=-0.0,
-        room_for_stock_card=-0.19,
-        room_for_talon_card=-0.16,
-        talon_card_playable_now=0.21,
-        base_free_to_move=-0.76,
-        base_one_card_from_moving=-0.15,
-        base_with_nowhere_left=0.45,
-        due_card_free=-1.39,
-        due_card_covered=0.94,
-        due_card_in_talon=-0.3,
-    ),
-    (3, True): Weights(
-        turning_up=6.08,
-        each_card_still_beneath=1.46,
-        talon_card_played=-0.43,
-        its_rank=0.18,
-        each_card_it_was_burying=-0.17,
-        card_home=1.0,
-        card_home_too_soon=-0.32,
-        gap=-0.21,
-        room_for_unseen_card=0.25,
-        room_for_stock_card=0.96,
-        room_for_talon_card=1.17,
-        talon_card_playable_now=1.1,
-        base_free_to_move=-0.6,
-        base_one_card_from_moving=-0.02,
-        base_with_nowhere_left=-0.71,
-        due_card_free=-0.07,
-        due_card_covered=-0.45,
-        due_card_in_talon=0.34,
-    ),
-}
+def _going_on(cards: int) -> int:
+    return ((cards | cards >> 1) & FIRST_TWINS) * 3 >> 4
 
 
-def _pairs(cards: int) -> int:
-    return ((cards | cards >> 1) & FIRST_TWINS) * 3
+def _taking(cards: int) -> int:
+    return ((cards | cards >> 1) & FIRST_TWINS) * 3 << 4 & ALL
 
 
-@cache
-def _lower_in_suit(bit: int) -> int:
-    lower = [card for card in (1 << place for place in range(52)) if next_in_suit(card) == bit]
-    return lower[0] | _lower_in_suit(lower[0]) if lower else 0
-
-
-@cache
-def _too_soon(home: int) -> int:
-    """How many cards on the foundations could still be needed on a pile."""
-    useful = foundation_sets(home)[2]
-    return useful.bit_count() + _too_soon(home ^ useful) if useful else 0
+def _higher_in_suit(cards: int) -> int:
+    cards = next_in_suit(cards | next_in_suit(cards))
+    cards |= cards << 8  # A suit's place among the four repeats every second rank.
+    cards |= cards << 16
+    return (cards | cards << 32) & ALL
 
 
 class Judge:
-    def __init__(self, layout: Layout, stock_size: int, weights: Weights) -> None:
-        up, _, home, talon, _ = layout.start
-        self.layout, self.weights = layout, weights
-        self.unseen = ALL & ~(up | home | talon)
-        stock_odds = stock_size / (self.unseen.bit_count() or 1)
-        self.room_worth = weights.room_for_unseen_card + weights.room_for_stock_card * stock_odds
+    def __init__(self, layout: Layout, stock_size: int) -> None:
+        self.layout, self.stock_size = layout, stock_size
+        self.patterns = patterns.read(WEIGHTS[layout.draw, layout.redeals])
+        self.deep = sum(base for base, depth in layout.depth.items() if depth > 1)
+        self.deeper = sum(base for base, depth in layout.depth.items() if depth > 2)
 
-    def reward(self, state: State, bit: int) -> float:
-        """For moving a base or a talon card."""
-        layout, weights = self.layout, self.weights
-        if bit & state[3]:
-            beneath = state[3] & layout.first[layout.order.index(bit)]
-            buried = beneath & (_lower_in_suit(bit) | _pairs(bit) << 4)
-            return (
-                weights.talon_card_played
-                + weights.its_rank * ((bit.bit_length() - 1) // 4 - 6) / 6
-                + weights.each_card_it_was_burying * buried.bit_count()
-            )
-        if bit in layout.depth:
-            return weights.turning_up + weights.each_card_still_beneath * (layout.depth[bit] - 1)
-        return 0
+    def worth(self, state: State) -> int:
+        return patterns.worth(self.patterns, self.traits(state))
 
-    def worth(self, state: State) -> float:
+    def traits(self, state: State) -> Traits:
         up, bases, home, talon, cursor = state
-        weights, unseen = self.weights, self.unseen
-        due = foundation_sets(home)[0]
+        layout = self.layout
+        gaps = 7 - (bases | up & KINGS).bit_count()
+        up, bases = up & ALL, bases & ALL  # A card turned up along the way is still unseen.
+        unseen = ALL & ~(up | home | talon)
         free = uncovered(up, bases)
-        gap = (bases | up & KINGS).bit_count() < 7
-        fitting = free >> 4 | (KINGS if gap else 0)
-        to_come = unseen | talon
-        bases &= self.layout.covering
-        waiting = bases & ~fitting
-        playable = (fitting | due) & talon
-        if playable:
-            playable &= self.layout.reachable(talon, cursor)
-        return (
-            weights.card_home * home.bit_count()
-            + weights.card_home_too_soon * _too_soon(home)
-            + weights.gap * gap
-            + self.room_worth * (fitting & unseen).bit_count()
-            + weights.room_for_talon_card * (fitting & talon).bit_count()
-            + weights.talon_card_playable_now * playable.bit_count()
-            + weights.base_free_to_move * (bases & fitting).bit_count()
-            + weights.base_one_card_from_moving
-            * (waiting & _pairs(fitting & to_come) >> 4).bit_count()
-            + weights.base_with_nowhere_left
-            * (waiting & ~KINGS & ~(_pairs(to_come) >> 4)).bit_count()
-            + weights.due_card_free * (due & up & free).bit_count()
-            + weights.due_card_covered * (due & up & ~free).bit_count()
-            + weights.due_card_in_talon * (due & talon).bit_count()
-        )
+        riders, blockers = up & ~bases & ~KINGS, bases & layout.covering
+        dug = [depth for base, depth in layout.depth.items() if not base & bases]
+        offered = layout.reachable(talon, cursor)
+        fitting = free >> 4 | (KINGS if gaps else 0)
+        due = foundation_sets(home)[DUE]
+        due_next = due | next_in_suit(due)
+        playable = fitting | due
+        homeless = unseen | talon | blockers
+        face_down = unseen.bit_count() - self.stock_size
+        low_talon, low_buried = _higher_in_suit(talon), _higher_in_suit(up & ~free)
+        order: Traits = {}
+        if layout.draw > 1:
+            order = self._traits_in_threes(talon, offered, offered & playable)
+        in_reach, usable = fitting, order.get("soon", talon)
+        while further := _going_on(in_reach & usable) & ~in_reach:
+            in_reach |= further
+        if not layout.redeals:
+            order = self._traits_in_waste(talon, fitting, in_reach | due, unseen)
+        return {
+            # Where it is. A base is a blocker if it lies on face-down cards, or else a footing.
+            "any": ALL,
+            "unseen": unseen,
+            "talon": talon,
+            "offered": offered,
+            "up": up,
+            "free": up & free,
+            "buried": up & ~free,
+            "rider": riders,
+            "blocker": blockers,
+            "footing": bases ^ blockers,
+            "deep": blockers & self.deep,
+            "deeper": blockers & self.deeper,
+            "A-4": _UP_TO[4],
+            "A-6": _UP_TO[6],
+            "A-9": _UP_TO[9],
+            "A-Q": _UP_TO[12],
+            "6-K": ALL ^ _UP_TO[5],
+            "8-K": ALL ^ _UP_TO[7],
+            "T-K": ALL ^ _UP_TO[9],
+            "king": KINGS,
+            # What it goes on, and what goes on it.
+            "fits": fitting,
+            "plays": playable,
+            "waits": ALL ^ playable,
+            "far": ALL ^ in_reach,
+            "on_ready": _going_on(fitting & offered),
+            "on_talon": _going_on(talon),
+            "on_unseen": _going_on(unseen),
+            "on_blocker": _going_on(blockers),
+            "on_footing": _going_on(bases ^ blockers),
+            "orphan": ALL & ~(_going_on(unseen | talon) | KINGS),
+            "for_blocker": _taking(blockers & ~playable),
+            "for_talon": _taking(talon),
+            "for_unseen": _taking(unseen),
+            "for_rider": _taking(riders),
+            "for_none": ALL ^ _taking(homeless),
+            # Where its twin is, and the lower cards of its suit.
+            "twin_up": _twins(up),
+            "twin_talon": _twins(talon),
+            "twin_rider": _twins(riders),
+            "twin_base": _twins(bases),
+            "twin_homeless": _twins(homeless),
+            "due": due,
+            "near": due_next | next_in_suit(due_next),
+            "next_talon": next_in_suit(talon),
+            "low_talon": low_talon,
+            "low_buried": low_buried,
+            "low_clear": ALL ^ (low_talon | low_buried),
+            "low_seen": ALL ^ _higher_in_suit(unseen),
+            # The whole table: every card or none, and then two tallies.
+            "full": 0 if gaps else ALL,
+            "room": ALL if gaps or (bases ^ blockers) & playable else 0,
+            "roomy": ALL if gaps >= (KINGS & homeless).bit_count() else 0,
+            "king_waits": ALL if KINGS & (talon | blockers) else 0,
+            "ace_out": ALL if ACES & ~home else 0,
+            "early": ALL if face_down > 11 else 0,
+            "late": ALL if face_down < 7 else 0,
+            "last": ALL if face_down < 4 else 0,
+            "long": ALL if talon.bit_count() > (12 if layout.redeals else 4) else 0,
+            "dry": 0 if offered & playable else ALL,
+            "blocked": 0 if blockers & playable else ALL,
+            "open": ALL if blockers & playable else 0,
+            "turned": (1 << len(dug)) - 1,
+            "dug": (1 << sum(dug)) - 1,
+            **order,
+        }
+
+    def _traits_in_waste(self, waste: int, fitting: int, in_reach: int, unseen: int) -> Traits:
+        """With one pass, the waste can be cleared only from the top down."""
+        cards = [card for card in self.layout.order if card & waste]
+        beneath = on_lower = sheltered = 0
+        for card in cards:
+            on_lower |= card & _higher_in_suit(beneath)
+            sheltered |= beneath & _going_on(card)
+            beneath |= card
+        adrift = waste & ~(fitting | KINGS | sheltered)
+        stuck = adrift & ~_going_on(unseen)
+        return {
+            "stock2": ALL if self.stock_size >= 2 else 0,
+            "stock6": ALL if self.stock_size >= 6 else 0,
+            "stock13": ALL if self.stock_size >= 13 else 0,
+            "clean": 0 if waste & ~in_reach else ALL,
+            "jammed": ALL if stuck else 0,
+            "top2": sum(cards[-2:]),
+            "top6": sum(cards[-6:]),
+            "on_lower": on_lower,
+            "sheltered": sheltered,
+            "adrift": adrift,
+            "stuck": stuck,
+        }
+
+    def _traits_in_threes(self, talon: int, offered: int, ready: int) -> Traits:
+        """Taking a card offers the one beneath it, and moves each later one up a place."""
+        cards = [card for card in self.layout.order if card & talon]
+        takes = [place for place, card in enumerate(cards) if card & ready]
+        once, twice, *_ = *takes, len(cards), len(cards)
+        firsts, shifted = sum(cards[::3]), sum(cards[once + 1 :])
+        soon = offered | sum(cards[place - 1] for place in takes if place)
+        soon |= firsts & shifted | sum(cards[1::3]) & sum(cards[twice + 1 :])
+        return {"first": firsts, "third": sum(cards[2::3]), "shifted": shifted, "soon": soon}
