@@ -293,7 +293,7 @@ ONE_PASS = _variant(
     title="Klondike",
     letter="k",
     summary="The classic, in a single pass",
-    odds=(5, 28),
+    odds=(6, 28),
 )
 REDEAL = _variant(
     draw=1,
@@ -303,7 +303,7 @@ REDEAL = _variant(
     title="Klondike, redeals",
     letter="r",
     summary="Kinder: any number of passes",
-    odds=(72, 90),
+    odds=(76, 90),
 )
 DRAW_THREE = _variant(
     draw=3,
@@ -313,5 +313,5 @@ DRAW_THREE = _variant(
     title="Klondike, draw 3",
     letter="t",
     summary="Three at a time, with redeals",
-    odds=(37, 82),
+    odds=(53, 82),
 )

@@ -61,10 +61,10 @@ def test_following_hints_is_the_simulated_game(game):
 @pytest.mark.parametrize(
     "name, deals, at_least, digest",
     [
-        ("klondike", 200, 9, "D1"),
-        ("klondike-redeal", 30, 19, "D2"),
-        ("klondike-draw3", 14, 5, "D3"),
-        ("aces-high", 500, 12, "D4"),
+        ("klondike", 200, 9, "5892d9e23335"),
+        ("klondike-redeal", 30, 19, "eb6884a30d96"),
+        ("klondike-draw3", 14, 5, "4e189a29ae7a"),
+        ("aces-high", 500, 12, "4127a3621a26"),
     ],
 )
 def test_the_expert_wins_often_and_chooses_alike_everywhere(name, deals, at_least, digest):

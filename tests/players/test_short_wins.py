@@ -43,6 +43,16 @@ def test_shown_klondike_wins_go_round_the_stock_little(name, most):
     assert median(len(shortened(game, *win, position_limit(2000))) for win in found) <= most
 
 
+def test_needless_draws_are_left_out_even_with_no_time_to_search():
+    position = klondike("KS", stock="KH", redeals=True, stock_seen=True)
+    padded = ["1f", "d", "d", "d", "wf"]
+    assert shortened(GAMES["klondike-redeal"], position, padded, position_limit(0)) == [
+        "1f",
+        "d",
+        "wf",
+    ]
+
+
 def test_moves_that_go_round_in_a_circle_are_left_out():
     position = klondike("KS", "KH QS", "KD")
     assert trimmed(position, ["23", "32", "2f", "1f", "2f", "3f"]) == ["2f", "1f", "2f", "3f"]

@@ -127,6 +127,12 @@ def test_klondike_pruning_loses_no_win_late_in_real_games(name):
     assert min(tally[WINNABLE], tally[UNWINNABLE]) >= 5
 
 
+def test_a_table_is_searched_again_when_the_stock_offers_other_cards():
+    name = "klondike-draw3"
+    positions = [position for _, position in greedy_game(GAMES[name], start(name, 3217))]
+    assert verdict(name, positions[20]) == WINNABLE
+
+
 def test_a_kinder_game_is_won_whenever_the_real_one_is():
     game, chance, tally = GAMES["klondike-draw3"], random.Random(1), Counter()
     for _ in range(400):

@@ -304,187 +304,317 @@ WEIGHTS = {
 108 talon A-6 low_talon
 """,
     (1, True): """
--75 buried far on_unseen late
--52 deep deeper 8-K on_unseen
--44 deep 8-K on_unseen twin_up
--42 deep A-Q waits far
--41 orphan for_none twin_talon low_seen
--37 buried A-9 twin_talon near
--35 deeper 6-K far twin_rider
--32 unseen king for_rider
--31 8-K orphan low_clear
--30 T-K far on_talon late
--27 unseen far
--27 early dug
--27 free 6-K low_buried low_seen
--26 deeper twin_rider room
--26 on_talon for_none twin_talon low_seen
--25 buried blocker A-9 twin_up
--24 deeper 6-K twin_rider long
--22 deeper A-Q waits twin_up
--21 free A-4 ace_out
--20 waits for_rider
--20 deep A-9 on_talon long
--20 far for_blocker low_clear low_seen
--18 A-6 low_buried low_seen ace_out
--16 6-K waits early
--16 free on_ready for_talon twin_talon
--13 orphan for_blocker full
--12 8-K low_clear full
--12 far for_unseen low_clear low_seen
--11 A-4 A-9 far on_unseen
--10 A-9 plays on_ready for_unseen
--9 unseen A-9 on_unseen low_buried
--9 free deeper A-Q low_buried
--9 6-K waits far twin_rider
--8 buried for_unseen low_talon
--8 deeper room blocked
--8 buried far on_unseen king_waits
--8 A-9 plays on_unseen for_unseen
--7 6-K on_talon for_unseen for_rider
--6 on_talon king_waits dug
--5 6-K on_talon on_blocker for_rider
-4 orphan full
-4 twin_up twin_rider low_buried long
-7 room dug
-7 far for_blocker early
-8 T-K far on_talon
-9 for_blocker low_talon
-9 up far on_talon
-9 buried far for_none king_waits
-10 orphan room blocked dug
-11 unseen waits twin_talon
-12 buried deeper for_talon
-13 up on_talon for_unseen
-13 waits for_rider early
-13 6-K low_buried low_seen ace_out
-15 unseen twin_up near
-16 talon twin_up near
-16 deep near early
-17 on_footing twin_up twin_rider low_buried
-19 deep full
-21 8-K on_unseen for_none twin_base
-23 buried blocker twin_talon near
-23 deep deeper on_talon on_unseen
-25 up footing on_talon
-25 up on_footing orphan near
-27 free far twin_base near
-31 unseen 6-K twin_talon
-31 deeper far twin_rider early
-32 footing waits on_unseen
-32 6-K on_talon for_unseen low_seen
-33 unseen far low_clear low_seen
-34 blocker A-4 A-9 on_talon
-35 free deeper plays open
-38 buried twin_talon near low_buried
-39 free deeper A-Q twin_talon
-41 free 6-K low_seen
-44 8-K on_unseen twin_base
-49 deep deeper king far
-61 dug
-85 deeper on_ready twin_rider
-87 late dug
+-57 deeper T-K on_unseen twin_up
+-48 buried twin_base twin_homeless low_seen
+-45 unseen T-K on_unseen for_none
+-44 deep A-Q waits twin_rider
+-39 deeper twin_up twin_homeless
+-39 blocker T-K twin_up king_waits
+-39 deeper 8-K waits twin_rider
+-37 deeper T-K on_unseen
+-37 T-K for_none twin_talon full
+-35 free 6-K low_buried late
+-34 deeper T-K waits twin_rider
+-33 free deeper low_buried low_seen
+-31 unseen waits orphan twin_rider
+-31 buried 6-K twin_rider low_seen
+-30 deeper on_unseen for_blocker
+-30 deeper A-9 far king_waits
+-29 for_blocker low_seen
+-29 rider twin_talon low_seen
+-29 A-Q early dug
+-28 free deeper twin_talon near
+-28 deep A-Q waits twin_up
+-27 fits orphan for_none low_seen
+-26 free orphan for_none
+-26 unseen T-K on_unseen twin_up
+-26 deep 8-K waits early
+-25 buried T-K on_unseen twin_talon
+-25 buried on_unseen twin_base open
+-25 deeper waits twin_rider room
+-24 deep 8-K on_unseen
+-24 buried twin_talon low_seen ace_out
+-23 unseen twin_homeless low_seen
+-23 rider on_ready twin_talon
+-23 unseen for_rider for_none twin_rider
+-21 deeper waits for_rider twin_rider
+-19 deep on_talon on_blocker low_talon
+-18 talon twin_base low_seen
+-18 plays for_none twin_talon
+-18 buried A-6 twin_talon near
+-18 deeper A-9 far for_none
+-18 A-4 on_footing for_none king_waits
+-17 A-9 A-Q far late
+-16 plays on_ready
+-14 orphan for_blocker low_buried
+-14 fits on_unseen for_talon low_seen
+-13 unseen A-Q waits twin_up
+-13 unseen 6-K waits far
+-12 unseen on_talon for_unseen
+-11 free A-Q early
+-11 A-9 low_buried low_seen
+-11 T-K plays on_footing
+-11 unseen 6-K waits twin_rider
+-11 free for_talon twin_up low_buried
+-10 unseen for_unseen for_rider room
+-10 deep A-Q twin_up low_buried
+-9 buried on_blocker king_waits
+-8 for_talon twin_homeless near
+-8 for_none room long dug
+-7 fits on_talon next_talon
+-7 A-4 A-Q far for_talon
+-7 A-9 far for_rider low_buried
+-6 T-K plays
+-6 fits on_talon near
+-6 unseen waits twin_up low_buried
+-6 A-9 on_ready for_talon early
+-5 8-K on_talon for_blocker
+-4 for_unseen king_waits
+-3 unseen on_talon for_unseen room
+-2 low_seen room
+3 A-Q far for_talon full
+5 waits for_blocker for_rider long
+6 A-9 on_talon for_unseen
+6 on_blocker orphan for_rider
+6 waits twin_rider low_buried early
+7 free 6-K far
+7 8-K for_blocker room
+7 A-9 on_ready on_unseen for_talon
+7 T-K on_blocker twin_up king_waits
+8 buried on_unseen on_blocker
+9 free 6-K
+9 buried A-Q for_none low_buried
+9 waits for_rider twin_rider low_seen
+10 free twin_homeless near
+10 6-K for_talon near
+10 twin_talon low_buried low_seen ace_out
+11 buried A-Q twin_talon low_buried
+11 A-Q for_rider for_none twin_rider
+13 waits low_seen
+13 for_talon twin_up twin_homeless near
+14 on_blocker orphan king_waits
+15 rider twin_homeless near low_seen
+15 deep 8-K waits full
+16 offered
+17 for_blocker low_buried low_seen
+17 fits for_talon low_buried low_seen
+18 footing waits on_unseen
+19 plays
+19 unseen orphan for_talon twin_rider
+19 buried twin_talon low_buried low_seen
+20 deep deeper near
+20 talon orphan for_rider king_waits
+21 free deeper T-K plays
+21 A-4 for_none room dug
+22 talon king for_rider room
+22 deeper T-K waits on_talon
+23 rider fits twin_talon
+23 twin_up twin_base low_seen
+23 buried 6-K low_seen ace_out
+24 deep A-4 twin_rider
+25 for_none
+26 for_blocker twin_talon low_seen
+27 on_talon
+29 orphan for_none low_seen
+30 free deeper plays twin_talon
+31 deep king_waits
+32 8-K on_unseen twin_base
+32 free deeper A-Q twin_talon
+34 free 8-K next_talon low_seen
+35 T-K on_unseen twin_up twin_base
+36 deep waits twin_rider early
+38 talon king for_talon twin_up
+41 free deeper low_seen
+42 deeper A-6 far twin_base
+47 A-Q twin_up twin_base
+48 talon king for_unseen for_rider
+49 deeper T-K twin_up king_waits
+51 deeper king twin_homeless
+54 deep on_ready twin_rider
+62 dug
+67 T-K on_unseen for_none twin_talon
+93 A-6 late dug
 """,
     (3, True): """
--69 deep A-Q waits far
--54 on_talon for_rider late third
--48 deeper A-Q 6-K twin_up
--48 T-K on_ready for_talon low_seen
--47 talon on_unseen for_rider roomy
--45 deep plays far for_talon
--30 on_talon for_rider low_buried late
--26 fits for_rider twin_homeless third
--25 deeper A-Q far twin_up
--24 on_footing long shifted
--23 buried plays far twin_talon
--22 for_talon for_rider low_seen first
--21 buried twin_base
--21 orphan for_talon twin_talon early
--20 talon A-Q waits for_blocker
--20 on_ready room third shifted
--19 far on_talon twin_rider third
--17 T-K on_ready for_talon shifted
--17 on_ready on_talon third shifted
--16 on_ready for_none soon
--16 orphan for_blocker king_waits
--16 offered plays low_seen first
--15 near long shifted
--15 rider on_talon on_blocker near
--14 early dug
--14 offered twin_homeless third shifted
--14 6-K twin_base long soon
--14 on_talon for_rider low_buried soon
--13 low_talon early first soon
--12 unseen on_talon twin_up
--12 deep 8-K far for_talon
--12 A-9 on_blocker near third
--12 8-K far twin_rider third
--12 for_unseen twin_talon low_talon shifted
--11 free twin_up
--11 buried deeper A-Q far
--11 for_rider twin_homeless third soon
--10 king_waits dug
--10 waits for_talon dug
--10 unseen waits far for_rider
--10 T-K for_talon twin_rider shifted
--10 low_clear early first soon
--9 next_talon low_seen
--9 fits on_ready full
--9 up A-6 far low_buried
--8 on_talon twin_up
--8 on_talon for_none low_clear
--8 deep A-Q far dry
--8 T-K early open shifted
--7 unseen A-Q waits far
--6 for_unseen twin_up third
--6 buried far on_unseen twin_talon
--3 6-K twin_talon low_buried king_waits
-1 early open
-5 far twin_talon next_talon open
-7 free near long
-8 6-K fits soon
-8 on_blocker for_talon ace_out third
-9 for_rider for_none low_clear
-10 offered twin_homeless king_waits third
-11 unseen far twin_talon
-11 A-4 on_unseen low_talon first
-12 waits orphan dug
-12 blocker 8-K far room
-14 on_talon
-14 far on_blocker twin_talon low_buried
-17 rider on_blocker near low_seen
-17 deeper 8-K T-K on_talon
-18 king soon
-18 blocker far low_talon low_seen
-18 for_talon for_rider low_buried soon
-19 orphan low_seen early shifted
-20 shifted
-20 near soon
-20 on_footing twin_talon shifted
-21 deeper 6-K fits
-21 unseen 8-K T-K on_talon
-21 deep A-Q for_talon near
-21 on_ready for_talon for_rider low_seen
-22 deep waits far long
-23 buried 6-K twin_up
-23 on_ready on_talon early third
-25 8-K orphan for_rider soon
-26 far twin_rider due third
-29 T-K for_blocker for_rider soon
-31 free plays due
-31 deep A-Q far early
-34 8-K twin_rider late shifted
-34 orphan twin_base low_seen early
-36 for_none twin_rider low_clear late
+-98 deep A-Q far late
+-78 deeper far twin_rider
+-72 unseen 6-K waits orphan
+-56 deeper 8-K on_unseen twin_rider
+-50 footing on_talon early
+-44 for_none king_waits late dug
+-36 on_talon for_rider late third
+-34 deep A-Q twin_base twin_homeless
+-31 near low_talon roomy
+-31 up footing A-6 low_seen
+-30 offered third shifted
+-30 king long soon
+-28 twin_up third
+-26 for_talon low_clear late
+-25 blocker deep A-9 far
+-25 for_rider twin_talon low_clear low_seen
+-24 for_blocker twin_base twin_homeless soon
+-22 deep waits
+-20 blocker far
+-20 unseen 6-K orphan ace_out
+-18 buried deep far near
+-17 rider 6-K for_blocker
+-17 deeper 6-K far
+-17 A-Q far on_talon third
+-16 unseen waits twin_up
+-15 up on_talon twin_base
+-15 T-K on_footing twin_homeless
+-15 talon offered orphan soon
+-15 A-9 on_talon early dug
+-14 talon low_clear early soon
+-13 on_talon twin_base king_waits
+-13 offered low_buried long dry
+-13 rider 6-K plays dry
+-13 A-9 far on_talon late
+-12 unseen A-9 waits
+-12 talon orphan early
+-12 talon orphan first
+-12 orphan long dug
+-12 unseen plays for_rider full
+-12 A-4 plays on_talon for_rider
+-12 A-9 far early dug
+-12 plays orphan third shifted
+-11 twin_talon twin_homeless
+-11 talon on_talon for_blocker
+-11 up A-4 A-Q
+-11 deep A-9 far for_none
+-10 talon fits on_ready
+-10 fits twin_talon shifted
+-10 A-6 fits on_unseen dug
+-10 on_talon for_rider low_buried third
+-9 for_blocker
+-9 A-Q on_talon soon
+-9 unseen 8-K far twin_rider
+-9 up A-6 twin_talon low_seen
+-9 A-6 fits twin_talon low_seen
+-9 A-Q 6-K far soon
+-9 A-Q long shifted soon
+-9 plays low_clear third shifted
+-8 for_rider
+-8 free plays for_rider
+-8 plays orphan twin_up
+-8 low_seen long shifted
+-8 8-K far twin_rider third
+-8 for_rider twin_base twin_homeless soon
+-7 plays orphan early
+-7 orphan twin_rider early
+-7 for_none near low_clear
+-7 talon twin_up early soon
+-7 6-K far twin_talon soon
+-7 far near low_talon dry
+-7 next_talon early shifted soon
+-7 low_seen dug shifted soon
+-6 deeper 6-K for_rider
+-6 king_waits ace_out dug
+-6 waits on_ready for_blocker for_unseen
+-5 buried A-Q far on_talon
+-4 open dug
+-4 offered on_talon low_buried
+-4 plays on_unseen early
+-4 A-6 on_unseen long dug
+-4 A-Q on_talon low_talon soon
+-3 far
+-2 A-Q on_talon blocked
+-2 A-9 waits far low_buried
+-2 6-K ace_out shifted soon
+-1 low_buried dry blocked
+1 full king_waits ace_out
+2 on_unseen twin_talon low_buried
+2 twin_talon room ace_out dry
+3 A-Q next_talon first shifted
+4 for_rider low_seen long
+4 A-Q blocked shifted soon
+4 8-K plays on_talon for_talon
+5 on_talon for_unseen
+5 for_rider shifted
+5 talon 6-K far for_talon
+5 talon waits twin_rider king_waits
+5 far for_talon for_rider soon
+5 for_rider low_buried king_waits third
+5 twin_homeless next_talon shifted soon
+6 fits twin_homeless shifted
+6 plays far long
+6 on_talon long soon
+6 A-Q on_ready on_talon third
+6 far on_unseen for_blocker soon
+7 6-K far shifted soon
+8 T-K plays twin_homeless
+8 unseen waits twin_up near
+8 plays on_talon for_blocker third
+9 A-Q low_clear late
+9 far orphan dug
+9 talon due low_clear soon
+9 8-K twin_rider next_talon third
+9 T-K on_talon on_unseen twin_homeless
+9 plays for_rider full third
+9 waits twin_base near low_seen
+10 deeper king_waits
+10 talon fits plays
+10 talon low_clear soon
+10 blocker far long
+10 A-9 on_talon twin_homeless
+10 plays for_rider full
+10 talon low_clear early turned
+10 6-K far on_unseen soon
+10 king far for_rider soon
+11 unseen waits for_blocker
+11 footing on_ready early
+11 for_none near soon
+11 fits plays open turned
+11 waits on_ready for_blocker twin_talon
+11 far on_talon early dug
+11 low_buried low_seen shifted soon
+12 shifted
+12 free plays full
+12 offered king far room
+12 up for_rider low_clear low_seen
+13 low_clear low_seen ace_out third
+14 orphan for_rider for_none low_seen
+15 talon fits for_blocker
+15 offered king for_rider room
+15 far for_blocker for_rider soon
+16 talon orphan soon
+16 plays orphan third
+16 free A-9 low_seen early
+17 deep A-9 far low_seen
+18 soon
+18 free deeper fits twin_talon
+19 up 6-K orphan
+19 up free A-4 low_seen
+20 offered low_buried dry
+20 deep waits on_ready
+20 king far soon
+20 far on_talon third shifted
+21 up 8-K on_unseen twin_rider
+22 up deep A-4 low_seen
+22 deep on_talon on_footing for_rider
+23 low_clear full dry soon
+24 deeper 6-K orphan
+24 twin_up third shifted
+24 unseen waits on_blocker for_blocker
+24 deep A-4 twin_base twin_homeless
+24 deep A-9 far early
+26 talon king long
+27 talon third soon
+27 footing for_rider twin_talon low_seen
+29 deeper far twin_rider near
+30 up twin_base due
+31 deeper king
+35 deep king far
+39 far near late soon
 40 dug
-40 talon late soon
-40 king for_blocker dry soon
-44 orphan for_blocker soon
-48 on_talon on_footing for_rider late
-51 footing 6-K
-52 A-Q far late dug
-52 orphan for_talon twin_talon late
-58 orphan for_blocker for_rider soon
-63 deep 6-K orphan twin_up
+40 deeper far twin_rider early
+42 king twin_talon
+43 near roomy soon
+44 on_unseen late soon
+48 footing T-K on_unseen
+66 late dug
+67 fits for_blocker twin_rider soon
+71 footing on_talon
+75 king for_rider late soon
 """,
 }
