@@ -29,7 +29,7 @@ def not_fitting(states: list[int], reason: int) -> list[int]:
 class Reasons:
     def __init__(self) -> None:
         self._reasons: list[int] = []
-        self._recent: deque[int] = deque(maxlen=24)  # States that come together are much alike.
+        self._recent: deque[int] = deque(maxlen=64)  # States that come together are much alike.
         self._bits_in_use = 0
         self._having = [0] * ALL_LIVE.bit_length()  # For each bit, the set of reasons with it.
 

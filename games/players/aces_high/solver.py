@@ -67,7 +67,7 @@ class _Search:
                     queue.append(child)
         self._meter(len(queue))
 
-        for stops, go_on in (at_gap, self._use_gap), (before_draw, self._draw):
+        for stops, go_on in (before_draw, self._draw), (at_gap, self._use_gap):
             stops.sort(key=_burden)
             while stops:
                 outcome = go_on(stops[0], turn)
