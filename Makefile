@@ -15,7 +15,7 @@ lint: $(TOOLS)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-# About ten minutes. ONLY="footprint simulator" runs some parts; SCALE=5 plays five times the deals.
+# About ten minutes. ONLY="footprint simulator" runs some parts; SCALE=10 plays ten times the deals.
 bench: $(TOOLS)
 	$(BIN)/python -m tests.benchmarks $(ONLY) $(if $(SCALE),--scale $(SCALE))
 

@@ -303,7 +303,7 @@ REDEAL = _variant(
     title="Klondike, redeals",
     letter="r",
     summary="Kinder: any number of passes",
-    odds=(76, 90),
+    odds=(77, 90),
 )
 DRAW_THREE = _variant(
     draw=3,
@@ -313,5 +313,5 @@ DRAW_THREE = _variant(
     title="Klondike, draw 3",
     letter="t",
     summary="Three at a time, with redeals",
-    odds=(53, 82),
+    odds=(51, 82),
 )

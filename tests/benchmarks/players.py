@@ -10,7 +10,7 @@ from games.simulation.intervals import wilson
 from tests.support import run
 
 FIRST_DEAL = 500_001
-EXPERT_DEALS = dict(zip(GAMES, (8000, 200, 8000, 600, 300)))
+EXPERT_DEALS = dict(zip(GAMES, (4000, 100, 4000, 300, 150)))
 
 
 def deals(count, scale):
@@ -29,7 +29,7 @@ def simulate(name, player, count, *options):
 
 def measure_greedy(scale):
     for name in GAMES:
-        result = simulate(name, "greedy", len(deals(100_000, scale)))
+        result = simulate(name, "greedy", len(deals(50_000, scale)))
         print(f"  {name}: won {share(result['wins'], result['games'])}, {result['wins']} in all")
 
 

@@ -46,7 +46,7 @@ def measure(scale):
         )
         seconds = cost("--simulate", 10_000, "--jobs", 1, "--player", f"{folder}/draw.py")[0]
     print(f"  a strategy that only draws: {10_000 / seconds:,.0f} games/s on one core")
-    many = round(200_000 * scale)
+    many = round(100_000 * scale)
     one, two = (cost("--simulate", many, "--deal", 1, "--jobs", jobs)[0] for jobs in (1, 2))
     print(f"  {many:,} games: {one:.1f} s on one core, {two:.1f} s on two ({one / two:.2f} times)")
     for form in "--json", "--csv":

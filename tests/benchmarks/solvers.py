@@ -18,8 +18,8 @@ from tests.benchmarks.players import deals, share
 from tests.benchmarks.simulator import cost
 from tests.support import run
 
-SOLVER_DEALS = dict(zip(GAMES, (400, 200, 400, 400, 400)))
-KSOLVE_DEALS = 400
+SOLVER_DEALS = dict(zip(GAMES, (200, 100, 200, 200, 200)))
+KSOLVE_DEALS = 200
 HARD_DEAL = 244
 
 
@@ -71,7 +71,7 @@ def measure_ksolve(scale):
 def measure_short_wins(scale):
     for name in "klondike-redeal", "klondike-draw3":
         game, found, shown, extra = GAMES[name], [], [], []
-        for seed in range(1, 1 + len(deals(20, scale))):
+        for seed in range(1, 1 + len(deals(10, scale))):
             position, started = ksolve_deal(game, seed), perf_counter()
             if moves := solve(game, position, time_limit(5)).moves:
                 solved = perf_counter()

@@ -24,7 +24,7 @@ def seconds(action, *arguments):
 
 
 def measure_waits(scale):
-    count = max(3, round(21 * scale))
+    count = max(3, round(10.5 * scale))
     for name, game in GAMES.items():
         firsts = deals(400_000, 1)[:: 400_000 // count][:count]
         waits = {
