@@ -285,3 +285,10 @@ def test_a_game_of_the_first_release_is_played_to_a_score(terminal, old_home, ga
         )
     window.expect("Your name").press("New\r", "Recorded in")
     assert [entry.name for entry in scores.read()[0]] == ["Zoë", "=1+1", "Ada", "New"]
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 12)])
+def test_an_accordion_game_is_replayed(terminal, size):
+    save_game("accordion", 1, greedy_moves("accordion", 1))
+    game = terminal(size=size).expect("Quit").press("yr", "After 0 of")
+    game.press(RIGHT * 3, "After 3 of")

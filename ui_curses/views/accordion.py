@@ -29,7 +29,7 @@ class AccordionView(View[Accordion]):
         piles = len(position.piles)
         if move and move != "d":
             self.cursor = self.ends(move)[1]
-        elif move or self.cursor == STOCK or int(self.cursor) > piles:
+        elif self.cursor and (move or not 0 < _number(self.cursor) <= piles):
             self.cursor = _place(piles)
 
     def typed(self, key: str) -> str | None:
@@ -107,7 +107,7 @@ class AccordionView(View[Accordion]):
 
     def step(self, arrow: str) -> str:
         piles = len(self.position.piles)
-        at = 0 if self.cursor == STOCK else int(self.cursor)
+        at = _number(self.cursor)
         if arrow in (LEFT, RIGHT):
             return _place((at + (1 if arrow == RIGHT else -1)) % (piles + 1))
         if arrow == UP:
@@ -167,7 +167,7 @@ class AccordionView(View[Accordion]):
             pitch -= 1
         self.per_row = screen.width // pitch
         focus = lifted if lifted.isdecimal() and self.hinted else self.cursor
-        first_line = max(0, (0 if focus == STOCK else int(focus)) // self.per_row - rows + 1)
+        first_line = max(0, _number(focus) // self.per_row - rows + 1)
         for number in range(first_line * self.per_row, len(piles) + 1)[: rows * self.per_row]:
             place, (line, slot) = _place(number), divmod(number, self.per_row)
             row, column = 1 + line - first_line, pitch * slot
@@ -190,3 +190,8 @@ class AccordionView(View[Accordion]):
 
 def _place(number: int) -> str:
     return str(number) if number else STOCK
+
+
+def _number(place: str) -> int:
+    """The stock is 0, and so is no place at all, as in a review, which has no cursor."""
+    return int(place) if place.isdecimal() else 0
