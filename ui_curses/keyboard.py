@@ -1,4 +1,8 @@
-"""Keys and clicks, the same on every terminal."""
+"""Keys and clicks, the same on every terminal.
+
+Except on Windows, the terminal's sequences are read here and not by curses, whose releases hand
+out bundled clicks in different orders, and can stop waiting properly after a button they ignore.
+"""
 
 import codecs
 import curses
@@ -20,17 +24,23 @@ Mouse = namedtuple("Mouse", "action row column")
 Paste = namedtuple("Paste", "text")
 Input = str | Mouse | Paste
 
+_ON_WINDOWS = sys.platform == "win32"
 _LONGEST_PASTE = 65_536
-# Mouse reports that can name any column, and pastes marked as such. curses asks for neither.
-_EXTRA_MODES = "\x1b[?1006{0}\x1b[?2004{0}"
-_BUTTONS = {
+_SEQUENCE_WAIT = 25  # Milliseconds. An Esc with nothing after it for so long is the Esc key.
+# Mouse reports, in the form that can name any column, and pastes marked as such.
+_EXTRA_MODES = "\x1b[?1000{0}\x1b[?1006{0}\x1b[?2004{0}"
+_REPORTS = {"0M": PRESS, "0m": RELEASE, "2M": RIGHT_PRESS, "64M": WHEEL_UP, "65M": WHEEL_DOWN}
+_SEQUENCES = {
+    **{"A": UP, "B": DOWN, "C": RIGHT, "D": LEFT, "5~": PAGE_UP, "6~": PAGE_DOWN},
+    **{"H": HOME, "1~": HOME, "7~": HOME, "F": END, "4~": END, "8~": END},
+}
+_WINDOWS_BUTTONS = {
     curses.BUTTON1_PRESSED: PRESS,
     curses.BUTTON1_RELEASED: RELEASE,
     curses.BUTTON3_PRESSED: RIGHT_PRESS,
     curses.BUTTON4_PRESSED: WHEEL_UP,
     getattr(curses, "BUTTON5_PRESSED", 0): WHEEL_DOWN,
 }
-_REPORTS = {"0M": PRESS, "0m": RELEASE, "2M": RIGHT_PRESS, "64M": WHEEL_UP, "65M": WHEEL_DOWN}
 
 # The bare numbers are what VS Code on Windows, and Wine, send.
 _NAMES: dict[int | str, str] = {
@@ -53,7 +63,7 @@ _NAMES: dict[int | str, str] = {
 # A resize that comes between drawing and waiting is noticed by ncurses only when the wait ends.
 _FIRST_WAIT = 100
 # On Windows, Ctrl-C does not interrupt a wait, so the wait must end now and then.
-_LONGEST_WAIT = 250 if sys.platform == "win32" else -1
+_LONGEST_WAIT = 250 if _ON_WINDOWS else -1
 
 
 class TerminalClosed(BaseException):
@@ -65,22 +75,16 @@ class Keyboard:
         self._window = window
         self._decoder = codecs.getincrementaldecoder(window.encoding)("ignore")
         self._waiting: deque[Input] = deque()
-        self._held_back: int | None = None
         self._pressed_at = 0.0
-        self._has_extra_modes = False
         self.typed_ahead = False  # The last key was there before it was asked for.
-        window.keypad(True)
-        if hasattr(curses, "set_escdelay"):
-            curses.set_escdelay(25)
-        with suppress(curses.error):
-            on_windows = sys.platform == "win32"
-            mask = sum(_BUTTONS) | curses.BUTTON1_DOUBLE_CLICKED * on_windows
-            self._has_extra_modes = bool(curses.mousemask(mask)[0]) and not on_windows
+        if _ON_WINDOWS:
+            window.keypad(True)
+            curses.mousemask(sum(_WINDOWS_BUTTONS) | curses.BUTTON1_DOUBLE_CLICKED)
             curses.mouseinterval(0)  # Waiting for a second click would make every click slow.
         self.switch_extra_modes(True)
 
     def switch_extra_modes(self, on: bool) -> None:
-        if self._has_extra_modes:
+        if not _ON_WINDOWS and curses.tigetstr("kmous"):
             with suppress(OSError):  # The terminal may be gone.
                 os.write(1, _EXTRA_MODES.format("h" if on else "l").encode())
 
@@ -102,7 +106,7 @@ class Keyboard:
         if code == "\x1b":
             return self._after_escape()
         if code == curses.KEY_MOUSE:
-            self._collect_clicks()
+            self._read_windows_click()
             return self._waiting.popleft() if self._waiting else None
         if code in _NAMES:
             return _NAMES[code]
@@ -114,25 +118,18 @@ class Keyboard:
         while self._next(round(1000 * quiet_seconds)) is not None:
             pass
 
-    def _collect_clicks(self) -> None:
-        """Over a slow link ncurses bundles clicks, and hands them out newest first."""
+    def _read_windows_click(self) -> None:
         with suppress(curses.error):
-            # PDCurses has no queue: it would give the same click for ever.
-            for _ in range(1 if sys.platform == "win32" else 8):
-                _, column, row, _, buttons = curses.getmouse()
-                actions = [action for bit, action in _BUTTONS.items() if buttons & bit]
-                if buttons & curses.BUTTON1_DOUBLE_CLICKED:  # Its first press may have come too.
-                    actions = [PRESS] * (
-                        1 + (monotonic() - self._pressed_at > DOUBLE_CLICK_SECONDS)
-                    )
-                if PRESS in actions:
-                    self._pressed_at = monotonic()
-                self._waiting.extendleft(_mouse(action, row, column) for action in actions[::-1])
+            _, column, row, _, buttons = curses.getmouse()
+            actions = [action for bit, action in _WINDOWS_BUTTONS.items() if buttons & bit]
+            if buttons & curses.BUTTON1_DOUBLE_CLICKED:
+                first_has_come = monotonic() - self._pressed_at <= DOUBLE_CLICK_SECONDS
+                actions = [PRESS] if first_has_come else [PRESS, PRESS]
+            if PRESS in actions:
+                self._pressed_at = monotonic()
+            self._waiting.extend(_mouse(action, row, column) for action in actions)
 
     def _next(self, milliseconds: int) -> int | str | None:
-        if self._held_back is not None:
-            held_back, self._held_back = self._held_back, None
-            return held_back
         self._window.timeout(milliseconds)
         if hasattr(self._window, "get_wch"):
             try:
@@ -145,31 +142,33 @@ class Keyboard:
         return None if code < 0 else code
 
     def _after_escape(self) -> Input | None:
-        """Read a sequence that curses does not know to its end, so that its letters do not act."""
-        code = self._next(0)
-        while code == "\x1b":
-            code = self._next(0)
-        if not isinstance(code, str):  # Nothing, or a whole key of its own.
-            self._held_back = code
+        """Read a sequence to its end, so that the letters of an unknown one do not act."""
+        code = self._next(_SEQUENCE_WAIT)
+        if code is None:
+            return ESCAPE
+        if code == "\x1b":  # The first was the Esc key, and this one starts afresh.
+            self._waiting.extend(filter(None, [self._after_escape()]))
             return ESCAPE
         if code not in ("[", "O"):
             return None
-        code = self._next(25)
-        if isinstance(code, str) and code in ("[", "M"):  # A Linux function key; an old mouse.
-            for _ in range(1 if code == "[" else 3):
-                self._next(25)
-            return None
-        numbers = ""
+        numbers, code = "", self._next(_SEQUENCE_WAIT)
+        if code == "M":
+            return self._old_mouse_report()
+        if code == "[":  # A function key of the Linux console, which has one more letter.
+            self._next(_SEQUENCE_WAIT)
         while isinstance(code, str) and code < "@":
-            numbers, code = numbers + code, self._next(25)
+            numbers, code = numbers + code, self._next(_SEQUENCE_WAIT)
         if (numbers, code) == ("200", "~"):
             return self._paste()
-        button, *point = numbers[1:20].split(";")
-        if (action := _REPORTS.get(f"{button}{code}")) and [*map(str.isdecimal, point)] == [
-            True
-        ] * 2:
-            return _mouse(action, int(point[1]) - 1, int(point[0]) - 1)
-        return {"A": UP, "B": DOWN, "C": RIGHT, "D": LEFT}.get(str(code))
+        if numbers.startswith("<"):
+            return _mouse_report(numbers[1:20], str(code))
+        return _SEQUENCES.get(f"{numbers}{code}") or _SEQUENCES.get(str(code))
+
+    def _old_mouse_report(self) -> Input | None:
+        """From a terminal that lacks the newer form: three characters, each 32 above its number."""
+        button, column, row = (ord(str(self._next(_SEQUENCE_WAIT))[0]) - 32 for _ in range(3))
+        action = RELEASE if button == 3 else _REPORTS.get(f"{button}M")
+        return _mouse(action, row - 1, column - 1) if action else None
 
     def _paste(self) -> Paste:
         text, end = "", "\x1b[201~"
@@ -179,6 +178,14 @@ class Keyboard:
                 self.drop_input(0.25)
                 return Paste("")
         return Paste(text.removesuffix(end))
+
+
+def _mouse_report(numbers: str, letter: str) -> Input | None:
+    try:
+        button, column, row = map(int, numbers.split(";"))
+        return _mouse(_REPORTS[f"{button}{letter}"], row - 1, column - 1)
+    except (ValueError, KeyError):  # Garbled, or a button that means nothing here.
+        return None
 
 
 def _mouse(action: str, row: int, column: int) -> Input:

@@ -8,7 +8,7 @@ from games.cards import PACK, from_names
 from games.klondike import DEALT_TO
 from games.registry import GAMES
 from games.store import history, scores
-from tests.support import ROOT, greedy_moves, save_game
+from tests.support import ROOT, greedy_moves, save_game, saved
 
 pytest.importorskip("termios")
 from tests.terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP  # noqa: E402
@@ -185,3 +185,25 @@ def test_thousands_of_random_keys_cause_no_crash(terminal, name):
         assert game.process.poll() is None, game.output[-1500:].decode()
     game.resize(80, 24).press("\x03")
     assert game.exit_status() in (0, 130) and b"Traceback" not in game.output
+
+
+def test_clicks_that_arrive_together_keep_their_order(terminal):
+    game = terminal("klondike", "--deal", 1).expect("Moves 0").press("7f", "Moves 1")
+    clicks = [game.mouse(card, end) for card in ("J♠", "Q♥", "A♥", "fh") for end in "Mm"]
+    game.press("".join(clicks), "Moves 3")
+    assert saved("klondike").moves == ["7f", "71", "6f"]
+
+
+def test_a_terminal_with_the_old_mouse_reports_can_drag(terminal):
+    def report(button, text):
+        row, column = game.find(text)
+        return f"\x1b[M{chr(32 + button)}{chr(33 + column)}{chr(33 + row)}"
+
+    game = terminal("klondike", "--deal", 1, TERM="screen").expect("Moves 0", "Quit")
+    game.press(report(0, "A♥") + report(3, "fh"), "Score 1")
+
+
+@pytest.mark.parametrize("home_key, end_key", [("[H", "[F"), ("OH", "OF"), ("[1~", "[4~")])
+def test_home_and_end_in_each_terminals_spelling(terminal, home_key, end_key):
+    game = terminal("accordion", "--deal", 1).expect("Moves 0").press("ddd", "[3]")
+    game.press(ESCAPE + home_key, "[1]").press(ESCAPE + end_key, "[3]")
