@@ -3,6 +3,7 @@
 import fcntl
 import os
 import pty
+import re
 import select
 import signal
 import struct
@@ -12,6 +13,7 @@ import time
 
 import pyte
 
+from games.cards import HIDDEN, PIPS, RANKS
 from tests.support import PROGRAM
 
 UP, DOWN, RIGHT, LEFT = "\x1bOA", "\x1bOB", "\x1bOC", "\x1bOD"
@@ -51,7 +53,7 @@ class _Stream(pyte.ByteStream):
 class Terminal:
     def __init__(self, *arguments, size=(80, 24), program=PROGRAM, **environment):
         self.screen = _Screen(*size)
-        self.stream, self.output = _Stream(self.screen), b""
+        self.stream, self.output, self._rows = _Stream(self.screen), b"", {}
         self.master, slave = pty.openpty()
         self.resize(*size)
         inherited = {
@@ -70,8 +72,18 @@ class Terminal:
         os.close(slave)
 
     @property
+    def rows(self):
+        """As pyte's `display`, but reading only the rows that have changed, which is quicker."""
+        screen = self.screen
+        for row in screen.dirty:
+            line = screen.buffer[row]
+            self._rows[row] = "".join([line[column].data for column in range(screen.columns)])
+        screen.dirty.clear()
+        return [self._rows.get(row, "") for row in range(screen.lines)]
+
+    @property
     def text(self):
-        return "\n".join(self.screen.display)
+        return "\n".join(self.rows)
 
     def read(self, seconds):
         if not select.select([self.master], [], [], seconds)[0]:
@@ -97,22 +109,56 @@ class Terminal:
     def expect_gone(self, text):
         return self.until(lambda: text not in self.text, f"the end of {text!r}")
 
+    def cards_above(self, message):
+        """Where each card is first named, in the rows above a message."""
+        found = {}
+        for row, line in enumerate(self.text.partition(message)[0].split("\n")[:-1]):
+            for card in re.finditer("(10|[2-9TJQKA])([♣♦♥♠])", line):
+                rank = RANKS.index(card[1].replace("10", "T"))
+                found.setdefault(4 * rank + PIPS.index(card[2]), (row, card.start()))
+        return found
+
+    def expect_table(self, position, message):
+        """The face-up cards of the position and no others, each pile's in their order."""
+        piles = {
+            label: [card for card in pile if card != HIDDEN]
+            for label, pile in position.on_view().items()
+        }
+        in_order = [pile for label, pile in piles.items() if label != "Foundations"]
+        if all(len(pile) == 1 for pile in list(piles.values())[1:]):  # Accordion's row.
+            in_order.append(sum(piles.values(), []))
+        top_discard = set(getattr(position, "discards", ())[-1:])  # Small screens leave it out.
+
+        def is_shown():
+            found = self.cards_above(message)
+            return (
+                message in self.text
+                and set(found) - top_discard == set(sum(piles.values(), []))
+                and all(pile == sorted(pile, key=found.get) for pile in in_order)
+            )
+
+        return self.until(is_shown, "\n".join([message, *position.lines()]))
+
+    def settle(self, quiet=0.03):
+        while self.read(quiet):
+            pass
+        return self
+
     def press(self, keys, *then_expect):
         os.write(self.master, keys.encode())
         return self.expect(*then_expect)
 
     def find(self, text):
         self.expect(text)
-        row = next(row for row, line in enumerate(self.screen.display) if text in line)
-        return row, self.screen.display[row].index(text)
+        row = next(row for row, line in enumerate(self.rows) if text in line)
+        return row, self.rows[row].index(text)
 
     def cell(self, text):
         row, column = self.find(text)
         return self.screen.buffer[row][column]
 
     def mouse(self, text, end, button=0):
-        while self.read(0.1):  # In a half-drawn frame the text may be about to move.
-            pass
+        self.settle(0.05)  # In a half-drawn frame the text may be about to move.
         row, column = self.find(text)
         return f"\x1b[<{button};{column + 1};{row + 1}{end}"
 

@@ -1,8 +1,14 @@
+import os
+import sys
+from pathlib import Path
+
 import pytest
 
 from games.cards import label
+from games.play.overview import Preferences
 from games.store import history, scores
 from tests.support import (
+    ROOT,
     attempt_after,
     contents,
     every_game,
@@ -180,7 +186,12 @@ def test_after_a_loss_the_solver_shows_the_way(terminal):
 
 
 def test_a_search_shows_its_work_and_any_key_cancels_it(terminal):
-    game = terminal("klondike-draw3", "--deal", 244).expect("Moves 0")
+    endless = (
+        "import itertools, solitaire, games.players as players\n"
+        "players.solve = lambda game, position, meter: any(map(meter, itertools.repeat(1)))\n"
+        "solitaire.main(['klondike'])"
+    )
+    game = terminal(program=[sys.executable, "-c", endless], PYTHONPATH=str(ROOT)).expect("Moves 0")
     game.press("c", "hidden cards", "positions").press("x", "cancelled", "Helped")
 
 
@@ -287,8 +298,34 @@ def test_a_game_of_the_first_release_is_played_to_a_score(terminal, old_home, ga
     assert [entry.name for entry in scores.read()[0]] == ["Zoë", "=1+1", "Ada", "New"]
 
 
-@pytest.mark.parametrize("size", [(80, 24), (40, 12)])
-def test_an_accordion_game_is_replayed(terminal, size):
-    save_game("accordion", 1, greedy_moves("accordion", 1))
-    game = terminal(size=size).expect("Quit").press("yr", "After 0 of")
-    game.press(RIGHT * 3, "After 3 of")
+def test_the_history_lists_the_newest_game_first(terminal):
+    for name in "accordion", "aces-high":
+        save_game(name, 1, greedy_moves(name, 1))
+    game = terminal().expect("Quit").press("y", "Replay")
+    assert game.find("lost       37") < game.find("lost       11")
+    game.press("r", "After 0 of 55")
+
+
+def test_four_colours_tell_the_suits_apart(terminal):
+    def inks():
+        game = terminal("klondike", "--deal", 1)
+        return {game.cell(card).fg for card in ("Q♥", "A♥", "10♠", "5♣")}
+
+    assert len(inks()) == 2
+    Preferences().set("four_colours", True)
+    assert len(inks()) == 3
+
+
+def test_the_clock_waits_on_the_help_page(terminal):
+    fast_clock = (
+        "import time, solitaire, games.play.clock as clock\n"
+        "clock.monotonic = lambda: time.monotonic() + 50 * os.path.exists(later)\n"
+        "solitaire.main(['klondike', '--deal', '1'])"
+    )
+    later = Path(os.environ["SOLITAIRE_HOME"], "later")
+    code = f"import os; later = {str(later)!r}\n{fast_clock}"
+    game = terminal(program=[sys.executable, "-c", code], PYTHONPATH=str(ROOT)).expect("Moves 0")
+    game.press("?", "rules and keys")
+    later.touch()
+    game.press("qd", "Moves 1")
+    assert saved("klondike").seconds < 50

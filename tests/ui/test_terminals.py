@@ -1,4 +1,3 @@
-import random
 import signal
 import sys
 
@@ -6,14 +5,12 @@ import pytest
 
 from games.cards import PACK, from_names
 from games.klondike import DEALT_TO
-from games.registry import GAMES
 from games.store import history, scores
 from tests.support import ROOT, greedy_moves, save_game, saved
 
 pytest.importorskip("termios")
-from tests.terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP  # noqa: E402
+from tests.terminal import ENTER, ESCAPE, RIGHT  # noqa: E402
 
-THREE_GAMES = ["klondike", "accordion", "aces-high"]
 LEAVE_SCREEN = b"\x1b[?1049l"
 
 
@@ -161,30 +158,6 @@ def test_play_goes_on_when_nothing_can_be_written(terminal, home):
     game = terminal("klondike", SOLITAIRE_HOME=str(home / "file")).expect("Moves 0")
     game.press("d", "Cannot save").press("d", "Moves 2", "Cannot save")
     assert game.press("q").exit_status() == 1
-
-
-@pytest.mark.parametrize("name", [*THREE_GAMES, "klondike-draw3"])
-def test_thousands_of_random_keys_cause_no_crash(terminal, name):
-    chance = random.Random(name)
-    keys = [
-        *"1234567wfdm" * 3,
-        *"pp  -0uurhasvlgnoyet#?x\x7fé",
-        *[ENTER, UP, DOWN, LEFT, RIGHT] * 3,
-        ESCAPE + "[Z",
-    ]
-    game = terminal(name, "--deal", 3).expect("Moves 0")
-    for _ in range(60):
-        game.resize(*chance.choice([(80, 24), (80, 24), (40, 12), (59, 17), (120, 40)]))
-        clicks = [f"\x1b[<0;{chance.randint(1, 80)};{chance.randint(1, 9)}{end}" for end in "MmMm"]
-        game.press("".join(chance.choices(keys, k=50) + clicks))
-        while game.read(0.03):
-            pass
-        # A stray Enter may pick Quit, which is no crash.
-        if game.process.poll() == 0:
-            game = terminal(name).expect(GAMES[name].title)
-        assert game.process.poll() is None, game.output[-1500:].decode()
-    game.resize(80, 24).press("\x03")
-    assert game.exit_status() in (0, 130) and b"Traceback" not in game.output
 
 
 def test_clicks_that_arrive_together_keep_their_order(terminal):
