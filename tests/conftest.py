@@ -14,12 +14,21 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def old_home(home):
-    """The data folder holds what the first release wrote, in version 1 of each format."""
-    samples = Path(__file__).parent / "store" / "format_1"
-    shutil.copy(samples / "highscores.txt", home)
-    shutil.copytree(samples / "saved", home / ".saved")
-    return home
+def install(home):
+    """Fills the data folder with what a release wrote: 1 is commit 486d831, and 2 is da70e14."""
+
+    def copy(release):
+        samples = Path(__file__).parent / "store" / f"format_{release}"
+        shutil.copy(samples / "highscores.txt", home)
+        shutil.copytree(samples / "saved", home / ".saved")
+        return home
+
+    return copy
+
+
+@pytest.fixture
+def old_home(install):
+    return install(1)
 
 
 @pytest.fixture

@@ -77,3 +77,19 @@ def test_a_known_win_is_not_searched_for_again():
     assert advice.can_i_win(attempt)[0] == WINNABLE
     attempt.play(attempt.winning_moves[attempt.position])
     assert advice.can_i_win(attempt, position_limit(-1))[0] == WINNABLE
+
+
+def test_an_undecided_expert_move_is_not_praised(monkeypatch):
+    attempt = greedy_game("klondike", 1)
+    found = review(attempt)
+    other = next(
+        move for move in found.position.moves() if move not in (found.played, found.brink.win[0])
+    )
+
+    def undecided_after_it(game, position, meter):
+        is_after = position == found.position.after(other)
+        return Solution(UNKNOWN, []) if is_after else solve(game, position, meter)
+
+    monkeypatch.setattr(players, "expert_plan", lambda *_: [players.Hint(other, "")])
+    monkeypatch.setattr(players, "solve", undecided_after_it)
+    assert "would have found" not in " ".join(review(attempt).sentences(cards.name))

@@ -113,7 +113,8 @@ def test_a_watched_win_starts_no_streak_and_ranks_below_a_played_one():
     assert records.Tally(GAMES["klondike"], history.read()[0]).streak == 0
     moves = win().attempt.at
     tally = records.Tally(GAMES["klondike"], history.read()[0])
-    assert tally.cells() == [2, 2, "100%", "1/1", 52, "0:00", str(moves)]
+    *counts, time, length = tally.cells()
+    assert (counts, length) == ([2, 2, "100%", "1/1", 52], str(moves)) and "*" not in time
     assert [e.deal for e in records.score_table(scores.read()[0], GAMES["klondike"])] == [80, 1]
 
 
@@ -175,7 +176,7 @@ def test_the_history_as_json_and_csv_pastes_back():
         ("ending", "lost"),
         ("score", 37),
         ("helped", False),
-        ("seconds", 0),
+        ("seconds", history.read()[0][0].seconds),
         ("moves", moves),
     ]
     for cell in row["moves"], json.dumps(game["moves"]):
@@ -195,3 +196,20 @@ def test_statistics_of_version_1_count_each_game_once(home):
         "Score best 48, mean 36.0 (all played, won or not)",
     ]
     assert "line 8 " in warning
+
+
+def test_a_paste_of_several_moves_is_help():
+    session = sit("klondike", 1)
+    session.paste("6f")
+    assert not session.attempt.helped
+    session.paste("7f d")
+    assert saved("klondike").helped
+
+
+def test_a_chosen_deal_does_not_yield_to_another_window():
+    chosen, unchosen = sit("klondike", 2), sit("klondike")
+    save_game("klondike", 1, "d")
+    with pytest.raises(CaughtUp):
+        unchosen.play("d")
+    chosen.play("d")
+    assert (unchosen.attempt.deal, saved("klondike").deal) == (1, 2)

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from games.cards import HIDDEN, PACK, from_names
+from games.cards import HIDDEN, PACK, from_names, names
 from games.registry import GAMES
 from games.store import history, layouts, scores
 from games.store.card_text import BadCards
@@ -79,6 +79,7 @@ BAD = {
     "line 11: a redeal needs": TEXT + "\nRedealt: yes",
     "line 1: 'Deck:' .* labels Stock": TEXT.replace("Stock", "Deck"),
     "line 5: .* <8C> is face down": TEXT.replace("<7H>", "[7H]"),
+    "24 cards at most": TEXT.replace("<JD> ", "").replace("Waste:", "Waste: JD"),
     "155 digits": DIGITS[1:],
     "card 1, '145'": "145" + DIGITS[3:],
     "line 1: the JSON is cut off": JSON[:90],
@@ -104,6 +105,13 @@ def test_the_foreign_forms_are_written_as_their_programs_read_them():
 def test_a_refusal_names_the_cause(cause):
     with pytest.raises(BadCards, match=cause):
         layouts.parse(BAD[cause], KLONDIKE)
+
+
+@pytest.mark.parametrize("on_table", [0, 5])
+def test_an_aces_high_stock_is_whole_draws_after_the_first(on_table):
+    text = f"1: {names(PACK[:on_table])}\n2:\n3:\n4:\nStock: {names(PACK[on_table:])}"
+    with pytest.raises(BadCards, match=f"the stock holds {52 - on_table} cards"):
+        layouts.parse(text, GAMES["aces-high"])
 
 
 @every_game

@@ -1,4 +1,4 @@
-"""format_1 holds files that commit 486d831 wrote, played on its own screen."""
+"""format_1 holds files that commit 486d831 wrote, and format_2 files that da70e14 wrote."""
 
 import json
 

@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from games.store import history
+from games.store import files, history
 from tests.support import every_game, greedy_moves, save_game, saved, sit
 
 FORMAT_1 = {
@@ -100,3 +100,18 @@ def test_drafts_left_by_a_kill_are_cleared(save_file):
     (save_file.parent / "klondike.json.4242.tmp").write_text("{")
     save_game("accordion", 1, "d")
     assert os.listdir(save_file.parent) == ["accordion.json"]
+
+
+def test_a_save_that_could_not_be_read_is_not_overwritten(monkeypatch, home):
+    session = save_game("klondike", 1, "d")
+    save_game("klondike", None, "dd")
+    read, failures = files.read, [OSError(errno.EIO, "Input/output error")]
+
+    def fail_once(path, *most):
+        if failures and path.endswith("klondike.json"):
+            raise failures.pop()
+        return read(path, *most)
+
+    monkeypatch.setattr(files, "read", fail_once)
+    session.play("6f")
+    assert session.trouble and saved("klondike").moves == ["d", "d", "d"]
