@@ -14,6 +14,7 @@ from games.play.overview import Preferences
 from games.play.session import Question, Session
 from games.players import greedy_game
 from games.registry import GAMES
+from games.store import history
 
 ROOT = Path(__file__).parent.parent
 PROGRAM = [sys.executable, str(ROOT / "solitaire.py")]
@@ -104,3 +105,10 @@ def until_it_finishes_itself(deal):
     moves = greedy_moves("klondike", deal)
     positions = attempt_after("klondike", deal, moves).positions
     return moves[: next(at for at, position in enumerate(positions) if position.finish())]
+
+
+def past_games():
+    warnings = []
+    entries = list(history.read(warnings))
+    assert not warnings
+    return entries

@@ -1,9 +1,11 @@
 """The low scores, statistics and history: how they are ranked and counted, and their text."""
 
+from collections import Counter
 from collections.abc import Iterable
 from math import inf
 
 from games.base import Game
+from games.cards import PACK
 from games.play.clock import minutes
 from games.registry import GAMES
 from games.store import history, scores
@@ -41,7 +43,7 @@ def low_scores(games: Iterable[Game], narrow: bool = False) -> Report:
         lines.append(f"{game.title}: fewest {game.unit} left")
         lines.append(heading if table else "  No scores yet.")
         for number, entry in enumerate(table, 1):
-            row = f"{number:2}  {entry.left:3}{'*' if entry.helped else ' '} "
+            row = f"{number:2}  {entry.left:3}{_mark(entry.helped):1} "
             if not narrow:
                 row += f"{entry.score:5}  {entry.date:10} {entry.deal:10} "
             effort = (
@@ -59,13 +61,13 @@ def low_scores(games: Iterable[Game], narrow: bool = False) -> Report:
 def past_games(games: Iterable[Game]) -> tuple[list[Entry], list[str]]:
     """Oldest first, and warnings."""
     names = {game.name for game in games}
-    entries, warnings = history.read()
-    return [entry for entry in entries if entry.game in names], warnings
+    warnings: list[str] = []
+    return [entry for entry in history.read(warnings) if entry.game in names], warnings
 
 
 def history_line(entry: Entry, narrow: bool = False) -> str:
     deal = "layout" if entry.layout else "-" if entry.deal is None else entry.deal
-    result = f"{entry.ending:9} {entry.score:3}{'*' if entry.helped else ' '}"
+    result = f"{entry.ending:9} {entry.score:3}{_mark(entry.helped):1}"
     if narrow:
         return f"{(entry.date or '')[5:] or '-':5} {entry.game:15} {result}"
     length = "-" if entry.length is None else entry.length
@@ -77,48 +79,65 @@ HISTORY_HEADING = "Date       Game                    Deal  Ending  Score  Moves
 
 
 class Tally:
-    """One game's statistics. Packs of other sizes than 52 are left out."""
+    """One game's statistics, gathered as the history goes by."""
 
-    def __init__(self, game: Game, entries: list[Entry]) -> None:
-        own = (entry for entry in entries if entry.game == game.name)
-        self.played = [entry for entry in own if entry.pack.count(" ") in (0, 51)]
-        self.wins = [entry for entry in self.played if entry.ending == WON]
-        self.scores = [entry.score for entry in self.played]
-        self.best = min(self.scores, key=lambda s: abs(s - game.winning_score), default="-")
-        self.streak = self.longest_streak = 0
-        for entry in self.played:
-            # Older releases counted a win with help, and the streaks that they showed stay.
-            gain = not entry.helped or entry.date is None
-            self.streak = self.streak + gain if entry.ending == WON else 0
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.endings: Counter[str] = Counter()
+        self.scores: Counter[int] = Counter()
+        self.helped_wins = self.streak = self.longest_streak = 0
+        # Each is the least so far, and whether it took help. One without help comes first.
+        self.best_time: list[tuple[bool, int]] = []
+        self.fewest_moves: list[tuple[bool, int]] = []
+
+    def add(self, entry: Entry) -> None:
+        self.endings[entry.ending] += 1
+        self.scores[entry.score] += 1
+        if entry.ending != WON:
+            self.streak = 0
+            return
+        self.helped_wins += entry.helped
+        # The first release counted a win with help, and the streaks that it showed stay.
+        if not entry.helped or entry.date is None:
+            self.streak += 1
             self.longest_streak = max(self.longest_streak, self.streak)
+        if entry.seconds is not None and not entry.layout:
+            self.best_time = [min([*self.best_time, (entry.helped, entry.seconds)])]
+        if not entry.layout and (length := entry.length):
+            self.fewest_moves = [min([*self.fewest_moves, (entry.helped, length)])]
+
+    @property
+    def best(self) -> object:
+        return min(self.scores, key=lambda score: abs(score - self.game.winning_score), default="-")
 
     def lines(self) -> list[str]:
-        if not (played := len(self.played)):
+        if not (played := self.endings.total()):
             return ["  No games yet."]
-        abandoned = sum(entry.ending == ABANDONED for entry in self.played)
-        wins, helped = len(self.wins), sum(entry.helped for entry in self.wins)
+        wins, helped = self.endings[WON], self.helped_wins
         streaks = f"{self.streak} now, {self.longest_streak} at best"
-        mean = sum(self.scores) / played
+        mean = sum(self.scores.elements()) / played
         return [
-            f"  Played      {played}, counting {abandoned} abandoned",
+            f"  Played      {played}, counting {self.endings[ABANDONED]} abandoned",
             f"  Won         {wins} ({wins / played:.1%} of all played), {helped} with help",
             f"  Win streak  {streaks} (a loss or giving up ends it)",
             f"  Score       best {self.best}, mean {mean:.1f} (all played, won or not)",
         ]
 
     def cells(self) -> list[object]:
-        dealt = [entry for entry in self.wins if not entry.layout]
-        times = [(entry.helped, entry.seconds) for entry in dealt if entry.seconds is not None]
-        lengths = [(entry.helped, entry.length) for entry in dealt if entry.moves]
+        played, wins = self.endings.total(), self.endings[WON]
         return [
-            len(self.played),
-            len(self.wins),
-            f"{len(self.wins) / len(self.played):.0%}" if self.played else "-",
+            played,
+            wins,
+            f"{wins / played:.0%}" if played else "-",
             f"{self.streak}/{self.longest_streak}",
             self.best,
-            minutes(min(times)[1]) + "*" * min(times)[0] if times else "-",
-            f"{min(lengths)[1]}{'*' * min(lengths)[0]}" if lengths else "-",
+            next((minutes(seconds) + _mark(helped) for helped, seconds in self.best_time), "-"),
+            next((f"{moves}{_mark(helped)}" for helped, moves in self.fewest_moves), "-"),
         ]
+
+
+def _mark(helped: bool) -> str:
+    return "*" if helped else ""
 
 
 _COLUMNS = ("Played", "Won", "Rate", "Streak", "Best", "Best time", "Fewest moves")
@@ -126,12 +145,16 @@ _COLUMNS = ("Played", "Won", "Rate", "Streak", "Best", "Best time", "Fewest move
 
 def statistics(games: list[Game], in_full: bool = False, narrow: bool = False) -> Report:
     """One table for all the games, after a few lines on each if they are wanted in full."""
-    entries, warnings = history.read()
-    tallies, lines = {game.title: Tally(game, entries) for game in games}, []
-    for title, tally in tallies.items() if in_full else ():
-        lines += [title, *tally.lines(), ""]
+    tallies, lines, warnings = {game.name: Tally(game) for game in games}, [], list[str]()
+    for entry in history.read(warnings):
+        is_whole_pack = not entry.pack or len(entry.pack.split()) == len(PACK)
+        if entry.game in tallies and is_whole_pack:
+            tallies[entry.game].add(entry)
+    if in_full:
+        for tally in tallies.values():
+            lines += [tally.game.title, *tally.lines(), ""]
     lines += ["A game counts once it is finished or given up.", ""]
-    rows = {"Game": [*_COLUMNS]} | {title: tally.cells() for title, tally in tallies.items()}
+    rows = {"Game": [*_COLUMNS]} | {each.game.title: each.cells() for each in tallies.values()}
     for columns in (range(3), range(3, 5), range(5, 6), range(6, 7)) if narrow else (range(7),):
         for title, cells in rows.items():
             figures = (f"{cells[at]!s:>{max(5, len(_COLUMNS[at]))}}" for at in columns)

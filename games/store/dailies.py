@@ -8,7 +8,7 @@ _HEADER = f"# Solitaire daily deals, format {VERSION}.\n# date\tgame\tending\n"
 
 
 def add(date: str, game: str, ending: str) -> None:
-    logs.append(files.saved_path("daily.txt"), VERSION, _HEADER, date, game, ending)
+    logs.append(files.saved_path("daily.txt"), VERSION, _HEADER, logs.row(date, game, ending))
 
 
 def read() -> list[list[str]]:

@@ -1,6 +1,8 @@
 """Every game that has ended, with its moves, and those in the statistics file of version 1."""
 
 import re
+from collections import OrderedDict
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from games.store import files, logs
@@ -8,6 +10,9 @@ from games.store.saves import ABANDONED, ENDINGS, LOST, WON
 
 VERSION = 1
 SEEN = "seen"  # Not an ending: help was taken before any move, so the deal is no longer fresh.
+# A game can have two rows, when a kill or a full disk came while the first was written. They
+# are looked for within so many rows of each other, so that any history is read in little memory.
+_NEAR = 10_000
 _HEADER = (
     f"# Solitaire history, format {VERSION}.\n"
     "# id\tgame\tending\tscore\thelped\tdeal\tdate\tseconds\tpack\tlayout\tmoves\n"
@@ -36,7 +41,7 @@ class Entry(NamedTuple):
 
     @property
     def length(self) -> int | None:
-        return None if self.moves is None else self.moves.count(" ") + bool(self.moves)
+        return None if self.moves is None else len(self.moves.split())
 
 
 def path() -> str:
@@ -46,50 +51,57 @@ def path() -> str:
 def add(entry: Entry) -> None:
     """A game counts once however often it is added."""
     helped = "yes" if entry.helped else "no"
-    logs.append(path(), VERSION, _HEADER, *entry[:4], helped, *entry[5:])
+    logs.append(path(), VERSION, _HEADER, logs.row(*entry[:4], helped, *entry[5:]))
 
 
 def has_deal(games: list[str], deal: int) -> bool:
-    """A search of the bytes, as it is made before each game and the history may be long."""
-    content = files.read(path()) or b""
-    rows = re.finditer(rb"\t%d\t\d{4}-" % deal, content) if b"\t%d\t" % deal in content else ()
-    starts = (content.rfind(b"\n", 0, row.start()) + 1 for row in rows)
-    heads = (content[start : start + 200].decode("latin-1").split("\t") for start in starts)
-    return any(head[1] in games and head[5:6] == [str(deal)] for head in heads)
+    cell = f"\t{deal}\t"  # Few lines hold it, and only those are worth taking apart.
+    found = (_entry(line) for line in logs.lines(path(), VERSION) if cell in line)
+    return any(entry and entry.game in games and entry.deal == deal for entry in found)
 
 
-def read() -> tuple[list[Entry], list[str]]:
-    """One entry for each game, oldest first, and warnings."""
-    entries: dict[str, Entry] = {}
-    warnings: list[str] = []
-    # Version 1 logged every ending of a game that undo reopened, and the best one stood.
-    merit = (ABANDONED, LOST, WON).index
-    for entry in _entries(files.saved_path("statistics.txt"), warnings):
-        if merit(entry.ending) >= merit(entries.get(entry.id, entry).ending):
-            entries[entry.id] = entry
-    for entry in _entries(path(), warnings):
-        known = entries.setdefault(entry.id, entry)
-        if known.date is None and (known.ending == ABANDONED or known[:5] == entry[:5]):
-            del entries[entry.id]
-            entries[entry.id] = entry
-    return list(entries.values()), warnings
+def read(warnings: list[str]) -> Iterator[Entry]:
+    """One entry for each game, oldest first. The warnings are added as the reading goes on."""
+    recent: OrderedDict[str, Entry] = OrderedDict()
+    for file in files.saved_path("statistics.txt"), path():
+        for entry in _entries(file, warnings):
+            if entry.id not in recent or _supersedes(entry, recent[entry.id]):
+                recent[entry.id] = entry
+                recent.move_to_end(entry.id)
+            if len(recent) > _NEAR:
+                yield recent.popitem(last=False)[1]
+    yield from recent.values()
 
 
-def _entries(path: str, warnings: list[str]) -> list[Entry]:
-    entries, unreadable = [], []
+def _supersedes(later: Entry, earlier: Entry) -> bool:
+    """Which of two rows of one game counts. It is the earlier, but for these cases."""
+    if later.date is None:
+        # The first release logged every ending of a game that undo reopened, and the best stood.
+        merit = (ABANDONED, LOST, WON).index
+        return earlier.date is None and merit(later.ending) >= merit(earlier.ending)
+    if earlier.date is None and earlier.ending == ABANDONED:
+        return True  # That release's saved game, which has been played on since.
+    # A full disk cut the earlier row short, and it was written again.
+    return later[:5] == earlier[:5] and (later.moves or "").startswith(earlier.moves or "")
+
+
+def _entries(path: str, warnings: list[str]) -> Iterator[Entry]:
+    unreadable: list[int] = []
     try:
-        rows = logs.rows(logs.lines(path, VERSION))
+        for number, row in logs.rows(logs.lines(path, VERSION)):
+            if not (entry := _entry(row)):
+                unreadable[10:] = [number]  # The warning lists no more than ten.
+            elif entry.ending != SEEN:
+                yield entry
     except OSError as error:
         warnings.append(files.trouble("read", error))
-        return []
-    for number, row in rows:
-        if not (match := _ROW.fullmatch(row)):
-            unreadable.append(number)
-            continue
-        key, game, ending, score, helped, deal, date, seconds, pack, layout, moves = match.groups()
-        if ending != SEEN:
-            result = key, game, ending, int(score), helped == "yes"
-            numbers = int(deal) if deal else None, date, int(seconds) if seconds else None
-            entries.append(Entry(*result, *numbers, pack or "", layout or "", moves))
     warnings += logs.skipped(path, unreadable)
-    return entries
+
+
+def _entry(row: str) -> Entry | None:
+    if not (match := _ROW.fullmatch(row)):
+        return None
+    key, game, ending, score, helped, deal, date, seconds, pack, layout, moves = match.groups()
+    result = key, game, ending, int(score), helped == "yes"
+    numbers = int(deal) if deal else None, date, int(seconds) if seconds else None
+    return Entry(*result, *numbers, pack or "", layout or "", moves)

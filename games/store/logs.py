@@ -1,6 +1,9 @@
 """Text files with a line for each event: scores, the history and daily results."""
 
 import os
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import chain, islice
 
 from games.store import files
 
@@ -15,31 +18,48 @@ def is_comment(line: str) -> bool:
     return line.lstrip('\ufeff"\t ').startswith("#")
 
 
-def lines(path: str, version: int, most: int = -1) -> list[str]:
-    """Bytes that are not UTF-8 survive being written back. Raises OSError."""
-    content = (files.read(path, most) or b"").removeprefix(b"\xef\xbb\xbf")
-    found = [line.decode("utf-8", "surrogateescape") for line in content.splitlines()]
-    if max(map(stated_format, found[:10]), default=0) > version:
-        raise files.NewerFormat(path)
-    return found
+def lines(path: str, version: int) -> Iterator[str]:
+    """One at a time, as a log may be of any length. Raises OSError.
+
+    Bytes that are not UTF-8 survive being written back.
+    """
+    with (
+        suppress(FileNotFoundError, NotADirectoryError),
+        open(path, encoding="utf-8-sig", errors="surrogateescape") as file,
+    ):
+        top = list(islice(file, 10))
+        if max(map(stated_format, top), default=0) > version:
+            raise files.NewerFormat(path)
+        for line in chain(top, file):
+            yield line.removesuffix("\n")
 
 
-def rows(lines: list[str]) -> list[tuple[int, str]]:
+def rows(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
     """Each line's number and text, without the empty lines and the comments."""
-    numbered = enumerate(lines, 1)
-    return [(n, line) for n, line in numbered if line.strip('\t,;" ') and not is_comment(line)]
+    for number, line in enumerate(lines, 1):
+        if line.strip('\t,;" ') and not is_comment(line):
+            yield number, line
 
 
-def append(path: str, version: int, header: str, *fields: object) -> None:
-    """Add a line, leaving all that is there as it is."""
-    lines(path, version, most=1000)
+def row(*fields: object) -> str:
+    return "\t".join("" if field is None else str(field) for field in fields)
+
+
+def append(path: str, version: int, header: str, row: str) -> None:
+    """Add a whole line or nothing, leaving all that is there as it is."""
+    next(lines(path, version), None)  # Refuses a newer format.
     os.makedirs(os.path.dirname(path), exist_ok=True)
-    with open(path, "ab+") as file:
-        if file.seek(0, os.SEEK_END):
-            file.seek(-1, os.SEEK_END)
-            header = "" if file.read(1) == b"\n" else "\n"
-        row = "\t".join("" if field is None else str(field) for field in fields)
-        file.write(f"{header}{row}\n".encode())
+    size = os.path.getsize(path) if os.path.exists(path) else 0
+    try:
+        with open(path, "ab+") as file:
+            if size:
+                file.seek(-1, os.SEEK_END)
+                header = "" if file.read(1) == b"\n" else "\n"
+            file.write(f"{header}{row}\n".encode())
+    except OSError:
+        with suppress(OSError):
+            os.truncate(path, size)  # A full disk may have taken part of the line.
+        raise
 
 
 def skipped(path: str, numbers: list[int]) -> list[str]:

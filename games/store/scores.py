@@ -55,7 +55,7 @@ def path() -> str:
 def read() -> tuple[list[Entry], list[str]]:
     """The entries in the file's order, and warnings."""
     try:
-        lines = _migrated(logs.lines(path(), VERSION))
+        lines = _migrated(_lines())
     except OSError as error:
         return [], [files.trouble("read", error)]
     matches = {number: _match(row) for number, row in logs.rows(lines)}
@@ -71,21 +71,26 @@ def has_deal(games: list[str], deal: int) -> bool:
 
 def add(entry: Entry) -> None:
     """A game enters once however often it is added."""
-    lines = logs.lines(path(), VERSION)
+    lines = _lines()
     if _line_of(lines, str(entry.id)):
         return
     if (migrated := _migrated(lines)) != lines:
         _write(migrated)
     seconds = "-" if entry.seconds is None else entry.seconds
     fields = (as_cell(entry.name), entry.date, entry.deal, "yes" if entry.helped else "no")
-    logs.append(path(), VERSION, HEADER, *entry[:3], *fields, entry.moves, seconds, entry.id)
+    row = logs.row(*entry[:3], *fields, entry.moves, seconds, entry.id)
+    logs.append(path(), VERSION, HEADER, row)
 
 
 def rename(key: str, name: str) -> None:
-    lines = logs.lines(path(), VERSION)
+    lines = _lines()
     if found := _line_of(lines, key):
         lines[found[0]] = _with_name(found[1], name)
         _write(lines)
+
+
+def _lines() -> list[str]:
+    return list(logs.lines(path(), VERSION))
 
 
 def _line_of(lines: list[str], key: str) -> tuple[int, re.Match[str]] | None:

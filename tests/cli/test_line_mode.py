@@ -3,8 +3,16 @@ import re
 
 import pytest
 
-from games.store import history, scores
-from tests.support import every_game, greedy_moves, run, save_game, saved, until_it_finishes_itself
+from games.store import scores
+from tests.support import (
+    every_game,
+    greedy_moves,
+    past_games,
+    run,
+    save_game,
+    saved,
+    until_it_finishes_itself,
+)
 
 PROMPT = "Enter pile number 1-4, D for draw, Mx for Move, or Q for quit\n"
 
@@ -34,7 +42,7 @@ def test_at_a_terminal_it_asks_for_a_name_and_counts_the_game(terminal):
     game = terminal("accordion", "--text", "--deal", 1, size=(80, 50)).expect("Shuffle")
     game.press("d\r" * 52 + "q\r", "Finish it here").press("f\r", "Your name").press("Ada\r")
     assert game.exit_status() == 0
-    assert scores.read()[0][0].name == "Ada" and len(history.read()[0]) == 1
+    assert scores.read()[0][0].name == "Ada" and len(past_games()) == 1
 
 
 def test_an_early_quit_has_no_score():
@@ -108,7 +116,7 @@ def test_spoken_says_only_what_changed():
 def test_at_a_terminal_q_keeps_the_game(terminal):
     game = terminal("klondike", "--text", "--deal", 1).expect("Enter a move")
     assert game.press("6f\rq\r", "AH to its foundation").exit_status() == 0
-    assert (saved("klondike").moves, history.read()[0]) == (["6f"], [])
+    assert (saved("klondike").moves, past_games()) == (["6f"], [])
     terminal("klondike", "--text").expect("resumed", "Deal 1")
 
 

@@ -8,11 +8,12 @@ from games.cards import PACK
 from games.play import clock, records
 from games.play.session import CaughtUp
 from games.registry import GAMES
-from games.store import history, scores
+from games.store import scores
 from tests.support import (
     answering,
     contents,
     greedy_moves,
+    past_games,
     run,
     save_game,
     saved,
@@ -22,7 +23,11 @@ from tests.support import (
 
 
 def endings():
-    return [(entry.ending, entry.score, entry.helped) for entry in history.read()[0]]
+    return [(entry.ending, entry.score, entry.helped) for entry in past_games()]
+
+
+def statistics_row(name):
+    return records.statistics([GAMES[name]])[0][3].split()[-7:]
 
 
 def lose(deal=1):
@@ -48,7 +53,7 @@ def test_a_save_is_replaced_only_by_a_move_and_then_goes_to_the_history():
     assert (saved("aces-high").deal, endings()) == (1, [])
     other.play("d")
     assert saved("aces-high").deal == 2
-    assert [(e.ending, e.deal, e.moves) for e in history.read()[0]] == [("abandoned", 1, "2")]
+    assert [(e.ending, e.deal, e.moves) for e in past_games()] == [("abandoned", 1, "2")]
 
 
 @pytest.mark.parametrize("again", ["start over", "number", "flag", "variant", "after a hint alone"])
@@ -110,18 +115,17 @@ def test_a_watched_win_starts_no_streak_and_ranks_below_a_played_one():
     session.can_i_win()
     while not session.attempt.closed:
         session.step()
-    assert records.Tally(GAMES["klondike"], history.read()[0]).streak == 0
+    assert statistics_row("klondike")[3] == "0/0"
     moves = win().attempt.at
-    tally = records.Tally(GAMES["klondike"], history.read()[0])
-    *counts, time, length = tally.cells()
-    assert (counts, length) == ([2, 2, "100%", "1/1", 52], str(moves)) and "*" not in time
+    *counts, time, length = statistics_row("klondike")
+    assert (counts, length) == (["2", "2", "100%", "1/1", "52"], str(moves)) and "*" not in time
     assert [e.deal for e in records.score_table(scores.read()[0], GAMES["klondike"])] == [80, 1]
 
 
 def test_only_the_52_enter_the_scores_and_the_statistics():
     for pack in PACK[::-1], PACK[:26] * 2, PACK[:9]:
         answering("f", save_game("accordion", 0, "d" * len(pack), pack=pack).leave)
-    assert (len(scores.read()[0]), len(history.read()[0])) == (1, 3)
+    assert (len(scores.read()[0]), len(past_games())) == (1, 3)
     assert "Played      2," in run("accordion", "--stats").stdout
 
 
@@ -155,7 +159,7 @@ def test_the_clock_counts_only_play(monkeypatch):
     session = sit("klondike")
     now[0] += 7
     answering("y", session.new_deal)
-    assert history.read()[0][0].seconds == 5 + clock.AWAY_SECONDS + 7
+    assert past_games()[0].seconds == 5 + clock.AWAY_SECONDS + 7
 
 
 def test_a_paste_is_played_whole_or_not_at_all():
@@ -176,7 +180,7 @@ def test_the_history_as_json_and_csv_pastes_back():
         ("ending", "lost"),
         ("score", 37),
         ("helped", False),
-        ("seconds", history.read()[0][0].seconds),
+        ("seconds", past_games()[0].seconds),
         ("moves", moves),
     ]
     for cell in row["moves"], json.dumps(game["moves"]):

@@ -10,8 +10,8 @@ from games.base import MoveError
 from games.cli import line_mode
 from games.play.session import Question
 from games.players import greedy_move
-from games.store import files, history, logs, saves, scores
-from tests.support import contents, save_game, saved, sit
+from games.store import files, logs, saves, scores
+from tests.support import contents, past_games, save_game, saved, sit
 
 GAME = "aces-high"
 COMMANDS = {"u": "undo", "r": "redo", "n": "new_deal", "o": "start_over", "p": "play_for_me"}
@@ -86,13 +86,13 @@ class Model:
         self.deadly = False
 
     def check(self):
-        entries, warnings = history.read()
+        entries = past_games()
         for entry in entries:
             assert self.ended.setdefault(entry.id, entry) == entry
         kept = {entry.id: entry.moves.split() for entry in entries}
         if glance := saves.glance(GAME):
             kept.setdefault(glance[1].id, glance[1].moves.split()[: glance[1].at])
-        assert not warnings and all(kept[key] in lines for key, lines in self.shown.items())
+        assert all(kept[key] in lines for key, lines in self.shown.items())
         assert [entry.id for entry in entries] == list(self.ended)
 
 
@@ -103,7 +103,7 @@ def test_no_game_or_score_is_lost_changed_or_doubled(seed, monkeypatch, home):
         model.step(home)
         model.check()
     sit(GAME)  # It finishes what a kill left half done.
-    entries = history.read()[0]
+    entries = past_games()
     finished = [(e.id, e.score, e.helped) for e in entries if e.ending != "abandoned"]
     assert sorted((e.id, e.score, e.helped) for e in scores.read()[0]) == sorted(finished)
     assert 5 < len(finished) < len(entries)
@@ -135,4 +135,4 @@ def test_the_screen_and_line_mode_share_a_game_through_kills(terminal):
         if chance.random() < 0.25:
             window.close()
             windows[is_screen] = start(is_screen)
-    assert (saved("klondike-redeal").at, history.read()[0]) == (made, [])
+    assert (saved("klondike-redeal").at, past_games()) == (made, [])

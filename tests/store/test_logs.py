@@ -1,6 +1,7 @@
 import pytest
 
-from games.store import logs
+from games.store import history, logs
+from tests.support import past_games, save_game, until_it_finishes_itself
 
 HEADER = "# A log, format 1.\n"
 
@@ -16,3 +17,39 @@ def test_a_row_starts_on_a_line_of_its_own(home):
     (home / "log").write_text(HEADER + "old")
     logs.append(str(home / "log"), 1, HEADER, "new")
     assert (home / "log").read_text() == HEADER + "old\nnew\n"
+
+
+def test_a_full_disk_leaves_no_part_of_a_row(home):
+    resource = pytest.importorskip("resource")
+    (home / "log").write_text(HEADER)
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (len(HEADER) + 5, limits[1]))
+    try:
+        with pytest.raises(OSError):
+            logs.append(str(home / "log"), 1, HEADER, "a long row")
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert (home / "log").read_text() == HEADER
+
+
+def test_a_whole_row_outranks_one_that_was_cut_short_anywhere(home):
+    save_game("klondike", 80, until_it_finishes_itself(80))
+    path, (whole,) = home / ".saved" / "history.txt", past_games()
+    *header, row = path.read_text().splitlines()
+    for cut in range(1, len(row)):
+        for rows in [row[:cut], row], [row, row[:cut]]:
+            path.write_text("\n".join([*header, *rows, ""]))
+            assert list(history.read([])) == [whole], cut
+
+
+def test_the_history_is_read_a_part_at_a_time(monkeypatch):
+    monkeypatch.setattr(history, "_NEAR", 3)
+    for key in "abbcdefg":
+        history.add(history.Entry(key, "klondike", "lost", 1, False, 1, "2027-01-01", 1, moves="d"))
+    with open(history.path(), "a") as file:
+        file.write("torn\n" * 30)
+    warnings = []
+    entries = history.read(warnings)
+    assert (next(entries).id, warnings) == ("a", [])
+    assert "".join(entry.id for entry in entries) == "bcdefg"
+    assert "lines 11, 12, 13, 14, 15, 16, 17, 18, 19, 20 and more" in warnings[0]

@@ -2,8 +2,8 @@
 
 import json
 
-from games.store import history, scores
-from tests.support import answering, contents, greedy_moves, run, save_game, saved, sit
+from games.store import scores
+from tests.support import answering, contents, greedy_moves, past_games, run, save_game, saved, sit
 
 # What that release printed for them.
 KLONDIKE_STATS = """\
@@ -41,9 +41,9 @@ def test_the_reports_are_as_they_were_and_reading_changes_no_file(old_home):
 
 
 def test_the_first_new_score_keeps_every_old_one_and_defuses_formulas(old_home):
-    old_scores, old_games = scores.read()[0], history.read()[0]
+    old_scores, old_games = scores.read()[0], past_games()
     save_game("aces-high", 7, greedy_moves("aces-high", 7), "New")
-    assert scores.read()[0][:-1] == old_scores and history.read()[0][:-1] == old_games
+    assert scores.read()[0][:-1] == old_scores and past_games()[:-1] == old_games
     text = (old_home / "highscores.txt").read_text("utf-8")
     assert text.startswith(scores.HEADER) and "\t'=1+1\t" in text
 
@@ -51,12 +51,12 @@ def test_the_first_new_score_keeps_every_old_one_and_defuses_formulas(old_home):
 def test_a_game_that_was_counted_is_not_counted_again(old_home):
     sit("aces-high").redo()
     answering("f", sit("accordion").leave)  # It was killed at the name prompt, with no score yet.
-    assert len(history.read()[0]) == 5
+    assert len(past_games()) == 5
     assert [entry.game for entry in scores.read()[0]].count("aces-high") == 2
     assert scores.read()[0][-1][:2] == ("accordion", 52)
 
 
 def test_an_old_game_has_no_time_and_an_old_score_makes_its_deal_a_second_try(old_home):
     answering("y", sit("klondike-redeal").new_deal)
-    assert history.read()[0][-1][5:] == (3, history.read()[0][-1].date, None, "", "", "d d d")
+    assert past_games()[-1][5:] == (3, past_games()[-1].date, None, "", "", "d d d")
     assert sit("klondike", 80).attempt.helped and not sit("klondike", 81).attempt.helped

@@ -4,8 +4,8 @@ import os
 
 import pytest
 
-from games.store import files, history
-from tests.support import every_game, greedy_moves, save_game, saved, sit
+from games.store import files
+from tests.support import every_game, greedy_moves, past_games, save_game, saved, sit
 
 FORMAT_1 = {
     "version": 1,
@@ -93,7 +93,7 @@ def test_a_full_disk_is_reported_until_it_is_cured_and_costs_nothing(monkeypatch
     assert os.listdir(home / ".saved") == ["aces-high.json"]
     session.undo()
     assert not session.trouble
-    assert [(e.ending, e.score, e.helped) for e in history.read()[0]] == [("lost", 37, False)]
+    assert [(e.ending, e.score, e.helped) for e in past_games()] == [("lost", 37, False)]
 
 
 def test_drafts_left_by_a_kill_are_cleared(save_file):

@@ -6,13 +6,14 @@ import pytest
 
 from games.cards import label
 from games.play.overview import Preferences
-from games.store import history, scores
+from games.store import scores
 from tests.support import (
     ROOT,
     attempt_after,
     contents,
     every_game,
     greedy_moves,
+    past_games,
     save_game,
     saved,
     until_it_finishes_itself,
@@ -23,7 +24,7 @@ from tests.terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT  # noqa: E402
 
 
 def endings():
-    return [(entry.ending, entry.helped) for entry in history.read()[0]]
+    return [(entry.ending, entry.helped) for entry in past_games()]
 
 
 def test_from_the_menu_to_a_recorded_score(terminal):

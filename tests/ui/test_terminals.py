@@ -5,8 +5,8 @@ import pytest
 
 from games.cards import PACK, from_names
 from games.klondike import DEALT_TO
-from games.store import history, scores
-from tests.support import ROOT, greedy_moves, save_game, saved
+from games.store import scores
+from tests.support import ROOT, greedy_moves, past_games, save_game, saved
 
 pytest.importorskip("termios")
 from tests.terminal import ENTER, ESCAPE, RIGHT  # noqa: E402
@@ -118,7 +118,7 @@ def test_an_abrupt_end_loses_nothing(terminal, ending):
     assert b"Traceback" not in game.output
     game = terminal().expect("Continue Klondike").press(ENTER, "Deal 1 ", "Moves 2", "Helped")
     game.press("r", "Moves 3")
-    assert history.read()[0] == []
+    assert past_games() == []
 
 
 def test_ctrl_z_and_back(terminal):
@@ -139,7 +139,7 @@ def test_a_kill_at_the_name_prompt_keeps_the_score_once(terminal):
     save_game("aces-high", 1, moves)
     terminal("aces-high").expect("resumed").press(last, "Your name").close()
     terminal("aces-high").expect("Moves 0")
-    assert (len(history.read()[0]), len(scores.read()[0])) == (1, 1)
+    assert (len(past_games()), len(scores.read()[0])) == (1, 1)
 
 
 def test_cards_grow_and_show_as_many_pips_as_their_rank(terminal):

@@ -5,8 +5,7 @@ import random
 import pytest
 
 from games.registry import GAMES
-from games.store import history
-from tests.support import NAMES, attempt_after, greedy_moves, save_game
+from tests.support import NAMES, attempt_after, greedy_moves, past_games, save_game
 
 pytest.importorskip("termios")
 from tests.terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP  # noqa: E402
@@ -97,7 +96,7 @@ def test_a_game_through_every_line(terminal, name):
     enter("n\rstatus", "level easy")
     enter("deal 0\ro\rstatus", "Deal 0")
     assert game.press("q\r").exit_status() == 0
-    assert [entry.ending for entry in history.read()[0]] == ["lost"]
+    assert [entry.ending for entry in past_games()] == ["lost"]
 
 
 # Each page's way in from the menu.
