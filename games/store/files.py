@@ -21,7 +21,8 @@ def data_folder() -> str:
     if chosen := os.environ.get("SOLITAIRE_HOME"):
         return os.path.abspath(os.path.expanduser(chosen))
     clone = os.path.dirname(os.path.dirname(os.path.dirname(os.path.realpath(__file__))))
-    if any(os.path.exists(os.path.join(clone, name)) for name in ("pyproject.toml", ".saved")):
+    # An installed copy lies among other packages' stray files, so only ours mark a clone.
+    if any(os.path.exists(os.path.join(clone, name)) for name in ("docs/solvers.md", ".saved")):
         return clone
     if sys.platform == "win32":
         user_data = os.environ.get("APPDATA") or "~"

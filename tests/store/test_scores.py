@@ -1,3 +1,4 @@
+import shutil
 import subprocess
 import sys
 
@@ -138,7 +139,10 @@ def test_the_data_folder(monkeypatch, tmp_path):
     for xdg, folder in ("/data", "/data"), ("data", "/home/ada/.local/share"):
         monkeypatch.setenv("XDG_DATA_HOME", xdg)
         assert files.data_folder() == f"{folder}/solitaire"
-    (tmp_path / "pyproject.toml").touch()  # A clone, though it has no highscores.txt.
+    for stray in "pyproject.toml", "README.md", "Makefile":  # As other packages leave them.
+        (tmp_path / stray).touch()
+    assert files.data_folder() == "/home/ada/.local/share/solitaire"
+    shutil.copytree(ROOT / "docs", tmp_path / "docs")  # A clone, though it has no highscores.txt.
     assert files.data_folder() == str(tmp_path.resolve())
 
 
