@@ -156,4 +156,6 @@ class Game(SimpleNamespace):
     def __init__(self, **fields: object) -> None:
         if unknown := fields.keys() - Game.__annotations__.keys():
             raise TypeError(f"a game has no field {min(unknown)!r}")
+        if missing := Game.__annotations__.keys() - fields.keys() - vars(Game).keys():
+            raise TypeError(f"a game needs the field {min(missing)!r}")
         super().__init__(**fields)

@@ -39,3 +39,10 @@ def test_they_are_called_as_before():
     move, reason = attempt.hint()
     assert (verdict, attempt.play(move.upper()), attempt.in_progress) == ("winnable", move, True)
     assert moves and reason and (attempt.helped, attempt.recorded) == (True, False)
+
+
+def test_a_game_refuses_a_missing_field():
+    fields = vars(GAMES["aces-high"]).copy()
+    del fields["winning_score"]
+    with pytest.raises(TypeError, match="needs the field 'winning_score'"):
+        Game(**fields)
