@@ -12,7 +12,7 @@ def short_label(card: Card) -> str:
 
 
 def ink(card: Card, lifted: bool = False) -> str:
-    return PIPS[suit(card)] + " lifted" * lifted
+    return f"{PIPS[suit(card)]} lifted" if lifted else PIPS[suit(card)]
 
 
 class Boxes:
@@ -45,7 +45,7 @@ class Boxes:
         cursor: bool = False,
     ) -> None:
         height, name, style = height or self.height, label(card), ink(card, lifted)
-        paper = "edge" + " lifted" * lifted
+        paper = "edge lifted" if lifted else "edge"
         self._frame(row, column, " ", "cursor" if cursor else paper, height)
         for offset in range(1, height - 1) if cursor else ():
             self.screen.put(row + offset, column + 1, " " * (self.width - 2), paper)
@@ -55,7 +55,7 @@ class Boxes:
             margin = 1 + (height > 8)
             rows = (row + margin, row + (height - 1) // 2, row + height - 1 - margin)
             for at, count in zip(rows, map(int, _PIP_ROWS[rank(card)])):
-                reach = 3 if count == 4 else max(2, self.width // 4) * (count > 1)
+                reach = 3 if count == 4 else max(2, self.width // 4) if count > 1 else 0
                 for index in range(count):
                     offset = 2 * reach * index // max(1, count - 1) - reach
                     self.screen.put(at, middle + offset, PIPS[suit(card)], style)

@@ -141,7 +141,8 @@ def page(screen: Screen, title: str, text: list[str]) -> None:
         bars.title(screen, title, f"{top + 1}-{top + room} of {len(lines)}" if more else "")
         for row, line in enumerate(lines[top : top + room], 1):
             screen.put(row, 1, line)
-        bars.keys(screen, [("Up Down", "Scroll"), ("Space", "More")] * more + [("Esc", "Back")])
+        scrolling = [("Up Down", "Scroll"), ("Space", "More")] if more else []
+        bars.keys(screen, [*scrolling, ("Esc", "Back")])
 
     while (event := screen.wait(draw)) not in (ESCAPE, ENTER, BACKSPACE, "q", "?"):
         top += scrolled(screen, event)

@@ -6,10 +6,14 @@ from games.base import IllegalMove, Position
 from games.cards import HIDDEN, Cards, in_words
 
 
+def _place(label: str) -> str:
+    return f"Pile {label}" if label.isdecimal() else label
+
+
 def _pile(label: str, pile: Cards) -> str:
-    backs = [f"{pile.count(HIDDEN)} face down"] * (HIDDEN in pile)
+    backs = [f"{pile.count(HIDDEN)} face down"] if HIDDEN in pile else []
     faces = [in_words(card) for card in pile if card != HIDDEN]
-    return f"{'Pile ' * label.isdecimal()}{label}: {', '.join(backs + faces) or 'empty'}."
+    return f"{_place(label)}: {', '.join(backs + faces) or 'empty'}."
 
 
 def table(position: Position) -> list[str]:
@@ -32,7 +36,7 @@ def changes(before: Position, after: Position) -> list[str]:
     news = []
     for label, cards in new.items():
         if not cards and old.get(label):
-            news.append(f"{'Pile ' * label.isdecimal()}{label} is empty.")
+            news.append(f"{_place(label)} is empty.")
         elif cards and cards[-1] != HIDDEN and fresh[cards[-1]] and cards != old.get(label):
             news.append(_pile(label, cards[-1:]))
     return news if len(news) < 4 else [line.removeprefix("Pile ") for line in news]

@@ -160,7 +160,8 @@ def as_text(position: Position) -> str:
     every_card = sum(position.places().values(), ())
     named = [card for card in every_card if card != HIDDEN]
     if isinstance(position, Klondike):
-        lines += ["Redealt: yes"] * position.stock_seen
+        if position.stock_seen:
+            lines.append("Redealt: yes")
     elif len(every_card) != len(PACK) or len(set(named)) < len(named):
         lines.append(f"Cards: {len(every_card)}")
     return "\n".join(lines)

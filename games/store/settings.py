@@ -26,7 +26,8 @@ def read() -> tuple[Settings, list[str]]:
         settings, damaged = _load()
     except OSError as error:
         return Settings(), [files.trouble("read", error)]
-    return settings, [f"{path()} is damaged, so some settings are at their defaults."] * damaged
+    warning = f"{path()} is damaged, so some settings are at their defaults."
+    return settings, [warning] if damaged else []
 
 
 def change(levels: dict[str, str], **values: object) -> None:
