@@ -48,13 +48,13 @@ def _dispatch(words: list[str]) -> int:
 
         return app.run(Preferences())
 
-    from games.cli import arguments, commands
+    from games.cli import arguments, modes
 
     options = arguments.parse(words or ["--text"])
-    with commands.refusals():
+    with modes.refusals():
         if options.mode != "play":
-            return commands.HEADLESS[options.mode](options)
-        game, preferences, start = commands.table_for(options)
+            return modes.HEADLESS[options.mode](options)
+        game, preferences, start = modes.table_for(options)
         if options.text or options.spoken or not _curses_works():
             from games.cli import line_mode
 

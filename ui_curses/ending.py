@@ -2,7 +2,7 @@
 
 from games.play import overview
 from games.store.names import LONGEST_NAME
-from ui_curses import advising, dialogs, reviewing
+from ui_curses import advising, dialogs, viewer
 from ui_curses.card_art import Boxes
 from ui_curses.keyboard import ESCAPE
 from ui_curses.screen import Quit
@@ -104,7 +104,7 @@ class Ending:
 
     def _review(self) -> None:
         found = self.session.review()
-        if point := reviewing.browse(self.table.screen, self.attempt, found):
+        if point := viewer.browse(self.table.screen, self.attempt, found):
             self.session.play_on(self.attempt, point.at)
             self.table.follow()
             if point.watch:

@@ -1,11 +1,11 @@
 """The games that have been played, newest first."""
 
 from games.base import Game, MoveError
-from games.play import dealing, records, review
+from games.play import dealing, reports, review
 from games.play.dealing import Start
 from games.players import exist_for
 from games.registry import GAMES
-from ui_curses import bars, dialogs, reviewing
+from ui_curses import bars, dialogs, viewer
 from ui_curses.keyboard import END, ENTER, ESCAPE, HOME
 from ui_curses.screen import DOUBLE, Click, Screen
 
@@ -20,7 +20,7 @@ _KEYS = [
 
 def show(screen: Screen) -> tuple[Game, Start, bool] | None:
     """Returns the game to play, if one is picked, and whether the solver is to play it."""
-    entries, warnings = records.past_games(GAMES.values())
+    entries, warnings = reports.past_games(GAMES.values())
     entries.reverse()
     if not entries:
         dialogs.page(screen, "History", [*warnings, "No games yet."])
@@ -32,9 +32,9 @@ def show(screen: Screen) -> tuple[Game, Start, bool] | None:
         narrow, room = screen.width < 72, screen.height - 3
         top = min(max(top, at - room + 1), at)
         bars.title(screen, "History", f"{at + 1} of {len(entries)}")
-        screen.put(1, 2, "* with help" if narrow else f"{records.HISTORY_HEADING}  * help", "key")
+        screen.put(1, 2, "* with help" if narrow else f"{reports.HISTORY_HEADING}  * help", "key")
         for index, entry in enumerate(entries[top : top + room], top):
-            line = f"{'>' if index == at else ' '} {records.history_line(entry, narrow)}"
+            line = f"{'>' if index == at else ' '} {reports.history_line(entry, narrow)}"
             screen.put(2 + index - top, 0, line, "cursor" if index == at else "table")
             screen.spot(2 + index - top, 0, 1, screen.width, Click(str(index)))
         bars.keys(screen, _KEYS)
@@ -55,7 +55,7 @@ def show(screen: Screen) -> tuple[Game, Start, bool] | None:
         except (MoveError, dialogs.Cancelled) as error:
             message = str(error)
             continue
-        point = reviewing.Point(0, False) if event == "o" else reviewing.browse(screen, past, found)
+        point = viewer.Point(0, False) if event == "o" else viewer.browse(screen, past, found)
         if point:
             return past.game, dealing.start_within(past, point.at), point.watch
     return None

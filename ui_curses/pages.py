@@ -1,7 +1,7 @@
 """The pages of text: help, low scores and statistics."""
 
 from games.base import Game
-from games.play import records
+from games.play import reports
 from games.registry import GAMES
 from ui_curses import dialogs
 from ui_curses.screen import Screen
@@ -31,10 +31,10 @@ def general_help(screen: Screen) -> None:
 
 
 def low_scores(screen: Screen, games: list[Game]) -> None:
-    lines, warnings = records.low_scores(games, narrow=screen.width < 80)
+    lines, warnings = reports.low_scores(games, narrow=screen.width < 80)
     dialogs.page(screen, "Low scores", warnings + lines)
 
 
 def statistics(screen: Screen) -> None:
-    lines, warnings = records.statistics(list(GAMES.values()), narrow=screen.width < 80)
+    lines, warnings = reports.statistics(list(GAMES.values()), narrow=screen.width < 80)
     dialogs.page(screen, "Statistics", warnings + lines)

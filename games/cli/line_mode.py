@@ -8,7 +8,7 @@ from games import cards
 from games.base import Game, IllegalMove, MoveError, Position
 from games.cli import console, spoken
 from games.cli.console import read_line, warn
-from games.play import dealing, overview, records, review
+from games.play import dealing, overview, reports, review
 from games.play.attempt import Attempt
 from games.play.clock import minutes
 from games.play.dealing import Start
@@ -79,8 +79,8 @@ class LineGame:
             "moves": self.list_moves,
             "table": lambda: self.show(session.attempt.position) if in_words else None,
             "status": self.status,
-            "l": lambda: self.report(records.low_scores([self.game])),
-            "stats": lambda: self.report(records.statistics([self.game])),
+            "l": lambda: self.report(reports.low_scores([self.game])),
+            "stats": lambda: self.report(reports.statistics([self.game])),
             "history": self.history,
             "review": lambda: self.review(session.review()),
             "back": lambda: self.view(-1),
@@ -216,7 +216,7 @@ class LineGame:
             return bool(line) and (isinstance(error, IllegalMove) or line in self.commands)
         return True
 
-    def report(self, report: records.Report) -> None:
+    def report(self, report: reports.Report) -> None:
         print(*report[0], "", sep="\n")
         for warning in report[1]:
             warn(warning)
@@ -287,15 +287,15 @@ class LineGame:
         print(f"Scores are recorded under {self.session.preferences.values.name}.")
 
     def history(self) -> None:
-        entries, warnings = records.past_games([self.game])
+        entries, warnings = reports.past_games([self.game])
         newest = enumerate(entries[::-1][:_LISTED], 1)
-        lines = [f"{number:2} {records.history_line(entry)}" for number, entry in newest]
+        lines = [f"{number:2} {reports.history_line(entry)}" for number, entry in newest]
         self.report(
-            ([f"   {records.HISTORY_HEADING}", *lines] if lines else ["No games yet."], warnings)
+            ([f"   {reports.HISTORY_HEADING}", *lines] if lines else ["No games yet."], warnings)
         )
 
     def past(self, number: str) -> Attempt:
-        entries = records.past_games([self.game])[0]
+        entries = reports.past_games([self.game])[0]
         if not (number.isdecimal() and len(number) < 9 and 1 <= int(number) <= len(entries)):
             raise IllegalMove("There is no such game. history lists them by number.")
         return dealing.replayed(entries[-int(number)])

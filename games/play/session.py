@@ -9,7 +9,7 @@ from contextlib import contextmanager, nullcontext, suppress
 from games import players
 from games.base import Game, IllegalMove, MoveError
 from games.cards import LAST_DEAL, Cards, Namer
-from games.play import advice, dealing, overview, records, review
+from games.play import advice, dealing, overview, reports, review
 from games.play.attempt import Attempt
 from games.play.clock import Clock, minutes
 from games.play.dealing import Start
@@ -357,7 +357,7 @@ class Session:
 
     def name_question(self) -> str:
         """Asked only for a score that the table would show. It is kept whatever the answer."""
-        if self.unnamed and (place := records.place(self.game, self.attempt.id, any_name=True)):
+        if self.unnamed and (place := reports.place(self.game, self.attempt.id, any_name=True)):
             return f"That takes {_ordinal(place)} place."
         return ""
 
@@ -365,7 +365,7 @@ class Session:
         """What the ending counted for."""
         if self.practised:
             return "That was practice: the first ending stands."
-        place = records.place(self.game, self.attempt.id)
+        place = reports.place(self.game, self.attempt.id)
         return f"Recorded in {_ordinal(place)} place." if place else ""
 
     def name_score(self, name: str) -> None:
@@ -386,7 +386,7 @@ class Session:
 
     def share_line(self) -> str:
         """The result of a daily game, with no card in it."""
-        entries = records.past_games([self.game])[0] if self.attempt.daily else []
+        entries = reports.past_games([self.game])[0] if self.attempt.daily else []
         for entry in entries:
             if entry.id == self.attempt.id:
                 result = "won" if entry.ending == WON else f"{entry.ending} ({entry.score})"

@@ -5,7 +5,7 @@ import pytest
 
 from games.base import MoveError
 from games.cards import PACK
-from games.play import clock, records
+from games.play import clock, reports
 from games.play.session import CaughtUp
 from games.registry import GAMES
 from games.store import scores
@@ -27,7 +27,7 @@ def endings():
 
 
 def statistics_row(name):
-    return records.statistics([GAMES[name]])[0][3].split()[-7:]
+    return reports.statistics([GAMES[name]])[0][3].split()[-7:]
 
 
 def lose(deal=1):
@@ -119,7 +119,7 @@ def test_a_watched_win_starts_no_streak_and_ranks_below_a_played_one():
     moves = win().attempt.at
     *counts, time, length = statistics_row("klondike")
     assert (counts, length) == (["2", "2", "100%", "1/1", "52"], str(moves)) and "*" not in time
-    assert [e.deal for e in records.score_table(scores.read()[0], GAMES["klondike"])] == [80, 1]
+    assert [e.deal for e in reports.score_table(scores.read()[0], GAMES["klondike"])] == [80, 1]
 
 
 def test_only_the_52_enter_the_scores_and_the_statistics():
@@ -192,7 +192,7 @@ def test_statistics_of_version_1_count_each_game_once(home):
     rows = "a won 48 no,b lost 40 no,b won 48 yes,b abandoned 9 yes,c abandoned 0 no,d won 48 no"
     text = "".join(row.replace(" ", " aces-high ", 1) + "\n" for row in rows.split(","))
     (home / ".saved" / "statistics.txt").write_text(f"# Solitaire statistics, format 1.\n{text}???")
-    lines, (warning,) = records.statistics([GAMES["aces-high"]], in_full=True)
+    lines, (warning,) = reports.statistics([GAMES["aces-high"]], in_full=True)
     assert [" ".join(line.split()) for line in lines[1:5]] == [
         "Played 4, counting 1 abandoned",
         "Won 3 (75.0% of all played), 1 with help",

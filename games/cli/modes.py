@@ -14,7 +14,7 @@ from games.base import Game, MoveError
 from games.cards import LAST_DEAL, PACK
 from games.cli.arguments import refuse
 from games.cli.console import at_terminal, warn
-from games.play import advice, dealing, records, review
+from games.play import advice, dealing, reports, review
 from games.play.attempt import Attempt, random_deal
 from games.play.dealing import Start
 from games.play.overview import Preferences
@@ -112,7 +112,7 @@ def _hint(options: Namespace) -> int:
 
 def _review(options: Namespace) -> int:
     if options.deal is None and not (options.pack or options.layout or options.daily):
-        if not (played := records.past_games(_games(options))[0]):
+        if not (played := reports.past_games(_games(options))[0]):
             refuse("there is no game in the history to review; give --deal N and --moves")
         attempt = dealing.replayed(played[-1])
     else:
@@ -170,9 +170,9 @@ def _report(lines: list[str], warnings: list[str]) -> int:
 
 
 def _history(options: Namespace) -> int:
-    entries, warnings = records.past_games(_games(options))
+    entries, warnings = reports.past_games(_games(options))
     if not (options.json or options.csv):
-        lines = [records.HISTORY_HEADING, *map(records.history_line, entries)]
+        lines = [reports.HISTORY_HEADING, *map(reports.history_line, entries)]
         return _report(lines if entries else ["No games yet."], warnings)
     rows = [{key: getattr(entry, key) for key in _HISTORY_COLUMNS} for entry in entries]
     if options.json:
@@ -194,6 +194,6 @@ HEADLESS: dict[str, Callable[[Namespace], int]] = {
     "review": _review,
     "show": _show,
     "history": _history,
-    "scores": lambda options: _report(*records.low_scores(_games(options))),
-    "stats": lambda options: _report(*records.statistics(_games(options), in_full=True)),
+    "scores": lambda options: _report(*reports.low_scores(_games(options))),
+    "stats": lambda options: _report(*reports.statistics(_games(options), in_full=True)),
 }
