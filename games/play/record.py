@@ -1,0 +1,129 @@
+"""A game as one immutable value, from which its save, history row and score are all made."""
+
+import os
+from typing import NamedTuple
+
+from games.base import Game, IllegalMove, MalformedMove, MoveError, Position
+from games.cards import HIDDEN, PACK, Cards, shuffled
+from games.store.saves import ABANDONED, LOST, WON
+
+# The aids, as a share line names them. Saves hold these words too.
+HINTS, UNDO, SOLVER, PLAY_FOR_ME = "hints", "undo", "the solver", "play for me"
+PEEK, GIVEN_MOVES, OWN_CARDS = "a look at the pack", "given moves", "own cards"
+SECOND_TRY = "a second try"
+
+_LIST_MARKS = str.maketrans(dict.fromkeys(",;\"'[]", " "))
+
+
+class Record(NamedTuple):
+    game: Game
+    deal: int
+    pack: Cards | None
+    layout: Position | None
+    id: str  # So that no game is counted twice.
+    positions: tuple[Position, ...]  # The start, and then the position after each move.
+    moves: tuple[str, ...] = ()
+    at: int = 0  # How many of the moves stand; the rest can be redone.
+    aids: frozenset[str] = frozenset()
+    level: str = "any"
+    daily: str = ""  # The date whose daily deal it is.
+    on_time: bool = False  # It was dealt on that date, so a win counts for the streak.
+    seconds: float = 0.0
+    timed: bool = True  # The first release had no clock.
+    begun: bool = False  # The player has made a move, which is what makes it a saved game.
+    ending: str = ""  # The first, which stands. Any play after it is practice.
+    closed: bool = False  # It stands at an end.
+
+    @classmethod
+    def dealt(
+        cls, game: Game, deal: int, pack: Cards | None = None, layout: Position | None = None
+    ) -> "Record":
+        start = layout or game.start(shuffled(deal, pack or PACK))
+        record = cls(game, deal, pack, layout, _new_id(), (start,))
+        return record.aided(OWN_CARDS) if pack or layout else record
+
+    @property
+    def position(self) -> Position:
+        return self.positions[self.at]
+
+    @property
+    def helped(self) -> bool:
+        return bool(self.aids)
+
+    @property
+    def in_progress(self) -> bool:
+        return self.begun and not self.ending
+
+    @property
+    def name(self) -> str:
+        return "Layout" if self.layout else f"Deal {self.deal}"
+
+    @property
+    def order(self) -> Cards:
+        return tuple(shuffled(self.deal, self.pack or PACK))
+
+    def has_cards_of(self, other: "Record") -> bool:
+        return (self.deal, self.pack, self.layout) == (other.deal, other.pack, other.layout)
+
+    def aided(self, aid: str) -> "Record":
+        return self._replace(aids=self.aids | {aid})
+
+    def play(self, *texts: str) -> "Record":
+        """After typed moves, which take the place of any that were undone. Raises MoveError."""
+        positions, moves = list(self.positions[: self.at + 1]), list(self.moves[: self.at])
+        for text in texts:
+            moves.append(positions[-1].check(text))
+            positions.append(positions[-1].after(moves[-1]))
+        return self._replace(
+            positions=tuple(positions), moves=tuple(moves), at=len(moves), closed=False
+        )
+
+    def play_list(self, text: str) -> "Record":
+        """After moves that were pasted or given. A CSV cell or a JSON list will do."""
+        record = self
+        for number, word in enumerate(text.translate(_LIST_MARKS).split(), 1):
+            try:
+                record = record.play(word)
+            except MoveError as error:
+                reason = str(error)
+                has_turned_a_card = _unseen(record.position) < _unseen(self.position)
+                if has_turned_a_card and not isinstance(error, MalformedMove):
+                    # The rules' own reason could give that card away.
+                    reason = "The rules do not allow it after the moves before it."
+                raise IllegalMove(f"Move {number}, {word[:20]!r}: {reason}") from None
+        return record
+
+    def back_to(self, at: int) -> "Record":
+        return self._replace(at=at, closed=False).aided(UNDO)
+
+    def undo(self) -> "Record":
+        if not self.at:
+            raise IllegalMove("There is nothing to undo.")
+        return self.back_to(self.at - 1)
+
+    def redo(self) -> "Record":
+        if self.at == len(self.moves):
+            raise IllegalMove("There is nothing to redo.")
+        return self._replace(at=self.at + 1, closed=False)
+
+    def shown_at(self, at: int) -> "Record":
+        """For looking only: at that move, or at the nearest that there is."""
+        return self._replace(at=max(0, min(at, len(self.moves))))
+
+    def ended(self, finished: bool) -> "Record":
+        """A game in which no move was made has no ending, as it counts for nothing."""
+        ending = WON if self.position.won else LOST if finished else ABANDONED
+        return self._replace(closed=True, ending=self.ending or (ending if self.moves else ""))
+
+    def afresh(self) -> "Record":
+        """A new try at the same deal, from this position."""
+        again = self.play()._replace(id=_new_id(), seconds=0.0, timed=True, begun=False, ending="")
+        return again.aided(SECOND_TRY) if self.begun else again
+
+
+def _new_id() -> str:
+    return os.urandom(8).hex()
+
+
+def _unseen(position: Position) -> int:
+    return sum(pile.count(HIDDEN) for pile in position.blanked().places().values())
