@@ -43,7 +43,7 @@ def _prepare_streams() -> None:
 def _dispatch(words: list[str]) -> int:
     # The menu needs no parsing, and comes up sooner without argparse.
     if not words and _curses_works():
-        from games.play.overview import Preferences
+        from games.play.preferences import Preferences
         from ui_curses import app
 
         return app.run(Preferences())

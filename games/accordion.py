@@ -138,7 +138,7 @@ ACCORDION = Game(
     "one next to it on the left, or on the one three to its left, if their top cards share a "
     "rank or a suit. No move is forced, and you may deal at any time. Your score is the "
     "number of piles left, counting each undealt card as one: low is good.",
-    notation="d  e    deal a card, or every card\n"
+    notation="d       deal a card\n"
     "1  3    move the last pile one, or three, to the left\n"
     "5-2     move pile 5 onto pile 2",
     prompt="s Shuffle   v Show the pack   d Deal a card\n"

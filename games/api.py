@@ -4,7 +4,6 @@ from games import cards
 from games.base import Game, MoveError, Position
 from games.cards import LAST_DEAL, PACK
 from games.play import advice, dealing
-from games.play.attempt import Attempt
 from games.players import DEFAULT_TIMEOUT, Hint, Solution
 from games.registry import GAMES
 from games.store import layouts
@@ -33,8 +32,9 @@ def hint(position: Position) -> Hint | None:
     """The expert's move, chosen without a look at any unseen card. None if the game is over."""
     if position.shows_blank:
         raise ValueError("a ?? card is face up, so there is nothing to choose from")
-    attempt = Attempt(_game_of(position), 0, layout=position)
-    return None if position.over else attempt.worded_hint(cards.name)
+    if position.over:
+        return None
+    return advice.worded(advice.Adviser(_game_of(position)).hint(position), position, cards.name)
 
 
 def solve(position: Position, timeout: float = DEFAULT_TIMEOUT) -> Solution:

@@ -277,8 +277,7 @@ def _variant(draw: int, redeals: bool, stock_rule: str, **words: object) -> Game
         notation="d       turn the stock\n"
         "w3  wf  waste to pile 3, or to its foundation\n"
         "35  3f  pile 3 to pile 5, or to its foundation\n"
-        "fh3     hearts foundation to pile 3 (f3 if only one fits)\n"
-        "a       send up the cards that no pile can need",
+        "fh3     hearts foundation to pile 3 (f3 if only one fits)",
         prompt="Enter a move (d, w3, wf, 35, 3f), ? for help, or Q for quit",
         variant=(draw, redeals),
         commands="a",

@@ -8,10 +8,12 @@ import pytest
 
 from games.cards import PACK, from_names, rank, shuffled, suit
 from games.klondike import Klondike
-from games.play.attempt import Attempt
+from games.play import actions, events
 from games.play.dealing import Start
-from games.play.overview import Preferences
-from games.play.session import Question, Session
+from games.play.preferences import Preferences
+from games.play.record import Record
+from games.play.session import Session
+from games.play.stores import DiskStore
 from games.players import greedy_game
 from games.registry import GAMES
 from games.store import history
@@ -63,34 +65,56 @@ def greedy_moves(name, deal):
     return [move for move, _ in greedy_game(GAMES[name], start(name, deal))]
 
 
-def attempt_after(name, deal, moves):
-    attempt = Attempt(GAMES[name], deal)
-    for move in moves:
-        attempt.play(move)
-    return attempt
+def record_after(name, deal, moves):
+    return Record.dealt(GAMES[name], deal).play(*moves)
 
 
 def sit(name, deal=None, player="", **start):
-    return Session(GAMES[name], Preferences(name=player), Start(deal, **start))
-
-
-def save_game(name, deal, moves, player="", **start):
-    session = sit(name, deal, player, **start)
-    for move in moves:
-        if not session.attempt.closed:
-            session.play(move)
+    """A session on the data folder. `opening` holds what happened as it opened."""
+    session = Session(DiskStore(GAMES[name], Preferences(name=player)))
+    session.opening = session.open(Start(deal, **start)) + session.do(events.nothing)
     return session
 
 
-def saved(name):
-    session = sit(name)
-    return session.attempt if session.resumed else None
+def texts(happened):
+    return " ".join(getattr(event, "text", "") for event in happened).strip()
 
 
-def answering(key, command):
-    with pytest.raises(Question) as asked:
-        command()
-    asked.value.answer(key)
+def do(session, action, *arguments, answer=None):
+    """An action that must not be refused, and that must ask a question just if it has an answer."""
+    happened = session.do(action, *arguments)
+    if answer:
+        (question,) = happened
+        happened = session.do(question.action(answer))
+    assert not {events.Refused, events.Question} & set(map(type, happened)), happened
+    return happened
+
+
+def play(session, moves):
+    for move in moves:
+        if not session.record.closed:
+            do(session, actions.play, move)
+    return session
+
+
+def follow_hints(session):
+    while not session.record.closed:
+        play(session, [do(session, actions.hint)[0].move])
+    return session
+
+
+def save_game(name, deal, moves, player="", **start):
+    return play(sit(name, deal, player, **start), moves)
+
+
+def saved(name, daily=False):
+    """The game that would be resumed."""
+    record = DiskStore(GAMES[name], Preferences()).saved(daily)
+    return record if record and not record.closed else None
+
+
+def moves_saved(name):
+    return list(saved(name).moves)
 
 
 def contents(folder):
@@ -103,7 +127,7 @@ def contents(folder):
 
 def until_it_finishes_itself(deal):
     moves = greedy_moves("klondike", deal)
-    positions = attempt_after("klondike", deal, moves).positions
+    positions = record_after("klondike", deal, moves).positions
     return moves[: next(at for at, position in enumerate(positions) if position.finish())]
 
 

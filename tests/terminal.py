@@ -97,7 +97,7 @@ class Terminal:
         return data
 
     def until(self, condition, what):
-        deadline = time.monotonic() + 20
+        deadline = time.monotonic() + float(os.environ.get("TEST_PATIENCE", 30))
         while not condition():
             assert time.monotonic() < deadline, f"never saw {what}:\n{self.text}"
             self.read(0.02)

@@ -33,7 +33,7 @@ def test_it_is_played_saved_and_scored_with_no_players(terminal, size):
 def test_line_mode_plays_it_and_says_what_it_lacks():
     done = toy("reds_5", "--deal", "1", "--spoken", typed="h\n" + "d\n" * 5)
     assert done.stdout.endswith("Game over.\nYour score is 4\n")
-    assert done.stderr == "Five Reds has no computer players.\n"
+    assert done.stderr.startswith("'h' is not a move")
 
 
 @pytest.mark.parametrize(

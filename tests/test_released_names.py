@@ -41,6 +41,27 @@ def test_they_are_called_as_before():
     assert moves and reason and (attempt.helped, attempt.recorded) == (True, False)
 
 
+def test_an_attempt_does_all_that_it_did():
+    attempt = Attempt(GAMES["klondike"], 1)
+    assert (attempt.safe_moves(), attempt.play("6F"), attempt.helped) == (["6f", "7f"], "6f", False)
+    attempt.play("d")
+    attempt.closed = True
+    attempt.undo()
+    assert (attempt.moves, attempt.at, attempt.helped, attempt.closed) == (
+        ["6f", "d"],
+        1,
+        True,
+        False,
+    )
+    attempt.redo()
+    assert attempt.position == attempt.positions[2] and len(attempt.order) == 52
+    attempt.go_back_to(0)
+    assert (attempt.play_for_me(), attempt.moves) == ("6f", ["6f"])
+    for take in "look_at_pack", "play_for_me":
+        fresh = Attempt(GAMES["accordion"], 1)
+        assert getattr(fresh, take)() and fresh.helped
+
+
 def test_a_game_refuses_a_missing_field():
     fields = vars(GAMES["aces-high"]).copy()
     del fields["winning_score"]

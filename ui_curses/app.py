@@ -4,7 +4,7 @@ import sys
 from contextlib import suppress
 
 from games.base import Game
-from games.play.overview import Preferences
+from games.play.preferences import Preferences
 from ui_curses import dialogs
 from ui_curses.keyboard import TerminalClosed
 from ui_curses.menu import Menu
@@ -22,7 +22,8 @@ def run(preferences: Preferences, first: "tuple[Game, Start] | None" = None) -> 
             if first:
                 from ui_curses.playing import Playing
 
-                Playing(screen, preferences, *first).run()
+                game, start = first
+                Playing(screen, preferences, game).open(start)
             Menu(screen, preferences).run()
     except TerminalClosed:
         return 1

@@ -26,7 +26,7 @@ def title(screen: Screen, name: str, *details: str, margin: int = 0) -> None:
 
 def message(screen: Screen, row: int, text: str, style: str = "table") -> None:
     """A long message grows upward from its row."""
-    lines = wrap(text, screen.width - 2) if text else []
+    lines = [line for part in text.splitlines() for line in wrap(part, screen.width - 2)]
     for offset, line in enumerate(lines, 1 - len(lines)):
         screen.put(row + offset, 0, f" {line} ".ljust(screen.width if lines[1:] else 0), style)
 

@@ -1,10 +1,10 @@
 """The end of a game: the celebration, the score, and what to do next."""
 
-from games.play import overview
+from games.play import advice, commands, daily, endings
+from games.play.events import Action, Ended
 from games.store.names import LONGEST_NAME
-from ui_curses import advising, dialogs, viewer
+from ui_curses import dialogs
 from ui_curses.card_art import Boxes
-from ui_curses.keyboard import ESCAPE
 from ui_curses.screen import Quit
 from ui_curses.table import Table
 
@@ -35,77 +35,39 @@ def celebrate(table: Table) -> None:
 class Ending:
     """The session has kept the game and its score by now. Nothing here covers the cards."""
 
-    def __init__(self, table: Table) -> None:
-        self.table, self.session, self.attempt = table, table.session, table.attempt
-        session, position = table.session, table.attempt.position
-        self.share_line = session.share_line()
-        if self.share_line and self.share_line not in table.screen.parting_words:
+    def __init__(self, table: Table, ended: Ended) -> None:
+        self.table, record = table, table.session.record
+        self.share_line = endings.share_line(record)
+        if self.share_line:
             table.screen.parting_words.append(self.share_line)
-        if position.won and not table.alert:
+            table.warnings += daily.Results().warnings
+        if record.position.won and not table.alert:
             celebrate(table)
-        self.had_a_win = None if position.won else session.had_a_win()
+        self.news = f"{endings.headline(record)} Your score is {record.position.score}."
         table.screen.keyboard.drop_input(0.25)
-        self.ask_name()
+        if ended.unnamed and (place := endings.place(record, any_name=True)):
+            table.say(f"{self.news} That takes {place}.", keys=[])
+            name = dialogs.ask(table.screen, table.draw, "Your name:", LONGEST_NAME)
+            table.session.name_score(name or "")
+        self.news += f" {endings.standing(record, ended.practice)}"
+        if advice.was_lost_in_the_deal(record):
+            self.news += " This deal could never have been won."
 
-    @property
-    def _small(self) -> bool:
-        """Whether there is only one short line to say it in."""
-        return self.table.screen.height < 20
-
-    def _news(self, *more: str) -> str:
-        score = f"{'Score' if self._small else 'Your score is'} {self.attempt.position.score}."
-        return " ".join(filter(None, (self.session.headline(), score, *more)))
-
-    def ask_name(self) -> None:
-        if question := self.session.name_question():
-            self.table.say(self._news(question.removeprefix("That takes " * self._small)), keys=[])
-            name = dialogs.ask(self.table.screen, self.table.draw, "Your name:", LONGEST_NAME)
-            self.session.name_score(name or "")
-        self.standing, self.can_be_named = self.session.standing(), self.session.name_question()
-
-    def offer(self) -> None:
-        """Wait for one choice, and act on it."""
-        table, session, lost = self.table, self.session, not self.attempt.position.won
-        options = [
-            ("n", "New deal", session.new_deal),
-            *[("s", "Name", self.ask_name)] * bool(self.can_be_named),
-            *[("d", "Share", self._share)] * (bool(self.share_line) and self._small),
-            *[("v", "Review", self._review)] * (lost and session.has_players),
-            ("o", "Same deal", session.start_over),
-            *[("u", "Undo", session.undo)] * bool(self.attempt.at),
-            *[("b", "Rewind", lambda: advising.rewind(table)), ("w", "Watch", self._watch)]
-            * bool(self.had_a_win),
-            ("m", "Menu", session.leave),
-            ("q", "Quit", self._quit),
-        ]
-        keys = [(key, label) for key, label, _ in options]
-        never = "This deal could never have been won." if self.had_a_win is False else ""
-        news = self._news(self.standing.removeprefix("Recorded in " * self._small), never)
-        text = table.message if table.alert else f"{news}\n{self.share_line}".strip()
+    def choice(self) -> Action | None:
+        """Wait for one. None is for the menu."""
+        table, record = self.table, self.table.session.record
+        offered = {command.word: command for command in commands.offered(record.game)}
+        options = {"n": offered["new"]}
+        if "review" in offered and not record.position.won:
+            options["v"] = offered["review"]
+        options |= {"o": offered["over"], "u": offered["undo"]}
+        keys = [(key, command.label) for key, command in options.items()]
+        keys += [("m", "Menu"), ("q", "Quit")]
+        text = table.message if table.alert else f"{self.news}\n{self.share_line}".strip()
         table.say(text, table.alert, keys)
-        choice, _ = dialogs.pick(
+        key, _ = dialogs.pick(
             table.screen, keys, lambda at: table.draw(at if at >= 0 else None), -1
         )
-        table.say("")
-        session.notices.clear()
-        next(action for key, _, action in options if key == ("m" if choice == ESCAPE else choice))()
-
-    def _quit(self) -> None:
-        raise Quit
-
-    def _share(self) -> None:
-        status = f"Daily deal {overview.daily_status([self.session.game])}."
-        hint = "The line is printed again when you quit, where it is easy to copy."
-        dialogs.page(self.table.screen, "Your result", [self.share_line, "", status, hint])
-
-    def _watch(self) -> None:
-        advising.rewind(self.table)
-        advising.watch_win(self.table)
-
-    def _review(self) -> None:
-        found = self.session.review()
-        if point := viewer.browse(self.table.screen, self.attempt, found):
-            self.session.play_on(self.attempt, point.at)
-            self.table.follow()
-            if point.watch:
-                advising.watch_win(self.table)
+        if key == "q":
+            raise Quit
+        return options[key].action if key in options else None

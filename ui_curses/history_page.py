@@ -1,8 +1,9 @@
 """The games that have been played, newest first."""
 
-from games.base import Game, MoveError
+from games.base import MoveError
 from games.play import dealing, reports, review
-from games.play.dealing import Start
+from games.play.events import Viewing
+from games.play.record import Record
 from games.players import exist_for
 from games.registry import GAMES
 from ui_curses import bars, dialogs, viewer
@@ -18,8 +19,8 @@ _KEYS = [
 ]
 
 
-def show(screen: Screen) -> tuple[Game, Start, bool] | None:
-    """Returns the game to play, if one is picked, and whether the solver is to play it."""
+def show(screen: Screen) -> Record | None:
+    """Returns the point in a game from which to play, if one is picked."""
     entries, warnings = reports.past_games(GAMES.values())
     entries.reverse()
     if not entries:
@@ -49,13 +50,13 @@ def show(screen: Screen) -> tuple[Game, Start, bool] | None:
         if event not in ("r", "o", "v", ENTER):
             continue
         try:
-            past, found = dealing.replayed(entries[at]), None
+            past = dealing.replayed(entries[at])
+            viewing = Viewing(past.shown_at(0))
             if event == "v" and exist_for(past.game):
                 found = review.review(past, dialogs.busy(screen, draw, "Reviewing the game."))
+                viewing = Viewing(found.shown, found)
+            if point := viewing.record if event == "o" else viewer.browse(screen, viewing):
+                return point
         except (MoveError, dialogs.Cancelled) as error:
             message = str(error)
-            continue
-        point = viewer.Point(0, False) if event == "o" else viewer.browse(screen, past, found)
-        if point:
-            return past.game, dealing.start_within(past, point.at), point.watch
     return None

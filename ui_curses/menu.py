@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from games.base import Game, MoveError
 from games.cards import from_names
-from games.play import overview
-from games.play.overview import LEVEL_WORDS, Preferences
+from games.play import daily, overview
+from games.play.preferences import LEVEL_WORDS, Preferences
 from games.registry import GAMES
 from ui_curses import bars, dialogs
 from ui_curses.bars import Keys
@@ -41,81 +41,84 @@ class Menu:
     def __init__(self, screen: Screen, preferences: Preferences) -> None:
         self.screen, self.preferences, self.games = screen, preferences, lettered_games()
         self.options: Keys = []
+        self.warnings = overview.record_late_endings(preferences)
 
     def run(self) -> None:
         choice, under_cursor = "", ""
         while choice != "q":
-            self.saved, self.daily = overview.saved_games(), overview.daily_status(GAMES.values())
-            latest = [GAMES[name] for name in self.saved][:1]
-            self.options = [("c", f"Continue {game.title}") for game in latest]
+            self.saves, self.results = overview.saved_games(), daily.Results()
+            self.saved = {save.game: save for save in self.saves if not save.daily}
+            self.warnings += self.preferences.take_warnings() + self.results.warnings
+            self.options = [("c", f"Continue {GAMES[save.game].title}") for save in self.saves[:1]]
             self.options += [(letter, game.title) for letter, game in self.games.items()]
             self.options += _PAGES.items()
             keys = [key for key, _ in self.options]
             at = keys.index(under_cursor) if under_cursor in keys else 0
             choice, at = dialogs.pick(self.screen, self.options, self._draw, at, (LEFT, RIGHT))
-            self.preferences.warnings.clear()
-            game = latest[0] if (under_cursor := keys[at]) == "c" else self.games.get(under_cursor)
+            self.warnings, under_cursor = [], keys[at]
+            game = self.games.get(under_cursor)
             if choice in (LEFT, RIGHT):
-                if game:
+                if game and game.odds:
                     self.preferences.shift_level(game, 1 if choice == RIGHT else -1)
             elif choice == under_cursor != "q":
                 try:
                     with suppress(dialogs.Cancelled):
-                        self._open(choice, game)
+                        self._open(choice)
                 except MoveError as error:
-                    self.preferences.warnings.append(str(error))
+                    self.warnings.append(str(error))
 
-    def _open(self, choice: str, game: Game | None) -> None:
+    def _open(self, choice: str) -> None:
         from games.play.dealing import Start
         from ui_curses import history_page, pages, settings_page, simulating
         from ui_curses.playing import Playing
 
-        screen, start, watch = self.screen, Start(), False
-        if choice == "d":
-            game, start = self._daily_game(), Start(daily=overview.today())
-        elif choice == "y":
-            game, start, watch = history_page.show(screen) or (None, start, False)
+        def playing(game: Game) -> Playing:
+            return Playing(screen, self.preferences, game, self._draw)
+
+        screen = self.screen
+        if choice in self.games:
+            playing(self.games[choice]).open(Start())
+        elif choice == "c":
+            playing(GAMES[self.saves[0].game]).open(Start(daily=self.saves[0].daily))
+        elif choice == "d" and (game := self._daily_game()):
+            playing(game).open(Start(daily=daily.today()))
+        elif choice == "y" and (point := history_page.show(screen)):
+            playing(point.game).begin(point.afresh())
         elif choice == "m":
             simulating.simulate(screen, self._draw, self.games)
         elif choice == "l":
-            pages.low_scores(screen, list(GAMES.values()))
+            pages.low_scores(screen)
         elif choice == "s":
             pages.statistics(screen)
         elif choice == "o":
             settings_page.show(screen, self.preferences, self.games)
         elif choice == "?":
             pages.general_help(screen)
-        if game:
-            Playing(screen, self.preferences, game, start, self._draw).run(watch)
+
+    def _today(self, *games: Game) -> str:
+        return self.results.best(games, daily.today()) or "not done"
 
     def _daily_game(self) -> Game | None:
-        def status(game: Game) -> str:
-            text = overview.daily_status([game]).removeprefix("today: ")
-            return text if self.screen.width >= 60 else text.partition(";")[0].rpartition(", ")[2]
-
         options = [
-            (letter, f"{game.title:18} {status(game)}")
+            (letter, f"{game.title:18} {self._today(game)}")
             for letter, game in self.games.items()
             if game.odds
         ]
-        text = f"The deal of {overview.today()}, the same for everyone:"
+        text = f"The deal of {daily.today()}, the same for everyone:"
         return self.games.get(dialogs.choose(self.screen, self._draw, text, options))
 
     def _row(self, key: str, label: str, wide: bool) -> str:
         if key == "d":
-            return (
-                f"{label:18}{self.daily}" if wide else f"{label}, {self.daily.partition('; ')[2]}"
-            )
+            today = f"today: {self._today(*GAMES.values())}; " if wide else ""
+            return f"{label:18}{today}streak {self.results.streak}"
         if not (game := self.games.get(key)):
             return label
         level = f"<{self.preferences.level(game)}>" if game.odds else ""
         columns = f"{game.summary:31}{f'{game.odds[0]}%' if game.odds else '':>5}  " if wide else ""
-        return f"{label:18}{columns}{level:11}{'saved' * (game.name in self.saved)}"
+        return f"{label:18}{columns}{level:11}{'saved' if game.name in self.saved else ''}"
 
     def _details(self, key: str, wide: bool) -> list[str]:
-        if key == "d" and not wide:
-            return [self.daily]
-        game = GAMES[next(iter(self.saved))] if key == "c" else self.games.get(key)
+        game = self.games.get(key)
         if not game or not game.odds:
             return []
         level, (expert, winnable) = self.preferences.level(game), game.odds
@@ -153,4 +156,4 @@ class Menu:
             screen.centre(row, line, "key" if line == _NEWCOMER else "table")
         keys = [("Up Down", "Move"), ("Left Right", "Level"), ("Enter", "Choose")]
         bars.keys(screen, [*keys, ("?", "Help"), ("q", "Quit")])
-        bars.message(screen, screen.height - 2, " ".join(self.preferences.warnings), "alert")
+        bars.message(screen, screen.height - 2, " ".join(self.warnings), "alert")

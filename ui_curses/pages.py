@@ -1,38 +1,41 @@
 """The pages of text: help, low scores and statistics."""
 
-from games.base import Game
-from games.play import reports
-from games.registry import GAMES
+from games.play import commands, reports
+from games.play.commands import Command
+from games.play.events import Reported
+from games.registry import DEFAULT_GAME, GAMES
 from ui_curses import dialogs
 from ui_curses.screen import Screen
 
-_KEYS = """\
-Arrows and Enter, a click or a drag: pick up, put down
-Space, a double or a right click: the obvious move
-u  r    undo (which counts as help), redo
-n  o  # new deal, start over, play deal number...
-l  t  q low scores, hide or show the clock, leave (the game is kept)"""
-_HELP_KEYS = """
-h       the expert's hint, from what you can see; Enter plays it
-p  g    the greedy player, who is no expert: one move, or on until a key
-c       can I still win? (looks at hidden cards)"""
+_POINTING = [
+    "Arrows and Enter, a click or a drag: pick up, put down",
+    "Space, a double or a right click: the obvious move",
+]
 
 
-def game_help(screen: Screen, game: Game, guide: str, has_players: bool) -> None:
-    text = f"{game.rules}\n\n{game.notation}\n{guide}\n\n{_KEYS}{_HELP_KEYS * has_players}"
-    dialogs.page(screen, f"{game.title}: rules and keys", text.split("\n"))
+def key_lines(offered: list[Command]) -> list[str]:
+    return [*_POINTING, *(f"{each.key}  {each.help}" for each in offered if each.key)]
 
 
 def general_help(screen: Screen) -> None:
-    text = f"Keys in every game (there, ? adds its own):\n\n{_KEYS}{_HELP_KEYS}"
+    shared = [
+        each for each in commands.offered(DEFAULT_GAME) if each.key not in DEFAULT_GAME.commands
+    ]
+    lines = ["Keys in every game (there, ? adds its own):", "", *key_lines(shared)]
     for game in GAMES.values():
-        text += f"\n\n{game.title}\n{game.rules}"
-    dialogs.page(screen, "Help", text.split("\n"))
+        lines += ["", game.title, game.rules]
+    dialogs.page(screen, "Help", lines)
 
 
-def low_scores(screen: Screen, games: list[Game]) -> None:
-    lines, warnings = reports.low_scores(games, narrow=screen.width < 80)
-    dialogs.page(screen, "Low scores", warnings + lines)
+def show_report(screen: Screen, reported: Reported) -> None:
+    lines, warnings = reported.report(screen.width < 80)
+    dialogs.page(screen, reported.title, warnings + lines)
+
+
+def low_scores(screen: Screen) -> None:
+    show_report(
+        screen, Reported("Low scores", lambda narrow: reports.low_scores(GAMES.values(), narrow))
+    )
 
 
 def statistics(screen: Screen) -> None:

@@ -1,13 +1,16 @@
 """The key loop of a game, from one deal to the next until the player leaves."""
 
-from collections.abc import Callable
-
-from games import cards
-from games.base import Game, MoveError
+from games import cards, players
+from games.base import Game
+from games.play import actions, commands, events
+from games.play.commands import Command
 from games.play.dealing import Start
-from games.play.overview import Preferences
-from games.play.session import Question, Session
-from ui_curses import advising, dialogs, pages
+from games.play.events import Action, Choice, Events, Question
+from games.play.preferences import Preferences
+from games.play.record import Record
+from games.play.session import Session
+from games.play.stores import DiskStore
+from ui_curses import dialogs, pages, viewer
 from ui_curses.ending import Ending
 from ui_curses.keyboard import ENTER, Paste
 from ui_curses.screen import Click, Draw, Quit, Screen
@@ -16,132 +19,175 @@ from ui_curses.table import Table
 
 class Playing:
     def __init__(
-        self,
-        screen: Screen,
-        preferences: Preferences,
-        game: Game,
-        start: Start | None = None,
-        menu: Draw | None = None,
+        self, screen: Screen, preferences: Preferences, game: Game, menu: Draw | None = None
     ) -> None:
-        """Raises Cancelled or MoveError if no deal is found."""
         self.screen, self.from_menu = screen, menu is not None
-        self._behind = menu or (lambda: None)
+        self._behind = menu or (lambda: None)  # What shows while a search is at work.
         self.session = Session(
-            game,
-            preferences,
-            start or Start(),
-            lambda text: dialogs.busy(screen, self._behind, text),
+            DiskStore(game, preferences),
+            cards.label,
+            lambda purpose: dialogs.busy(screen, self._behind, purpose),
         )
-        self.table = Table(screen, self.session, "Menu" if self.from_menu else "Quit")
-        self._behind = self.table.draw
-        self._ending: Ending | None = None
-        self._amid_text = False
+        self._commands = commands.offered(
+            game,
+            Command(
+                "g",
+                "",
+                "",
+                "the greedy player plays on until a key",
+                self._run_on,
+                players.exist_for,
+            ),
+            Command("t", "", "", "hide or show the clock", _switch_clock),
+            Command("?", "", "", "show this", self._help),
+        )
+        self._has_left = self._amid_text = False
 
-    def run(self, watch: bool = False) -> None:
+    def open(self, start: Start) -> None:
+        """Raises Cancelled or MoveError if no deal is found."""
+        self._run(self.session.open(start))
+
+    def begin(self, record: Record) -> None:
+        self._run(self.session.begin(record))
+
+    def _run(self, opening: Events) -> None:
         """Play until the player wants the menu. Raises Quit if they want the shell."""
         session = self.session
+        self.table = Table(self.screen, session, "Menu" if self.from_menu else "Quit")
+        self._behind = self.table.draw
         try:
-            if watch:
-                self._guarded(lambda: advising.watch_win(self.table))
-            while not session.leaving:
-                self._guarded(self._turn)
+            self._show(opening + session.do(events.nothing))
+            while not self._has_left:
+                if session.record.closed:
+                    self._end_turn()
+                else:
+                    self._turn()
         finally:
-            if session.trouble:
-                self.screen.troubles.append(session.trouble)
-        if not self.from_menu and not session.attempt.closed:
+            if session.store.trouble:
+                self.screen.troubles.append(session.store.trouble)
+        if not self.from_menu and not session.record.closed:
             raise Quit
 
-    def _guarded(self, action: Callable[[], None]) -> None:
-        table = self.table
-        try:
-            try:
-                action()
-            except Question as question:
-                self.screen.keyboard.drop_input(0.05)
-                question.answer(
-                    dialogs.choose(self.screen, table.draw, question.text, question.options)
-                )
-            table.follow()
-        except MoveError as error:
-            table.follow()
-            table.view.held = table.view.hinted = ""
-            table.say(str(error), alert=True)
-        except dialogs.Cancelled:
-            table.follow()
-            table.say("The search was cancelled.", alert=table.attempt.closed)
-
     def _turn(self) -> None:
-        table, session = self.table, self.session
-        if session.attempt.closed:
-            if not self._ending or self._ending.attempt is not session.attempt:
-                self._ending = Ending(table)
-            self._ending.offer()
-            if not session.attempt.closed:
-                self._ending = None
-            return
-        self._ending = None
+        table = self.table
         event = self.screen.wait(table.draw, table.tick)
         # In a paste that the terminal did not mark, these only separate the moves.
         is_separator = event in (" ", ENTER) and self._amid_text and not table.view.held
         if is_separator and self.screen.keyboard.typed_ahead:
             return
         self._amid_text = isinstance(event, str) and len(event) == 1 and event not in " h"
-        session.notices.clear()
-        session.preferences.warnings.clear()
-        table.say("")
-        if event != "q":
-            session.catch_up()
-        if isinstance(event, Paste):
-            session.paste(event.text)
+        self._clear()
+        if event == "q":
+            self._show(actions.leave(self.session))
+        elif isinstance(event, Paste):
+            self._do(actions.paste, event.text)
         else:
-            self._act(event)
+            self._do(self._act, event)
 
-    def _act(self, event: str | Click) -> None:
+    def _end_turn(self) -> None:
+        action = self._ending.choice()
+        self._clear()
+        if action:
+            self._do(action)
+        else:
+            self._has_left = True
+
+    def _clear(self) -> None:
+        self.table.warnings.clear()
+        self.table.say("")
+
+    def _act(self, session: Session, event: str | Click) -> Events:
         view = self.table.view
         hinted, view.hinted = view.hinted, ""
         move = view.accept(hinted) if hinted and event == ENTER else view.handle(event)
-        if move:
-            self.session.play(move)
-        elif move is None and self.table.offers(str(event)):
-            self._commands().get(str(event), lambda: None)()
+        if move is not None:
+            return actions.play(session, move) if move else []
+        command = next((each for each in self._commands if each.key == event), None)
+        if command and command.asks:
+            label = f"{command.label} {command.asks}:"
+            typed = dialogs.ask(self.screen, self.table.draw, label, 12)
+            return command.action(session, typed) if typed else []
+        return command.action(session) if command else []
 
-    def _commands(self) -> dict[str, Callable[[], object]]:
-        table, session, game = self.table, self.session, self.session.game
-        preferences = session.preferences
-        extras: dict[str, Callable[[], object]] = {
-            "a": session.send_safe_cards,
-            "e": session.deal_every_card,
-            "s": session.shuffle,
-            "v": self._show_pack,
-        }
-        return {
-            "u": session.undo,
-            "r": session.redo,
-            "h": lambda: advising.hint(table),
-            "p": session.play_for_me,
-            "g": lambda: table.watch(session.play_for_me, "Playing for you"),
-            "c": lambda: advising.can_i_win(table),
-            "n": session.new_deal,
-            "o": session.start_over,
-            "#": self._numbered_deal,
-            "t": lambda: preferences.set("clock", not preferences.values.clock),
-            "l": lambda: self._off_the_clock(pages.low_scores, [game]),
-            "?": lambda: self._off_the_clock(
-                pages.game_help, game, table.view.guide, session.has_players
-            ),
-            "q": session.leave,
-            **{key: command for key, command in extras.items() if key in game.commands},
-        }
+    def _do(self, action: Action, *arguments: object) -> None:
+        try:
+            self._show(self.session.do(action, *arguments))
+        except dialogs.Cancelled:
+            self.table.say("The search was cancelled.", alert=self.session.record.closed)
 
-    def _off_the_clock(self, page: Callable[..., None], *arguments: object) -> None:
-        page(self.screen, *arguments)
-        self.session.clock.skip()
+    def _show(self, happened: Events) -> None:
+        table, screen = self.table, self.screen
+        # An ending waits for keys, so it comes after all else has been put on the table.
+        for event in sorted(happened, key=lambda event: isinstance(event, events.Ended)):
+            match event:
+                case events.Dealt(resumed):
+                    table.sit_down(resumed)
+                case events.Moved():
+                    table.follow(event)
+                case events.Ended():
+                    self._ending = Ending(table, event)
+                case events.Said(text):
+                    table.say(text)
+                case events.Warned(text):
+                    table.warnings.append(text)
+                case events.Refused(text):
+                    table.view.held = table.view.hinted = ""
+                    table.say(text, alert=True)
+                case events.Hinted(move, reason):
+                    table.view.hinted = move
+                    keys = [("Enter", "Play it"), ("Esc", "Leave it")]
+                    table.say(f"Hint: {table.view.keys_for(move)} ({reason})", keys=keys)
+                case events.Verdict():
+                    self._ask(self._after_verdict(event))
+                case Question():
+                    self._ask(event)
+                case events.Reported():
+                    pages.show_report(screen, event)
+                    self.session.clock.skip()
+                case events.Viewing():
+                    self._do(self._view, event)
+                case events.Left():
+                    self._has_left = True
 
-    def _show_pack(self) -> None:
-        names = " ".join(map(cards.label, self.session.look_at_pack()))
-        text = ["The pack, next card first:", names] if names else ["Every card has been dealt."]
-        dialogs.page(self.screen, "The pack", text)
+    def _ask(self, question: Question) -> None:
+        self.screen.keyboard.drop_input(0.05)
+        key = dialogs.choose(self.screen, self.table.draw, question.text, question.options)
+        self._do(question.action(key))
 
-    def _numbered_deal(self) -> None:
-        if text := dialogs.ask(self.screen, self.table.draw, "Play deal number:", 12):
-            self.session.numbered_deal(text)
+    def _after_verdict(self, verdict: events.Verdict) -> Question:
+        choices = []
+        if verdict.winnable or self.session.record.at:
+            key, word = ("w", "watch") if verdict.winnable else ("b", "rewind")
+            choices.append(Choice(key, commands.BY_WORD[word].label, commands.BY_WORD[word].action))
+        text = f"{verdict.text}\nThe solver looked at the hidden cards."
+        return Question(text, [*choices, Choice("p", "Play on", events.nothing)])
+
+    def _view(self, session: Session, viewing: events.Viewing) -> Events:
+        point = viewer.browse(self.screen, viewing)
+        session.clock.skip()
+        return actions.play_on(session, point) if point else []
+
+    # The commands that only the screen has
+
+    def _run_on(self, session: Session) -> Events:
+        """At a pace that one can follow, until the end, a refusal or a key."""
+        table = self.table
+        while True:
+            happened = actions.play_for_me(session)
+            if session.record.closed:
+                return happened
+            self._show(happened)
+            table.say(table.last_move("Playing for you"), keys=[("Any key", "stops")])
+            if self.screen.interrupted(table.draw, viewer.PACE):
+                return [events.Said("")]
+
+    def _help(self, session: Session) -> Events:
+        game = session.game
+        lines = [game.rules, "", *game.notation.split("\n"), self.table.view.guide, ""]
+        lines += pages.key_lines(self._commands)
+        return [events.Reported(f"{game.title}: rules and keys", lambda narrow: (lines, []))]
+
+
+def _switch_clock(session: Session) -> Events:
+    session.preferences.set("clock", not session.preferences.values.clock)
+    return []

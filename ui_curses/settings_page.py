@@ -1,7 +1,7 @@
 """The settings. Each change is kept at once."""
 
 from games.base import Game
-from games.play.overview import LEVEL_WORDS, Preferences
+from games.play.preferences import LEVEL_WORDS, Preferences
 from games.store.names import LONGEST_NAME
 from ui_curses import bars, dialogs
 from ui_curses.bars import Keys
@@ -37,13 +37,13 @@ def show(screen: Screen, preferences: Preferences, games: dict[str, Game]) -> No
         elif game := games.get(rows[at][0]):
             screen.put(screen.height - 2, 1, LEVEL_WORDS[preferences.level(game)])
         bars.keys(screen, [("Up Down", "Move"), ("Enter", "Change"), ("Esc", "Back")])
-        bars.message(screen, screen.height - 2, " ".join(preferences.warnings), "alert")
+        bars.message(screen, screen.height - 2, warning, "alert")
 
     at = 0
     while True:
+        warning = " ".join(preferences.take_warnings())
         choice, at = dialogs.pick(screen, options(), draw, at, (LEFT, RIGHT, "q"))
         key, values = options()[at][0], preferences.values
-        preferences.warnings.clear()
         if choice in (ESCAPE, "q"):
             return
         if key in games:

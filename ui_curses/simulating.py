@@ -2,7 +2,7 @@
 
 from games.base import Game
 from games.cards import LAST_DEAL
-from games.play.attempt import random_deal
+from games.play.dealing import random_deal
 from games.players import exist_for
 from games.simulation import figures
 from games.simulation.batches import Simulation, WorkerDied

@@ -1,134 +1,106 @@
 """A session on the screen: the status line, the cards, the message and the keys."""
 
-from collections.abc import Callable
-
 from games import cards
+from games.play import commands
 from games.play.clock import minutes
-from games.play.overview import today
+from games.play.daily import today
+from games.play.events import Moved
 from games.play.session import Session
 from ui_curses import bars
 from ui_curses.bars import Keys
 from ui_curses.screen import Screen
 from ui_curses.views import VIEWS
 
-_WATCHING_SECONDS = 0.35
 _FINISHING_SECONDS = 3.0
 _CLOCK_WIDTH = 7
-_MORE_KEYS = [
-    ("n", "New"),
-    ("c", "Can I win?"),
-    ("r", "Redo"),
-    ("p", "Play for me"),
-    ("g", "Run on"),
-    ("o", "Start over"),
-    ("#", "Deal"),
-    ("t", "Clock"),
-]
 
 
 class Table:
     def __init__(self, screen: Screen, session: Session, leave_label: str) -> None:
         self.screen, self.session, self.leave_label = screen, session, leave_label
-        self._sit_down()
-        if session.resumed:
-            self.say("Saved game resumed. n deals a new one.")
+        self.warnings: list[str] = []
+        self.sit_down(resumed=False)
 
-    def _sit_down(self) -> None:
-        self.attempt, self.view = self.session.attempt, VIEWS[self.session.game.family]()
-        self._show(self.attempt.at)
+    def sit_down(self, resumed: bool) -> None:
+        record, self.view = self.session.record, VIEWS[self.session.game.family]()
+        self._show(record.at)
         # A welcome that needed a second line would cover cards.
         fits = len(self.view.welcome) < self.screen.width - 1
-        self.say(self.view.welcome if fits and not self.attempt.moves else "")
+        welcome = self.view.welcome if fits and not record.moves else ""
+        self.say("Saved game resumed. n deals a new one." if resumed else welcome)
 
-    def _show(self, at: int, moved: bool = False) -> None:
-        self.at = at
-        self.view.look_at(self.attempt.positions[at], self.attempt.moves[at - 1] if moved else "")
+    def _show(self, at: int, forward: bool = False) -> None:
+        record, self.at = self.session.record, at
+        self.view.look_at(record.positions[at], record.moves[at - 1] if forward else "")
 
-    def follow(self) -> None:
-        """Show what the session has come to, and play out a game that finished itself."""
-        if self.session.attempt is not self.attempt:
-            self._sit_down()
-        last, finishing, self.session.finishing = self.attempt.at, self.session.finishing, 0
-        if finishing:
+    def follow(self, moved: Moved) -> None:
+        """Show the new position, playing out any moves that the game made by itself."""
+        last = self.session.record.at
+        for at in range(last - moved.by_itself, last):
             self.say("This game can no longer be lost.", keys=[("Any key", "skips")])
-            for at in range(last - finishing, last):
-                self._show(at)
-                if self.screen.interrupted(self.draw, min(0.07, _FINISHING_SECONDS / finishing)):
-                    break
-            self.say("")
-        if self.view.position is not self.attempt.position:
-            self._show(last, moved=last > self.at)
+            self._show(at)
+            if self.screen.interrupted(self.draw, min(0.07, _FINISHING_SECONDS / moved.by_itself)):
+                break
+        self.say("")
+        self._show(last, forward=last > moved.before.at)
 
     def say(self, text: str, alert: bool = False, keys: Keys | None = None) -> None:
         """Set the message, and any keys to show in place of the usual ones."""
         self.message, self.alert, self.special_keys = text, alert, keys
 
-    def worded(self, move: str) -> str:
-        return f"{self.view.keys_for(move)} ({self.view.position.say(move, cards.label)})"
-
-    def offers(self, key: str) -> bool:
-        return self.session.has_players or key not in tuple("hpgc")
+    def _keys(self) -> Keys:
+        view = self.view
+        if self.special_keys is not None:
+            return self.special_keys
+        if view.held:
+            return [("Left Right", "Choose"), ("Enter", "Put down"), ("Esc", "Cancel")]
+        labels = {command.key: command.label for command in commands.offered(self.session.game)}
+        keys = view.move_keys + [(key, labels[key]) for key in view.commands if key in labels]
+        return [*keys, ("?", "Help"), ("q", self.leave_label)]
 
     def draw(self, chosen: int | None = None) -> None:
-        screen, view, session = self.screen, self.view, self.session
+        screen, view, closed = self.screen, self.view, self.session.record.closed
         row, text = screen.height - 2, view.prompt() if view.held else self.message
+        text = text or self.last_move("Last")
         lines = [line for part in text.split("\n") for line in bars.wrap(part, screen.width - 2)]
-        if view.hinted or (self.attempt.closed and screen.height < 20 and not self.alert):
-            lines = lines[:1]  # A second could cover the very card.
-        view.draw(screen, row - (len(lines) if self.attempt.closed and screen.height >= 20 else 1))
+        is_roomy = screen.height >= 20
+        if not (self.alert or (closed and is_roomy)):
+            lines = lines[:1]  # A second could cover a card.
+        view.draw(screen, row - (len(lines) if closed and is_roomy else 1))
         self._draw_status()
-        keys = [*view.move_keys, ("u", "Undo"), ("h", "Hint")]
-        if screen.width < 60:  # The last are the first to go for want of room.
-            keys = [keys[0], *keys[-2:], *keys[1:-2]]
-        keys += [("?", "Help"), ("q", self.leave_label)]
-        if view.held:
-            keys = [("Left Right", "Choose"), ("Enter", "Put down"), ("Esc", "Cancel")]
-        keys = [key for key in keys if self.offers(key[0])]
-        bars.keys(screen, keys if self.special_keys is None else self.special_keys, chosen)
-        if text:
-            for at, line in enumerate(lines, row + 1 - len(lines)):
-                padded = f" {line} ".ljust(screen.width if lines[1:] else 0)
-                screen.put(at, 0, padded, "alert" if self.alert else "table")
-        elif self.special_keys is None:
-            last = self._last_move()
-            screen.put(row, 1, last)
-            more = [
-                key for key in dict.fromkeys(view.more_keys + _MORE_KEYS) if self.offers(key[0])
-            ]
-            bars.more_keys(screen, row, more, len(last) + 3)
-        warnings = [*session.preferences.warnings, *session.notices]
-        if session.trouble:  # It stays, so it gets only one line, on which it can still be read.
-            warnings = warnings or [session.trouble[: screen.width - 2]]
-        bars.message(screen, row - bool(text) * len(lines), " ".join(warnings), "alert")
+        bars.keys(screen, self._keys(), chosen)
+        bars.message(screen, row, "\n".join(lines), "alert" if self.alert else "table")
+        # Trouble stays, so it gets only one line, on which it can still be read.
+        warning = " ".join(self.warnings) or self.session.store.trouble[: screen.width - 2]
+        bars.message(screen, row - len(lines) if text else row, warning, "alert")
 
-    def _last_move(self) -> str:
+    def last_move(self, lead: str) -> str:
         if not self.at:
             return ""
-        move = self.attempt.moves[self.at - 1]
-        keys = self.view.keys_for(move)
-        return f"Last: {keys} ({self.attempt.positions[self.at - 1].say(move, cards.label)})"
+        record = self.session.record.shown_at(self.at - 1)
+        move = record.moves[record.at]
+        return f"{lead}: {self.view.keys_for(move)} ({record.position.say(move, cards.label)})"
 
     def _draw_status(self) -> None:
-        screen, attempt, moves = self.screen, self.attempt, self.at
-        score, left, helped = self.view.position.score, self.view.cards_left, attempt.helped
-        deal, level = attempt.name, attempt.level
-        if attempt.daily:
-            level = "daily" if attempt.daily == today() else f"daily {attempt.daily[5:]}"
-        title, number = attempt.game.title, deal.replace("Deal ", "#")
+        screen, record, moves = self.screen, self.session.record, self.at
+        score, left, helped = self.view.position.score, self.view.cards_left, record.helped
+        deal, level = record.name, record.level
+        if record.daily:
+            level = "daily" if record.daily == today() else f"daily {record.daily[5:]}"
+        title, number = record.game.title, deal.replace("Deal ", "#")
         if screen.width < 80:
             title = title.partition(",")[0]
+        word, star = (" Helped", "*") if helped else ("", "")
         bars.title(
             screen,
             f"{title} ({level})" if screen.width >= 50 else f"{title.split()[0]} {level[:6]}",
-            f"{deal}  Score {score}  Moves {moves}  Cards left {left}{'  Helped' * helped}",
-            f"{deal} Score {score} Moves {moves} Cards left {left}{' Helped' * helped}",
-            f"{deal} Score {score} Moves {moves} Left {left}{' Helped' * helped}",
-            f"{deal} Score {score} Moves {moves}{' Helped' * helped}",
-            f"{number} Score {score} Moves {moves}{' *' * helped}",
-            f"Score {score} Moves {moves}{' *' * helped}",
-            f"Score {score} Mv {moves}{'*' * helped}",
-            f"S{score} M{moves}{'*' * helped}",
-            margin=(_CLOCK_WIDTH - 1) * self.session.preferences.values.clock,
+            f"{deal}  Score {score}  Moves {moves}  Cards left {left} {word}".rstrip(),
+            f"{deal} Score {score} Moves {moves} Cards left {left}{word}",
+            f"{deal} Score {score} Moves {moves}{word}",
+            f"{number} Score {score} Moves {moves}{star}",
+            f"Score {score} Moves {moves}{star}",
+            f"S{score} M{moves}{star}",
+            margin=_CLOCK_WIDTH - 1 if self.session.preferences.values.clock else 0,
         )
         self.tick()
 
@@ -138,16 +110,5 @@ class Table:
             return None
         text = f"{minutes(session.seconds):>{_CLOCK_WIDTH - 1}} "
         self.screen.put(0, self.screen.width - len(text), text, "bar")
-        running = session.clock.running and not self.attempt.ending
+        running = session.clock.running and not session.record.ending
         return 1.005 - session.seconds % 1 if running else None
-
-    def watch(self, move_once: Callable[[], object], text: str) -> None:
-        """Make moves at a pace that one can follow, until the end, a refusal or a key."""
-        while not self.attempt.closed:
-            move_once()
-            self.follow()
-            self.say(self._last_move().replace("Last", text), keys=[("Any key", "stops")])
-            pace = _WATCHING_SECONDS / (3 if self.attempt.moves[self.at - 1] == "d" else 1)
-            if self.screen.interrupted(self.draw, pace):
-                break
-        self.say("")

@@ -8,7 +8,8 @@ from typing import NoReturn
 
 from games import __version__
 from games.cards import LAST_DEAL
-from games.play.overview import LEVELS, today
+from games.play.daily import today
+from games.play.preferences import LEVELS
 from games.registry import GAMES
 from games.store.layouts import FORMS
 from games.store.names import LONGEST_NAME, clean_name

@@ -5,13 +5,11 @@ import sys
 import textwrap
 import time
 
-from games.base import MoveError
-
 LONGEST_LINE = 65_536
 
 
-class EndlessLine(MoveError):
-    pass
+class EndlessLine(Exception):
+    """Unlike a bad move, it ends the program."""
 
 
 def at_terminal() -> bool:

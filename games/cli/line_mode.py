@@ -1,48 +1,35 @@
 """Play by plain lines in and out: for pipes, screen readers and poor terminals."""
 
 import textwrap
-from collections.abc import Callable
 from time import monotonic
 
-from games import cards
+from games import cards, players
 from games.base import Game, IllegalMove, MoveError, Position
 from games.cli import console, spoken
 from games.cli.console import read_line, warn
-from games.play import dealing, overview, reports, review
-from games.play.attempt import Attempt
+from games.play import actions, commands, daily, dealing, endings, events, reports, review
 from games.play.clock import minutes
+from games.play.commands import Command
 from games.play.dealing import Start
-from games.play.overview import Preferences
-from games.play.session import Question, Session
+from games.play.events import Action, Event, Events, Said, Viewing
+from games.play.preferences import Preferences
+from games.play.record import Record
+from games.play.session import Session
+from games.play.stores import DiskStore, Store
 from games.players import Meter
 
-_COMMANDS = """\
-u  r    undo (which counts as help), redo
-moves   list the legal moves
-table   show the table; 3? reads one pile; status gives the deal and the time
-n  o    new deal, start over; also deal N
-l       low scores; also stats, history, and name NAME
-q       quit"""
-_WITH_PLAYERS = """\
-h  p    the expert's hint; one move by the greedy player
-c       can I still win? (looks at hidden cards); then step, watch or rewind
-level L deal any, winnable, easy, medium or hard games; daily is today's deal
-review  where this game was lost; then back, next, or go to play on from there
-        with a number from history: review N, replay N or again N"""
 _LISTED = 20
 
 
 def play(game: Game, preferences: Preferences, start: Start, in_words: bool) -> int:
-    table = LineGame(
-        Session(game, preferences, start, _progress, not console.at_terminal()), in_words
-    )
+    piped = not console.at_terminal()
+    store = Store(game, preferences) if piped else DiskStore(game, preferences)
+    # A piped game does not finish itself, as the rest of a solution would then be refused.
+    session = Session(store, cards.in_words if in_words else cards.name, _progress, not piped)
+    opening = session.open(start) + session.do(events.nothing)
     print(f"Welcome to {game.title}")
-    if table.session.resumed:
-        warn("Saved game resumed. n deals a new one.")
-    if table.session.attempt.deal != start.deal:
-        warn(table.session.attempt.name)
-    table.run()
-    return 1 if table.session.trouble else 0
+    LineMode(session, piped, in_words).run(opening, start.deal)
+    return 1 if store.trouble else 0
 
 
 def _progress(text: str) -> Meter:
@@ -58,264 +45,298 @@ def _progress(text: str) -> Meter:
     return meter
 
 
-class LineGame:
-    def __init__(self, session: Session, in_words: bool) -> None:
-        self.session, self.game, self.in_words = session, session.game, in_words
-        self.card_name = cards.in_words if in_words else cards.name
-        self.viewed: tuple[Attempt, int] | None = None  # A game under review, and the move shown.
-        self.commands: dict[str, Callable[[], object]] = {
-            "": lambda: None,
-            "u": session.undo,
-            "r": session.redo,
-            "h": self.hint,
-            "p": session.play_for_me,
-            "c": self.can_i_win,
-            "step": self.step,
-            "watch": self.watch,
-            "rewind": lambda: print(session.rewind()),
-            "n": session.new_deal,
-            "o": session.start_over,
-            "daily": session.daily_deal,
-            "moves": self.list_moves,
-            "table": lambda: self.show(session.attempt.position) if in_words else None,
-            "status": self.status,
-            "l": lambda: self.report(reports.low_scores([self.game])),
-            "stats": lambda: self.report(reports.statistics([self.game])),
-            "history": self.history,
-            "review": lambda: self.review(session.review()),
-            "back": lambda: self.view(-1),
-            "next": lambda: self.view(1),
-            "go": lambda: session.play_on(*self.under_review()),
-            **dict.fromkeys(("?", "help"), self.help),
-            **dict.fromkeys(("q", "quit"), session.leave),
-        }
-        extras: dict[str, Callable[[], object]] = {
-            "a": session.send_safe_cards,
-            "e": session.deal_every_card,
-            "s": self.shuffle,
-            "v": self.show_pack,
-            "m": self.amalgamate,
-        }
-        self.commands.update({key: extras[key] for key in self.game.commands})
-        self.with_argument: dict[str, Callable[[str], object]] = {
-            "deal": session.numbered_deal,
-            "level": self.set_level,
-            "name": self.set_name,
-            "review": lambda number: self.review(review.review(self.past(number))),
-            "replay": lambda number: self.view(0, (self.past(number), 0)),
-            "again": lambda number: session.play_on(self.past(number), 0),
-        }
+class LineMode:
+    def __init__(self, session: Session, piped: bool, in_words: bool) -> None:
+        self.session, self.piped, self.in_words = session, piped, in_words
+        self.viewed: Record | None = None  # The game that is being looked through.
+        self.leaving = False
+        self.commands = commands.offered(session.game, *self.own_commands())
 
-    def run(self) -> None:
-        session, line = self.session, ""
-        self.show(session.attempt.position)
-        ended = None
-        while True:
-            self.tell()
-            attempt = session.attempt
-            if attempt.closed and ended is not attempt:
-                self.conclude()
-                if session.piped or line.lower() in ("q", "quit"):
-                    return
-            ended = attempt if attempt.closed else None
-            if session.leaving:
-                return
+    def own_commands(self) -> list[Command]:
+        def own(word: str, help: str, action: Action, asks: str = "") -> Command:
+            return Command("", word, "", help, action, asks=asks)
+
+        return [
+            Command("m", "amalgamate", "", "name two piles", _amalgamate, commands.own("m")),
+            own("moves", "list the legal moves", self.list_moves),
+            own("table", "show the table; 3? reads one pile", self.read_table),
+            own("status", "give the deal, the score and the time", _status),
+            own("stats", "show the statistics", _statistics),
+            own("history", "list the last games, by number", _history),
+            own("review", "review one of them", _review_past, "number")._replace(
+                offered=players.exist_for
+            ),
+            own("replay", "look through one of them", _replay_past, "number"),
+            own("again", "play its deal again", _play_past_again, "number"),
+            own("back", "one move back in a review or replay", lambda _: self.step_viewed(-1)),
+            own("next", "one move on", lambda _: self.step_viewed(1)),
+            own("go", "play on from there", lambda session: actions.play_on(session, self.seen())),
+            Command("?", "help", "", "show this", self.help),
+        ]
+
+    def run(self, opening: Events, asked_deal: int | None) -> None:
+        self.show_events(opening, asked_deal)
+        while not self.leaving:
             print(self.prompt())
-            if (typed := read_line()) is None and not session.piped:
+            line = read_line()
+            if line is not None and line.lower() not in ("q", "quit"):
+                self.obey(line)
+            elif self.piped:
+                self.end_piped_game()
+            elif line is None:
                 return
-            at, position, line = attempt.at, attempt.position, "q" if typed is None else typed
-            self.obey(line)
-            if not session.leaving:
-                self.show_change(attempt, at, position)
+            else:
+                self.show_events(self.answered(actions.leave(self.session)), then_leave=True)
+
+    def end_piped_game(self) -> None:
+        """It cannot be kept for later, so it ends with its score if it can."""
+        record, self.leaving = self.session.record, True
+        record = record.play(*record.position.finish())
+        if not record.position.undealt:
+            self.session.change(record.ended(finished=True))
+            self.conclude(events.Ended())
 
     def obey(self, line: str) -> None:
-        word, _, argument = line.partition(" ")
+        session = self.session
         try:
-            try:
-                if line.lower() not in ("q", "quit"):
-                    self.session.catch_up()
-                if command := self.commands.get(line.lower()):
-                    command()
-                elif argument and word.lower() in self.with_argument:
-                    self.with_argument[word.lower()](argument.strip())
-                elif line.endswith("?"):
-                    print(spoken.pile(self.session.attempt.position, line[:-1].strip().lower()))
-                else:
-                    self.session.play(line)
-            except Question as question:
-                warn("\n".join([question.text, *map("  ".join, question.options)]))
-                question.answer((read_line() or "q").lower()[:1])
-        except console.EndlessLine:
-            raise
-        except MoveError as error:
-            warn(str(error))
+            happened = self.answered(session.do(self.interpret, line))
         except KeyboardInterrupt:
-            if self.session.piped:
+            if self.piped:
                 raise
-            warn("Stopped.")
+            # If it came in the midst of a move, this finishes the saving.
+            kept = session.do(events.nothing)
+            happened = [events.Refused("Stopped."), *(e for e in kept if type(e) is events.Ended)]
+        self.show_events(happened)
+
+    def interpret(self, session: Session, line: str) -> Events:
+        word, _, argument = line.partition(" ")
+        if command := self.command_for(word.lower(), bool(argument)):
+            if command.action is actions.watch and self.piped:
+                return self.play_out_win()
+            return (
+                command.action(session, argument.strip()) if argument else command.action(session)
+            )
+        if line.endswith("?"):
+            return [Said(spoken.pile(session.record.position, line[:-1].strip().lower()))]
+        return actions.play(session, line) if line else []
+
+    def command_for(self, word: str, has_argument: bool = False) -> Command | None:
+        fitting = (each for each in self.commands if bool(each.asks) == has_argument)
+        return next((each for each in fitting if word and word in (each.key, each.word)), None)
+
+    def play_out_win(self) -> Events:
+        """A pipe has no save to spare, and scripts read the score that follows."""
+        happened = actions.step(self.session)
+        while not self.session.record.closed:
+            happened += actions.step(self.session)
+        return happened
+
+    def answered(self, happened: Events) -> Events:
+        """With any question asked, and replaced by what its answer makes happen."""
+        for event in happened:
+            if isinstance(event, events.Question):
+                warn("\n".join([event.text, *map("  ".join, event.options)]))
+                return self.session.do(event.action((read_line() or "q").lower()[:1]))
+        return happened
 
     def prompt(self) -> str:
-        if not self.session.attempt.closed:
-            return "Move?" if self.in_words else self.game.prompt
-        lost = self.session.has_players and not self.session.attempt.position.won
-        return f"n New deal, o Same deal, u Undo, {'review, ' * lost}q Quit"
+        if not self.session.record.closed:
+            return "Move?" if self.in_words else self.session.game.prompt
+        offers = filter(None, map(self.command_for, ("new", "over", "undo", "review", "quit")))
+        return ", ".join(f"{each.key} {each.label}" if each.key else each.word for each in offers)
 
-    def tell(self) -> None:
-        session = self.session
-        for text in (*session.preferences.warnings, *session.notices, session.trouble):
-            if text:
-                warn(text)
-        session.preferences.warnings.clear()
-        session.notices.clear()
+    # Showing what happened
+
+    def show_events(
+        self, happened: Events, asked_deal: int | None = None, then_leave: bool = False
+    ) -> None:
+        record, ended = self.session.record, None
+        shows_table = not self.in_words
+        for event in happened:
+            match event:
+                case events.Dealt(resumed):
+                    shows_table = True
+                    if resumed:
+                        warn("Saved game resumed. n deals a new one.")
+                    if record.deal != asked_deal:
+                        warn(record.name)
+                case events.Moved():
+                    self.tell_move(event)
+                case events.Ended():
+                    ended = event
+                case events.Left():
+                    self.leaving, shows_table = True, False
+                case Viewing():
+                    shows_table = False
+                    self.show_viewed(event)
+                case _:
+                    _tell(event)
+        if shows_table:
+            self.show(record.position)
+        if ended:
+            self.conclude(ended)
+            self.leaving = self.leaving or self.piped or then_leave
+        elif self.session.store.trouble:
+            warn(self.session.store.trouble)
 
     def show(self, position: Position) -> None:
         print(*(spoken.table(position) if self.in_words else [*position.lines(), ""]), sep="\n")
 
-    def show_change(self, before: Attempt, at: int, position: Position) -> None:
-        attempt, finishing = self.session.attempt, self.session.finishing
-        made = attempt.at - finishing if attempt is before else at
-        if attempt is not before:
-            warn(attempt.name)
-        if not self.in_words or attempt is not before:
-            if made > at and not self.session.piped:
-                move = attempt.moves[made - 1]
-                warn(f"Played {move}: {attempt.positions[made - 1].say(move)}")
-            self.show(attempt.position)
-        elif made != at:
-            said = f"Back at move {made}" if made < at else f"{made - at} moves"
-            if made == at + 1:
-                said = position.say(attempt.moves[at], cards.in_words).capitalize()
-            print(f"{said}.", *spoken.changes(position, attempt.positions[made]))
-        if finishing and attempt.at > at:
+    def tell_move(self, moved: events.Moved) -> None:
+        before, record = moved.before, self.session.record
+        at = record.at - moved.by_itself
+        if at > before.at:
+            last = record.moves[at - 1]
+            said = record.positions[at - 1].say(last, self.session.card_name)
+            if not (self.in_words or self.piped):
+                warn(f"Played {last}: {said}")
+            said = said.capitalize() if at == before.at + 1 else f"{at - before.at} moves"
+        else:
+            said = f"Back at move {at}"
+        if self.in_words:
+            print(f"{said}.", *spoken.changes(before.position, record.positions[at]))
+        if moved.by_itself:
             warn("This game could no longer be lost, so it has finished itself.")
 
-    def conclude(self) -> None:
-        session = self.session
-        if self.in_words or not session.piped:
-            (print if self.in_words else warn)(session.headline())
-        print(f"Your score is {session.attempt.position.score}")
-        if session.piped:
-            return
-        if question := session.name_question():
-            console.drop_typed_ahead()
-            warn(f"{question} Your name, or Enter to stay anonymous:")
-            while self.is_for_the_game(name := read_line() or "") and name.lower() != "q":
-                warn("That is a move or a command. Your name, or Enter to stay anonymous:")
-            session.leaving = name.lower() == "q"
-            session.name_score("" if session.leaving else name)
-        daily = session.attempt.daily and f"Daily deal {overview.daily_status([self.game])}"
-        for text in filter(
-            None, (session.standing(), session.share_line(), daily, session.trouble)
-        ):
+    def conclude(self, ended: events.Ended) -> None:
+        record = self.session.record
+        if self.in_words:
+            print(endings.headline(record))
+        elif not self.piped:
+            warn(endings.headline(record))
+        print(f"Your score is {record.position.score}")
+        news = []
+        if not self.piped:
+            if ended.unnamed and (place := endings.place(record, any_name=True)):
+                self.ask_name(place)
+            news = [endings.standing(record, ended.practice), endings.share_line(record)]
+            news += daily.Results().warnings if record.daily else []
+        for text in filter(None, (*news, self.session.store.trouble)):
             warn(text)
+
+    def ask_name(self, place: str) -> None:
+        console.drop_typed_ahead()
+        warn(f"That takes {place}. Your name, or Enter to stay anonymous:")
+        while (name := read_line() or "").lower() != "q" and self.is_for_the_game(name):
+            warn("That is a move or a command. Your name, or Enter to stay anonymous:")
+        self.leaving = name.lower() == "q"
+        self.session.name_score("" if self.leaving else name)
 
     def is_for_the_game(self, line: str) -> bool:
         try:
-            self.session.attempt.position.parse(line)
+            self.session.record.position.parse(line)
         except MoveError as error:
-            return bool(line) and (isinstance(error, IllegalMove) or line in self.commands)
+            return isinstance(error, IllegalMove) or bool(self.command_for(line))
         return True
 
-    def report(self, report: reports.Report) -> None:
-        print(*report[0], "", sep="\n")
-        for warning in report[1]:
-            warn(warning)
+    # Looking through a game
 
-    def help(self) -> None:
-        keys = [self.game.notation, _COMMANDS, *[_WITH_PLAYERS] * self.session.has_players]
-        print(textwrap.fill(self.game.rules, 78), "", *keys, sep="\n")
-        print(f"This is {self.session.attempt.name.lower()}.\n")
-
-    def status(self) -> None:
-        attempt = self.session.attempt
-        facts = f"level {attempt.level}, score {attempt.position.score}, {attempt.at} moves"
-        print(
-            f"{attempt.name}, {facts}, {minutes(self.session.seconds)}{', helped' * attempt.helped}"
-        )
-
-    def list_moves(self) -> None:
-        position = self.session.attempt.position
-        moves = position.moves()
-        if self.in_words:
-            moves = [f"{move}, {position.say(move, cards.in_words)}." for move in moves]
-        print("Moves:", *moves or ["none"])
-
-    def hint(self) -> None:
-        move, reason = self.session.hint(self.card_name)
-        print(f"Hint: {move} ({reason})")
-
-    def can_i_win(self) -> None:
-        print("Searching, with a look at the hidden cards...", flush=True)
-        winnable, words = self.session.can_i_win()
-        if winnable:
-            print(words, "Type step for the next move of the win, or watch for all of it.")
-        else:
-            print(words, "Type rewind to go back to the last position known to be winnable.")
-
-    def step(self) -> None:
-        move = self.session.winning_move()
-        self.session.step()
-        print(f"Played: {move}")
-
-    def watch(self) -> None:
-        while not self.session.attempt.closed:
-            self.step()
-
-    def shuffle(self) -> None:
-        self.session.shuffle()
-        print(f"Shuffled: deal {self.session.attempt.deal}")
-
-    def show_pack(self) -> None:
-        names = map(self.card_name, self.session.look_at_pack())
-        print(f"Pack: {(', ' if self.in_words else ' ').join(names) or 'empty'}")
-
-    def amalgamate(self) -> None:
-        print("Move which pile?")
-        numbers = read_line() or ""
-        if numbers.isdecimal():
-            print("Onto which pile?")
-            numbers += f" {read_line() or ''}"
-        self.session.play(f"m {numbers}")
-
-    def set_level(self, level: str) -> None:
-        self.session.set_level(level.lower())
-        print(f"n now deals at level {level.lower()}: {overview.LEVEL_WORDS[level.lower()]}.")
-
-    def set_name(self, name: str) -> None:
-        self.session.preferences.set("name", name)
-        self.session.name_score(name)
-        print(f"Scores are recorded under {self.session.preferences.values.name}.")
-
-    def history(self) -> None:
-        entries, warnings = reports.past_games([self.game])
-        newest = enumerate(entries[::-1][:_LISTED], 1)
-        lines = [f"{number:2} {reports.history_line(entry)}" for number, entry in newest]
-        self.report(
-            ([f"   {reports.HISTORY_HEADING}", *lines] if lines else ["No games yet."], warnings)
-        )
-
-    def past(self, number: str) -> Attempt:
-        entries = reports.past_games([self.game])[0]
-        if not (number.isdecimal() and len(number) < 9 and 1 <= int(number) <= len(entries)):
-            raise IllegalMove("There is no such game. history lists them by number.")
-        return dealing.replayed(entries[-int(number)])
-
-    def review(self, found: review.Review) -> None:
-        self.view(0, (found.attempt, max(0, found.brink.at)))
-        print(*found.sentences(self.card_name), sep="\n")
-        print("Type back or next to step through the game, or go to play on from there.\n")
-
-    def under_review(self) -> tuple[Attempt, int]:
+    def seen(self) -> Record:
         if not self.viewed:
             raise IllegalMove("No game is under review. Type review, or replay N.")
         return self.viewed
 
-    def view(self, step: int, point: tuple[Attempt, int] | None = None) -> None:
-        attempt, at = point or self.under_review()
-        at = max(0, min(at + step, len(attempt.moves)))
-        self.viewed, position = (attempt, at), attempt.positions[at]
-        coming = "".join(
-            f"; next: {position.say(m, self.card_name)}" for m in attempt.moves[at:][:1]
-        )
-        print(f"{attempt.name} after {at} of {len(attempt.moves)} moves{coming}")
-        self.show(position)
+    def step_viewed(self, moves: int) -> Events:
+        return [Viewing(self.seen().shown_at(self.seen().at + moves))]
+
+    def show_viewed(self, viewing: Viewing) -> None:
+        record, name = viewing.record, self.session.card_name
+        is_new = not self.viewed or self.viewed.moves is not record.moves
+        self.viewed, coming = record, record.moves[record.at :]
+        next_move = f"; next: {record.position.say(coming[0], name)}" if coming else ""
+        print(f"{record.name} after {record.at} of {len(record.moves)} moves{next_move}")
+        self.show(record.position)
+        if viewing.review:
+            print(*viewing.review.sentences(name), sep="\n")
+        elif is_new:
+            print("To come:", *coming)
+        if is_new:
+            print("Type back or next to step through the game, or go to play on from there.\n")
+
+    # The commands that only line mode has
+
+    def help(self, session: Session) -> Events:
+        lines = [textwrap.fill(session.game.rules, 78), "", session.game.notation, ""]
+        for command in self.commands:
+            typed = f"{command.key.strip('#'):1} {command.word} {command.asks.upper()}"
+            lines.append(f"{typed:17}{command.help}")
+        return [Said("\n".join([*lines, f"This is {session.record.name.lower()}.", ""]))]
+
+    def read_table(self, session: Session) -> Events:
+        if self.in_words:  # Otherwise it follows every line.
+            self.show(session.record.position)
+        return []
+
+    def list_moves(self, session: Session) -> Events:
+        position = session.record.position
+        moves = position.moves()
+        if self.in_words:
+            moves = [f"{move}, {position.say(move, cards.in_words)}." for move in moves]
+        return [Said(f"Moves: {' '.join(moves) or 'none'}")]
+
+
+def _tell(event: Event) -> None:
+    match event:
+        case Said(text):
+            print(text)
+        case events.Warned(text) | events.Refused(text):
+            warn(text)
+        case events.Hinted(move, reason):
+            print(f"Hint: {move} ({reason})")
+        case events.Verdict(True, text):
+            print(text, "Type step for the next move of the win, or watch for all of it.")
+        case events.Verdict(False, text):
+            print(text, "Type rewind to go back to the last position known to be winnable.")
+        case events.Reported(_, report):
+            lines, warnings = report(False)
+            print(*lines, "", sep="\n")
+            for warning in warnings:
+                warn(warning)
+
+
+def _amalgamate(session: Session) -> Events:
+    print("Move which pile?")
+    numbers = read_line() or ""
+    if numbers.isdecimal():
+        print("Onto which pile?")
+        numbers += f" {read_line() or ''}"
+    return actions.play(session, f"m {numbers}")
+
+
+def _status(session: Session) -> Events:
+    record = session.record
+    facts = f"level {record.level}, score {record.position.score}, {record.at} moves"
+    helped = ", helped" if record.helped else ""
+    return [Said(f"{record.name}, {facts}, {minutes(session.seconds)}{helped}")]
+
+
+def _statistics(session: Session) -> Events:
+    return [events.Reported("Statistics", lambda narrow: reports.statistics([session.game]))]
+
+
+def _history(session: Session) -> Events:
+    entries, warnings = reports.past_games([session.game])
+    newest = enumerate(entries[::-1][:_LISTED], 1)
+    lines = [f"{number:2} {reports.history_line(entry)}" for number, entry in newest]
+    lines = [f"   {reports.HISTORY_HEADING}", *lines] if lines else ["No games yet."]
+    return [events.Reported("History", lambda narrow: (lines, warnings))]
+
+
+def _past(session: Session, number: str) -> Record:
+    entries, _ = reports.past_games([session.game])
+    if not (number.isdecimal() and len(number) < 9 and 1 <= int(number) <= len(entries)):
+        raise IllegalMove("There is no such game. history lists them by number.")
+    return dealing.replayed(entries[-int(number)])
+
+
+def _review_past(session: Session, number: str) -> Events:
+    found = review.review(_past(session, number), session.searching("Reviewing the game."))
+    return [Viewing(found.shown, found)]
+
+
+def _replay_past(session: Session, number: str) -> Events:
+    return [Viewing(_past(session, number).shown_at(0))]
+
+
+def _play_past_again(session: Session, number: str) -> Events:
+    return session.begin(_past(session, number).shown_at(0).afresh())

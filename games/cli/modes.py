@@ -13,34 +13,23 @@ from games import cards, players
 from games.base import Game, MoveError
 from games.cards import LAST_DEAL, PACK
 from games.cli.arguments import refuse
-from games.cli.console import at_terminal, warn
-from games.play import advice, dealing, reports, review
-from games.play.attempt import Attempt, random_deal
-from games.play.dealing import Start
-from games.play.overview import Preferences
+from games.cli.console import EndlessLine, at_terminal, warn
+from games.play import advice, dealing, overview, reports, review
+from games.play.dealing import Start, random_deal
+from games.play.preferences import Preferences
+from games.play.record import Record
 from games.registry import DEFAULT_GAME, GAMES
 from games.store import layouts
 from games.store.card_text import BadCards
 
-_HISTORY_COLUMNS = (
-    "date",
-    "game",
-    "deal",
-    "ending",
-    "score",
-    "helped",
-    "seconds",
-    "moves",
-    "pack",
-    "layout",
-)
+_HISTORY_COLUMNS = "date game deal ending score helped seconds moves pack layout"
 
 
 @contextmanager
 def refusals() -> Iterator[None]:
     try:
         yield
-    except (BadCards, MoveError) as error:
+    except (BadCards, MoveError, EndlessLine) as error:
         refuse(str(error))
 
 
@@ -50,6 +39,12 @@ def _game(options: Namespace) -> Game:
 
 def _games(options: Namespace) -> list[Game]:
     return [GAMES[options.game]] if options.game else list(GAMES.values())
+
+
+def _logged_games(options: Namespace) -> list[Game]:
+    """The games to report on, with the logs first brought up to date."""
+    _report([], overview.record_late_endings(Preferences()))
+    return _games(options)
 
 
 def _start(options: Namespace) -> Start:
@@ -69,32 +64,32 @@ def table_for(options: Namespace) -> tuple[Game, Preferences, Start]:
     return game, preferences, start
 
 
-def _attempt(options: Namespace) -> Attempt:
+def _record(options: Namespace) -> Record:
     start = _start(options)
-    attempt = dealing.attempt_from(_game(options), start)
+    record = dealing.dealt(_game(options), start)
     if options.mode in ("solve", "review"):
-        dealing.require_every_card(attempt.positions[0], f"--{options.mode}")
-    elif attempt.deal != start.deal:
-        warn(attempt.name)
-    return attempt
+        dealing.require_every_card(record.positions[0], f"--{options.mode}")
+    elif record.deal != start.deal:
+        warn(record.name)
+    return record
 
 
-def _subject(attempt: Attempt) -> str:
-    return f"{attempt.game.title}, {attempt.name.lower()}"
+def _subject(record: Record) -> str:
+    return f"{record.game.title}, {record.name.lower()}"
 
 
 def _solve(options: Namespace) -> int:
-    attempt, started = _attempt(options), perf_counter()
-    game, position = attempt.game, attempt.position
+    record, started = _record(options), perf_counter()
+    game, position = record.game, record.position
     solution = advice.short_solution(game, position, options.timeout or players.DEFAULT_TIMEOUT)
     (verdict, moves), seconds = solution, round(perf_counter() - started, 3)
     if options.json:
-        deal = None if attempt.layout else attempt.deal
+        deal = None if record.layout else record.deal
         result = {"game": game.name, "deal": deal, "verdict": verdict, "moves": moves}
         print(json.dumps({**result, "seconds": seconds, "caveat": solution.caveat.strip()}))
         return 0
     detail = f" in {len(moves)} moves" if moves else solution.caveat
-    comments = [f"{_subject(attempt)}: {verdict}{detail} ({seconds:.2f} s)"]
+    comments = [f"{_subject(record)}: {verdict}{detail} ({seconds:.2f} s)"]
     comments += layouts.as_text(position).splitlines()
     # Line mode passes over comments, so all of this can be piped into it.
     print(*(f"# {line}" for line in comments), *moves, sep="\n")
@@ -102,8 +97,9 @@ def _solve(options: Namespace) -> int:
 
 
 def _hint(options: Namespace) -> int:
-    attempt = _attempt(options)
-    move, reason = attempt.worded_hint(cards.name)
+    record = _record(options)
+    hint = advice.Adviser(record.game).hint(record.position)
+    move, reason = advice.worded(hint, record.position, cards.name)
     print(
         json.dumps({"move": move, "reason": reason}) if options.json else f"Hint: {move} ({reason})"
     )
@@ -112,16 +108,16 @@ def _hint(options: Namespace) -> int:
 
 def _review(options: Namespace) -> int:
     if options.deal is None and not (options.pack or options.layout or options.daily):
-        if not (played := reports.past_games(_games(options))[0]):
+        if not (played := reports.past_games(_logged_games(options))[0]):
             refuse("there is no game in the history to review; give --deal N and --moves")
-        attempt = dealing.replayed(played[-1])
+        record = dealing.replayed(played[-1])
     else:
-        attempt = _attempt(options)
-    found = review.review(attempt, seconds=options.timeout or advice.SECONDS_A_PROBE)
+        record = _record(options)
+    found = review.review(record, seconds=options.timeout or advice.SECONDS_A_PROBE)
     if options.json:
         print(json.dumps(found.as_json()))
         return 0
-    print(f"{_subject(attempt)}: score {attempt.position.score} at move {attempt.at}")
+    print(f"{_subject(record)}: score {record.position.score} at move {record.at}")
     if found.lost_at:
         print(f"\nBefore move {found.lost_at}:", *found.position.lines(), "", sep="\n")
     print(*found.sentences(cards.name), sep="\n")
@@ -129,8 +125,8 @@ def _review(options: Namespace) -> int:
 
 
 def _show(options: Namespace) -> int:
-    attempt = _attempt(options)
-    print(layouts.show(attempt.position, attempt.game, options.show))
+    record = _record(options)
+    print(layouts.show(record.position, record.game, options.show))
     return 0
 
 
@@ -170,18 +166,19 @@ def _report(lines: list[str], warnings: list[str]) -> int:
 
 
 def _history(options: Namespace) -> int:
-    entries, warnings = reports.past_games(_games(options))
+    entries, warnings = reports.past_games(_logged_games(options))
     if not (options.json or options.csv):
         lines = [reports.HISTORY_HEADING, *map(reports.history_line, entries)]
         return _report(lines if entries else ["No games yet."], warnings)
-    rows = [{key: getattr(entry, key) for key in _HISTORY_COLUMNS} for entry in entries]
+    columns = _HISTORY_COLUMNS.split()
+    rows = [{key: getattr(entry, key) for key in columns} for entry in entries]
     if options.json:
         for row in rows:
             moves = row["moves"] if row["moves"] is None else row["moves"].split()
             row.update(moves=moves, pack=row["pack"] or None, layout=row["layout"] or None)
         print(json.dumps(rows))
     else:
-        writer = csv.DictWriter(sys.stdout, _HISTORY_COLUMNS, lineterminator="\n")
+        writer = csv.DictWriter(sys.stdout, columns, lineterminator="\n")
         writer.writeheader()
         writer.writerows(row | {"helped": json.dumps(row["helped"])} for row in rows)
     return _report([], warnings)
@@ -194,6 +191,6 @@ HEADLESS: dict[str, Callable[[Namespace], int]] = {
     "review": _review,
     "show": _show,
     "history": _history,
-    "scores": lambda options: _report(*reports.low_scores(_games(options))),
-    "stats": lambda options: _report(*reports.statistics(_games(options), in_full=True)),
+    "scores": lambda options: _report(*reports.low_scores(_logged_games(options))),
+    "stats": lambda options: _report(*reports.statistics(_logged_games(options), in_full=True)),
 }

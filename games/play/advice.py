@@ -1,15 +1,17 @@
-"""The solver at the table: "Can I still win?", the win itself, and the last point that had one."""
+"""The computer players at the table: hints, "Can I still win?", and the last point with a win."""
 
 from typing import NamedTuple
 
 from games import players
-from games.base import Game, Position
-from games.play.attempt import Attempt
+from games.base import Game, IllegalMove, Position
+from games.cards import Namer
+from games.play.record import Record
 from games.players import (
     DEFAULT_TIMEOUT,
     UNKNOWN,
     UNWINNABLE,
     WINNABLE,
+    Hint,
     Meter,
     Solution,
     time_limit,
@@ -32,25 +34,75 @@ def short_solution(
     return Solution(WINNABLE, players.shortened(game, position, solution.moves, briefly))
 
 
-def remember_win(attempt: Attempt, moves: list[str]) -> None:
-    position, attempt.winning_moves = attempt.position, {}
-    for move in moves:
-        attempt.winning_moves[position] = move
-        position = position.after(move)
+class Adviser:
+    """Keeps the expert's plan and the solver's win for as long as the player follows them."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._plan: dict[Position, Hint] = {}
+        self._wins: dict[Position, list[str]] = {}
+
+    def greedy_move(self, position: Position) -> str:
+        if move := players.greedy_move(self._game, position):
+            return move
+        raise IllegalMove("The greedy player sees no move here. h gives a hint.")
+
+    def hint(self, position: Position, meter: Meter = unmetered) -> Hint:
+        if position not in self._plan:
+            if not (plan := players.expert_plan(self._game, position, meter)):
+                raise IllegalMove("There is no move left to suggest.")
+            self._plan, ahead = {}, position
+            for hint in plan:
+                self._plan[ahead], ahead = hint, ahead.after(hint.move)
+        return self._plan[position]
+
+    def solution(self, position: Position, meter: Meter = unmetered) -> Solution:
+        if position in self._wins:
+            return Solution(WINNABLE, self._wins[position])
+        solution = short_solution(self._game, position, meter=meter)
+        for index, move in enumerate(solution.moves):
+            self._wins[position], position = solution.moves[index:], position.after(move)
+        return solution
 
 
-def can_i_win(attempt: Attempt, meter: Meter = unmetered) -> tuple[str, str]:
-    """The verdict on the position at hand, and the same in words."""
-    solution = Solution(WINNABLE, [])
-    if attempt.position not in attempt.winning_moves:
-        solution = short_solution(attempt.game, attempt.position, meter=meter)
-        if solution.moves:
-            remember_win(attempt, solution.moves)
-    return solution.verdict, {
+def worded(hint: Hint, position: Position, name: Namer) -> Hint:
+    """The hint, its reason led by the move in card words."""
+    return Hint(hint.move, f"{position.say(hint.move, name)}: {hint.reason}")
+
+
+def verdict_in_words(solution: Solution) -> str:
+    return {
         WINNABLE: "Yes: this game can still be won.",
         UNWINNABLE: f"No: this game cannot be won from here{solution.caveat}.",
         UNKNOWN: "Unknown: the search found neither a win nor a proof of loss.",
     }[solution.verdict]
+
+
+def with_win(record: Record, solution: Solution) -> Record:
+    """For watching: the game as it stands, with a win as the moves to come."""
+    if solution.verdict != WINNABLE:
+        raise IllegalMove(verdict_in_words(solution))
+    return record.play(*solution.moves).shown_at(record.at)
+
+
+def safe_moves(position: Position) -> list[str]:
+    """The moves, one after another, that cannot spoil a win."""
+    moves = []
+    while move := next(iter(position.safe_moves()), None):
+        moves.append(move)
+        position = position.after(move)
+    if not (moves := moves + position.finish()):
+        raise IllegalMove("No card can safely go to a foundation.")
+    return moves
+
+
+def was_lost_in_the_deal(record: Record) -> bool:
+    """Whether that is quickly proved."""
+    if not players.exist_for(record.game):
+        return False
+    effort = players.position_limit(players.players_of(record.game).quick_positions)
+    solution = players.solve(record.game, record.positions[0], effort)
+    return solution.verdict == UNWINNABLE and not solution.caveat
 
 
 class Brink(NamedTuple):
@@ -59,21 +111,21 @@ class Brink(NamedTuple):
     beyond: Solution | None  # The verdict on the next position, if there is one.
 
 
-def brink(attempt: Attempt, meter: Meter = unmetered, seconds: float = SECONDS_A_PROBE) -> Brink:
+def brink(record: Record, meter: Meter = unmetered, seconds: float = SECONDS_A_PROBE) -> Brink:
     """Every position before a winnable one is winnable too, so this is a binary search."""
-    last, moves = attempt.at, attempt.moves
-    if attempt.position.won:
+    last, moves = record.at, record.moves
+    if record.position.won:
         return Brink(last, [], None)
     found, doubtful = Brink(-1, [], None), last + 1
     while doubtful - found.at > 1:
         # Most lost games were lost in the deal, so that is asked first.
         at = 0 if found == (-1, [], None) else (found.at + doubtful) // 2
-        solution = players.solve(attempt.game, attempt.positions[at], time_limit(seconds, meter))
+        solution = players.solve(record.game, record.positions[at], time_limit(seconds, meter))
         if solution.verdict != WINNABLE:
             found, doubtful = found._replace(beyond=solution), at
             continue
         win = solution.moves
-        while at < last and win[:1] == moves[at : at + 1]:
+        while at < last and win[:1] == [moves[at]]:
             at, win = at + 1, win[1:]
         if at >= doubtful:  # The win runs through a position that a search gave up on.
             found, doubtful = Brink(at, win, None), last + 1

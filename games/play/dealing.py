@@ -1,13 +1,14 @@
 """The choice of a deal: by number, at random, by level, by date, or from a file."""
 
+import os
 from collections.abc import Callable
 from typing import NamedTuple
 
 from games import cards, players
 from games.base import Game, IllegalMove, Position
 from games.cards import HIDDEN, LAST_DEAL, PACK, Card, Cards, shuffled
-from games.play import overview
-from games.play.attempt import Attempt, random_deal
+from games.play import daily
+from games.play.record import GIVEN_MOVES, Record
 from games.players import WINNABLE, Meter, position_limit, unmetered
 from games.registry import GAMES
 from games.store import history, layouts, packs
@@ -30,21 +31,21 @@ class Start(NamedTuple):
         return self
 
 
-def attempt_from(game: Game, start: Start, meter: Meter = unmetered) -> Attempt:
+def random_deal(last: int = LAST_DEAL) -> int:
+    return int.from_bytes(os.urandom(8), "big") % last + 1
+
+
+def dealt(game: Game, start: Start, meter: Meter = unmetered) -> Record:
     """Raises MoveError if there is no such deal, or a move is refused."""
     deal, level = random_deal() if start.deal is None else start.deal, start.level
     if start.daily:
         deal, level = _seed(game, start.daily), "medium"
     deal = deal_at_level(game, level, deal, start.pack, meter)
-    attempt = Attempt(game, deal, start.pack, start.layout)
-    attempt.level, attempt.daily = level, start.daily
-    attempt.play_all(start.moves)
-    if attempt.position.shows_blank:
+    record = Record.dealt(game, deal, start.pack, start.layout).play_list(start.moves)
+    if record.position.shows_blank:
         raise IllegalMove("The moves turn up a ?? card. Write the layout as it lies after them.")
-    attempt.given = attempt.moves[:]
-    attempt.helped |= bool(attempt.given)
-    attempt.earns_streak = start.daily == overview.today() and not attempt.given
-    return attempt
+    record = record._replace(level=level, daily=start.daily, on_time=start.daily == daily.today())
+    return record.aided(GIVEN_MOVES) if record.moves else record
 
 
 def require_every_card(position: Position, purpose: str) -> None:
@@ -52,34 +53,31 @@ def require_every_card(position: Position, purpose: str) -> None:
         raise IllegalMove(f"{purpose} needs every card, and some are ??. --hint and --show do not.")
 
 
-def replayed(entry: history.Entry) -> Attempt:
+def replayed(entry: history.Entry) -> Record:
     """A game from the history, at its end."""
     if entry.moves is None:
         raise IllegalMove("The release that played this game did not keep its moves.")
-    game = GAMES[entry.game]
     try:
-        start = stored_start(game, entry.deal or 0, entry.pack, entry.layout)
-        return attempt_from(game, start._replace(moves=entry.moves))
+        return from_stored(
+            GAMES[entry.game], entry.deal or 0, entry.pack, entry.layout, entry.moves
+        )
     except ValueError:
         raise IllegalMove("This game is damaged in the history.") from None
 
 
-def start_within(attempt: Attempt, at: int) -> Start:
-    return Start(attempt.deal, attempt.pack, attempt.layout, " ".join(attempt.moves[:at]))
-
-
-def stored_start(game: Game, deal: int, pack: str, layout: str) -> Start:
-    """The inverse of `stored_cards`. Raises ValueError."""
+def from_stored(game: Game, deal: int, pack: str, layout: str, moves: str) -> Record:
+    """Raises ValueError."""
     position = layouts.parse(layout.replace("/", "\n"), game) if layout else None
     if position:
         require_every_card(position, "A stored game")
-    return Start(deal, packs.parse(pack, game) if pack else None, position)
+    record = Record.dealt(game, deal, packs.parse(pack, game) if pack else None, position)
+    return record.play(*moves.split())._replace(begun=True)
 
 
-def stored_cards(attempt: Attempt) -> tuple[str, str]:
+def stored_cards(record: Record) -> tuple[str, str]:
     """Its pack and its layout, each on one line."""
-    layout = layouts.as_text(attempt.layout).replace("\n", " / ") if attempt.layout else ""
-    return cards.names(attempt.pack or ()), layout
+    layout = layouts.as_text(record.layout).replace("\n", " / ") if record.layout else ""
+    return cards.names(record.pack or ()), layout
 
 
 def _seed(game: Game, date: str) -> int:

@@ -6,19 +6,19 @@ from games import players
 from games.base import Position
 from games.cards import Namer
 from games.play import advice
-from games.play.attempt import Attempt
+from games.play.record import Record
 from games.players import UNKNOWN, UNWINNABLE, WINNABLE, Meter, time_limit, unmetered
 
 
 class Review(NamedTuple):
-    attempt: Attempt
+    record: Record
     brink: advice.Brink
     expert: str | None = None  # Its move where the game was lost.
     after_expert: str = UNKNOWN  # The verdict on that move.
 
     @property
     def lost_at(self) -> int | None:
-        return self.brink.at + 1 if 0 <= self.brink.at < self.attempt.at else None
+        return self.brink.at + 1 if 0 <= self.brink.at < self.record.at else None
 
     @property
     def certain(self) -> bool:
@@ -26,13 +26,17 @@ class Review(NamedTuple):
         return not beyond or (beyond.verdict == UNWINNABLE and not beyond.caveat)
 
     @property
+    def shown(self) -> Record:
+        """The game before the losing move, or else where it could last be won."""
+        return self.record.play().shown_at(self.brink.at)
+
+    @property
     def position(self) -> Position:
-        """The table to show: before the losing move, or else the last one that could be won."""
-        return self.attempt.positions[max(0, self.brink.at)]
+        return self.shown.position
 
     @property
     def played(self) -> str | None:
-        return self.attempt.moves[self.brink.at] if self.lost_at else None
+        return self.record.moves[self.brink.at] if self.lost_at else None
 
     @property
     def instead(self) -> str | None:
@@ -41,11 +45,11 @@ class Review(NamedTuple):
         return self.expert if self.after_expert == WINNABLE else self.brink.win[0]
 
     def as_json(self) -> dict[str, object]:
-        attempt, start = self.attempt, self.brink.beyond if self.brink.at < 0 else None
+        record, start = self.record, self.brink.beyond if self.brink.at < 0 else None
         return {
-            "game": attempt.game.name,
-            "deal": None if attempt.layout else attempt.deal,
-            "score": attempt.position.score,
+            "game": record.game.name,
+            "deal": None if record.layout else record.deal,
+            "score": record.position.score,
             "verdict": start.verdict if start else WINNABLE,
             "lost_at": self.lost_at,
             "played": self.played,
@@ -58,7 +62,7 @@ class Review(NamedTuple):
         if self.brink.at < 0:
             return [advice.why_no_win(self.brink)]
         if not (self.played and self.instead):
-            won = self.attempt.position.won
+            won = self.record.position.won
             return ["This game was won." if won else "This game could still be won where it stops."]
 
         def said(move: str) -> str:
@@ -83,16 +87,16 @@ class Review(NamedTuple):
 
 
 def review(
-    attempt: Attempt, meter: Meter = unmetered, seconds: float = advice.SECONDS_A_PROBE
+    record: Record, meter: Meter = unmetered, seconds: float = advice.SECONDS_A_PROBE
 ) -> Review:
-    found = Review(attempt, advice.brink(attempt, meter, seconds))
-    if not found.lost_at or not (plan := players.expert_plan(attempt.game, found.position, meter)):
+    found = Review(record, advice.brink(record, meter, seconds))
+    if not found.lost_at or not (plan := players.expert_plan(record.game, found.position, meter)):
         return found
     move, verdict = plan[0].move, WINNABLE
     if move == found.played:
         verdict = UNKNOWN  # No better known than the played move's.
     elif move != found.instead:
         after = found.position.after(move)
-        solution = players.solve(attempt.game, after, time_limit(seconds, meter))
+        solution = players.solve(record.game, after, time_limit(seconds, meter))
         verdict = UNKNOWN if solution.caveat else solution.verdict
     return found._replace(expert=move, after_expert=verdict)

@@ -1,17 +1,39 @@
 """How each daily deal ended. It is apart from the history so that the menu can read it quickly."""
 
 from games.store import files, logs
+from games.store.saves import ENDINGS
 
 VERSION = 1
-AIDED = "aided"  # A win that adds nothing to the streak.
+LATE = "late"  # The win of a deal that was dealt after its day.
+AIDED = "aided"  # A win with help, as one release wrote it.
 _HEADER = f"# Solitaire daily deals, format {VERSION}.\n# date\tgame\tending\n"
+_SEPARATORS = str.maketrans(',;"', "   ")
 
 
-def add(date: str, game: str, ending: str) -> None:
-    logs.append(files.saved_path("daily.txt"), VERSION, _HEADER, logs.row(date, game, ending))
+def path() -> str:
+    return files.saved_path("daily.txt")
 
 
-def read() -> list[list[str]]:
-    """Each row's date, game and ending. Raises OSError."""
-    rows = logs.rows(logs.lines(files.saved_path("daily.txt"), VERSION))
-    return [fields for _, row in rows if len(fields := row.split()) == 3]
+def add(row: str) -> None:
+    logs.append(path(), VERSION, _HEADER, row)
+
+
+def read() -> tuple[set[tuple[str, ...]], list[str]]:
+    """Each row's date, game and ending, and warnings."""
+    rows, unreadable = set[tuple[str, ...]](), []
+    try:
+        for number, row in logs.rows(logs.lines(path(), VERSION)):
+            fields = tuple(row.lower().translate(_SEPARATORS).split())
+            if len(fields) == 3 and is_date(fields[0]) and fields[2] in (*ENDINGS, LATE, AIDED):
+                rows.add(fields)
+            else:
+                unreadable.append(number)
+    except OSError as error:
+        return rows, [files.trouble("read", error)]
+    return rows, logs.skipped(path(), unreadable)
+
+
+def is_date(text: str) -> bool:
+    return [len(part) for part in text.split("-") if part.isdecimal()] == [4, 2, 2] and not text[
+        10:
+    ]

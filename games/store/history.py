@@ -48,10 +48,13 @@ def path() -> str:
     return files.saved_path("history.txt")
 
 
-def add(entry: Entry) -> None:
+def as_row(entry: Entry) -> str:
+    return logs.row(*entry[:4], "yes" if entry.helped else "no", *entry[5:])
+
+
+def add(row: str) -> None:
     """A game counts once however often it is added."""
-    helped = "yes" if entry.helped else "no"
-    logs.append(path(), VERSION, _HEADER, logs.row(*entry[:4], helped, *entry[5:]))
+    logs.append(path(), VERSION, _HEADER, row)
 
 
 def has_deal(games: list[str], deal: int) -> bool:
@@ -79,10 +82,13 @@ def _supersedes(later: Entry, earlier: Entry) -> bool:
         # The first release logged every ending of a game that undo reopened, and the best stood.
         merit = (ABANDONED, LOST, WON).index
         return earlier.date is None and merit(later.ending) >= merit(earlier.ending)
-    if earlier.date is None and earlier.ending == ABANDONED:
-        return True  # That release's saved game, which has been played on since.
-    # A full disk cut the earlier row short, and it was written again.
-    return later[:5] == earlier[:5] and (later.moves or "").startswith(earlier.moves or "")
+    if later.moves == earlier.moves and later.ending == earlier.ending:
+        return False
+    if earlier.ending == ABANDONED and later.ending != ABANDONED:
+        return True  # Its save was not replaced after all, and it has been played on.
+    # A full disk cut the earlier row short, or the first release wrote it, without its moves.
+    is_fuller = (later.moves or "").startswith(earlier.moves or "")
+    return is_fuller and (later[:5] == earlier[:5] or earlier.ending == ABANDONED)
 
 
 def _entries(path: str, warnings: list[str]) -> Iterator[Entry]:

@@ -69,16 +69,19 @@ def has_deal(games: list[str], deal: int) -> bool:
     return any(entry.game in games and entry.deal == deal for entry in entries)
 
 
-def add(entry: Entry) -> None:
+def as_row(entry: Entry) -> str:
+    seconds = "-" if entry.seconds is None else entry.seconds
+    fields = (as_cell(entry.name), entry.date, entry.deal, "yes" if entry.helped else "no")
+    return logs.row(*entry[:3], *fields, entry.moves, seconds, entry.id)
+
+
+def add(row: str) -> None:
     """A game enters once however often it is added."""
     lines = _lines()
-    if _line_of(lines, str(entry.id)):
+    if _line_of(lines, key=row.split("\t")[-1]):
         return
     if (migrated := _migrated(lines)) != lines:
         _write(migrated)
-    seconds = "-" if entry.seconds is None else entry.seconds
-    fields = (as_cell(entry.name), entry.date, entry.deal, "yes" if entry.helped else "no")
-    row = logs.row(*entry[:3], *fields, entry.moves, seconds, entry.id)
     logs.append(path(), VERSION, HEADER, row)
 
 

@@ -12,7 +12,12 @@ from games.store import history
 from games.store.settings import LEVELS
 from tests.benchmarks.players import deals
 from tests.benchmarks.simulator import cost
-from tests.support import attempt_after, greedy_moves, run, until_it_finishes_itself
+from tests.support import (
+    greedy_moves,
+    record_after,
+    run,
+    until_it_finishes_itself,
+)
 from ui_curses.keyboard import ARROWS, ENTER
 from ui_curses.views import VIEWS
 
@@ -31,7 +36,7 @@ def measure_waits(scale):
             level: median(seconds(dealing.deal_at_level, game, level, first) for first in firsts)
             for level in LEVELS[1:]
         }
-        lost = (attempt_after(name, deal, greedy_moves(name, deal)) for deal in deals(9999, 1))
+        lost = (record_after(name, deal, greedy_moves(name, deal)) for deal in deals(9999, 1))
         # Only these are worth a review, and they take longest.
         spoilt = (
             a for a in lost if not a.position.won and players.wins_quickly(game, a.positions[0])
@@ -63,7 +68,7 @@ def fewest_arrow_keys(attempt):
 
 def measure_keys(scale):
     moves = until_it_finishes_itself(80)
-    keys = fewest_arrow_keys(attempt_after("klondike", 80, moves))
+    keys = fewest_arrow_keys(record_after("klondike", 80, moves))
     print(f"  klondike, deal 80: {keys} keys for {len(moves)} moves by arrows and Enter")
     for name in GAMES:
         moves = greedy_moves(name, dealing.deal_at_level(GAMES[name], "easy", 1))
@@ -73,8 +78,9 @@ def measure_keys(scale):
 
 def fill_history(games):
     moves = " ".join(greedy_moves("klondike", 80))
-    history.add(history.Entry("0", "klondike", "won", 52, False, 80, "2026-01-01", 99, moves=moves))
+    history.add(f"0\tklondike\twon\t52\tno\t80\t2026-01-01\t99\t\t\t{moves}")
     with open(history.path(), "r+", encoding="utf-8") as file:
         row = file.readlines()[-1].removeprefix("0")
         file.writelines(f"{number:016x}{row}" for number in range(1, games))
-    print(f"  with {games:,} games in the history, --stats takes {cost('--stats')[0]:.2f} s")
+    seconds, memory = cost("--stats")
+    print(f"  with {games:,} games in the history, --stats takes {seconds:.2f} s, {memory:.0f} MB")

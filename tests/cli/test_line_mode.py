@@ -7,10 +7,10 @@ from games.store import scores
 from tests.support import (
     every_game,
     greedy_moves,
+    moves_saved,
     past_games,
     run,
     save_game,
-    saved,
     until_it_finishes_itself,
 )
 
@@ -116,7 +116,7 @@ def test_spoken_says_only_what_changed():
 def test_at_a_terminal_q_keeps_the_game(terminal):
     game = terminal("klondike", "--text", "--deal", 1).expect("Enter a move")
     assert game.press("6f\rq\r", "AH to its foundation").exit_status() == 0
-    assert (saved("klondike").moves, past_games()) == (["6f"], [])
+    assert (moves_saved("klondike"), past_games()) == (["6f"], [])
     terminal("klondike", "--text").expect("resumed", "Deal 1")
 
 
@@ -136,7 +136,7 @@ def test_a_lost_game_is_reviewed_and_played_on(terminal):
     game = terminal("klondike", "--text", size=(100, 60)).expect("Enter a move")
     game.press("history\r", "lost       17").press("review 1\r", "Lost at move 9: QH onto KS")
     game.press("back\r", "after 7 of 65").press("go\rd\rstatus\r", "8 moves", "helped")
-    assert saved("klondike").moves == [*greedy_moves("klondike", 1)[:7], "d"]
+    assert moves_saved("klondike") == [*greedy_moves("klondike", 1)[:7], "d"]
 
 
 def test_trouble_with_saving_stays_in_sight_and_in_the_status(terminal, home):

@@ -3,12 +3,11 @@ import pytest
 from games import players
 from games.base import MoveError
 from games.cards import from_names, shuffled
-from games.play import dealing, overview
+from games.play import actions, dealing
 from games.play.dealing import Start, deal_at_level
-from games.play.overview import Preferences
+from games.play.preferences import Preferences
 from games.registry import GAMES
-from games.store import dailies
-from tests.support import answering, every_game, run, sit
+from tests.support import do, every_game, run, sit
 
 
 def wins(play, game, deal):
@@ -50,64 +49,19 @@ def test_the_level_is_remembered_for_new_deals_but_not_for_numbers_or_pipes():
     Preferences().set_level([game], "easy")
     session = sit("klondike")
     for _ in range(2):
-        assert wins(players.greedy_game, game, session.attempt.deal)
-        session.new_deal()
-    assert (sit("klondike", 2).attempt.deal, sit("aces-high").attempt.level) == (2, "any")
+        assert wins(players.greedy_game, game, session.record.deal)
+        do(session, actions.new_deal)
+    assert (sit("klondike", 2).record.deal, sit("aces-high").record.level) == (2, "any")
     assert "level any" in run("klondike", typed="status\n").stdout
     assert run("--level", "easy", "--deal", 1).stderr == "Deal 80\n"
 
 
 def test_the_daily_deal_follows_from_game_and_date_alone():
     def deal(name, date):
-        return dealing.attempt_from(GAMES[name], Start(daily=date)).deal
+        return dealing.dealt(GAMES[name], Start(daily=date)).deal
 
     assert (
         run("accordion", "--daily", "2027-01-31", PYTHONHASHSEED="1").stderr == "Deal 874856734\n"
     )
     assert deal("accordion", "2027-01-31") == 874856734 != deal("accordion", "2027-02-01")
     assert wins(players.expert_game, GAMES["aces-high"], deal("aces-high", "2027-01-31"))
-
-
-def test_a_daily_game_resumed_after_midnight_counts_for_its_own_day(monkeypatch):
-    monkeypatch.setattr(overview, "today", lambda: "2027-02-28")
-    dailies.add("2027-02-27", "accordion", "won")
-    sit("accordion", daily="2027-02-28").play("d")
-    monkeypatch.setattr(overview, "today", lambda: "2027-03-01")
-    session = sit("accordion")
-    while not session.attempt.closed:
-        session.play(session.attempt.hint().move)
-    assert overview.daily_status([session.game]) == "today: not done; streak 2"
-    assert overview.daily_status([GAMES["klondike"]]) == "today: not done; streak 0"
-    deal = session.attempt.deal
-    assert session.share_line().startswith(f"accordion daily 2027-02-28 #{deal}: won, 103 moves")
-    session.daily_deal()
-    session.can_i_win()
-    while not session.attempt.closed:
-        session.step()
-    assert overview.daily_status([session.game]) == "today: done, aided win; streak 2"
-    monkeypatch.setattr(overview, "today", lambda: "2027-03-02")
-    assert overview.daily_status([session.game]) == "today: not done; streak 0"
-
-
-def test_starting_a_daily_game_over_keeps_its_date():
-    session = sit("accordion", daily="2027-01-31")
-    session.play("d")
-    assert sit("accordion", daily="2027-01-31").resumed
-    answering("y", session.start_over)
-    assert (session.attempt.daily, session.attempt.helped) == ("2027-01-31", True)
-
-
-@pytest.mark.parametrize("way", ["fairly", "late", "early", "given moves", "second try"])
-def test_only_a_first_try_on_its_own_day_adds_to_the_streak(way, monkeypatch):
-    today = {"late": "2027-02-01", "early": "2027-01-30"}.get(way, "2027-01-31")
-    monkeypatch.setattr(overview, "today", lambda: today)
-    session = sit("accordion", daily="2027-01-31", moves="d" * (way == "given moves"))
-    if way == "second try":
-        session.play("d")
-        answering("y", session.start_over)
-        assert "abandoned (52)" in session.notices[0]
-    while not session.attempt.closed:
-        session.play(session.hint(str).move)
-    today = "2027-01-31"
-    assert overview.daily_status([session.game]).endswith(f"streak {int(way == 'fairly')}")
-    assert ("not done" in overview.daily_status([session.game])) == (way == "early")

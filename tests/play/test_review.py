@@ -7,11 +7,11 @@ from games import cards, players
 from games.play import advice
 from games.play.review import review
 from games.players import UNKNOWN, UNWINNABLE, WINNABLE, Solution, position_limit, solve
-from tests.support import attempt_after, greedy_moves, run
+from tests.support import greedy_moves, record_after, run
 
 
 def greedy_game(name, deal):
-    return attempt_after(name, deal, greedy_moves(name, deal))
+    return record_after(name, deal, greedy_moves(name, deal))
 
 
 @pytest.mark.parametrize(
@@ -73,10 +73,10 @@ def test_a_search_that_runs_out_of_time_is_owned_up_to(monkeypatch):
 
 
 def test_a_known_win_is_not_searched_for_again():
-    attempt = attempt_after("klondike", 1, [])
-    assert advice.can_i_win(attempt)[0] == WINNABLE
-    attempt.play(attempt.winning_moves[attempt.position])
-    assert advice.can_i_win(attempt, position_limit(-1))[0] == WINNABLE
+    record = record_after("klondike", 1, [])
+    adviser = advice.Adviser(record.game)
+    first, *rest = adviser.solution(record.position).moves
+    assert adviser.solution(record.position.after(first), position_limit(-1)) == (WINNABLE, rest)
 
 
 def test_an_undecided_expert_move_is_not_praised(monkeypatch):

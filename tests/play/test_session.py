@@ -3,21 +3,22 @@ import json
 
 import pytest
 
-from games.base import MoveError
 from games.cards import PACK
-from games.play import clock, reports
-from games.play.session import CaughtUp
+from games.play import actions, clock, events, reports
+from games.play.commands import BY_WORD
 from games.registry import GAMES
 from games.store import scores
 from tests.support import (
-    answering,
     contents,
+    do,
     greedy_moves,
     past_games,
+    play,
     run,
     save_game,
     saved,
     sit,
+    texts,
     until_it_finishes_itself,
 )
 
@@ -40,8 +41,7 @@ def win(deal=80):
 
 def test_a_given_up_game_does_not_come_back():
     session = save_game("klondike", 1, "dd")
-    answering("y", session.new_deal)
-    session.leave()
+    do(session, actions.new_deal, answer="y")
     assert saved("klondike") is None and endings() == [("abandoned", 0, False)]
     assert scores.read()[0] == []
 
@@ -49,9 +49,9 @@ def test_a_given_up_game_does_not_come_back():
 def test_a_save_is_replaced_only_by_a_move_and_then_goes_to_the_history():
     save_game("aces-high", 1, "2")
     other = sit("aces-high", 2)
-    other.hint(str)
+    do(other, actions.hint)
     assert (saved("aces-high").deal, endings()) == (1, [])
-    other.play("d")
+    do(other, actions.play, "d")
     assert saved("aces-high").deal == 2
     assert [(e.ending, e.deal, e.moves) for e in past_games()] == [("abandoned", 1, "2")]
 
@@ -59,64 +59,72 @@ def test_a_save_is_replaced_only_by_a_move_and_then_goes_to_the_history():
 @pytest.mark.parametrize("again", ["start over", "number", "flag", "variant", "after a hint alone"])
 def test_only_a_first_try_is_unhelped(again):
     session = save_game("klondike", 1, "" if "hint" in again else "d")
-    assert not session.attempt.helped
+    assert not session.record.helped
     if again == "start over":
-        answering("y", session.start_over)
+        do(session, actions.start_over, answer="y")
     elif again == "number":
-        answering("y", lambda: session.numbered_deal("1"))
+        do(session, actions.numbered_deal, "1", answer="y")
     elif again == "flag":
-        answering("y", session.new_deal)
-        session.play("d")
+        do(session, actions.new_deal, answer="y")
+        do(session, actions.play, "d")
         session = sit("klondike", 1)
     elif again == "variant":
         session = sit("klondike-redeal", 1)
     else:
-        session.hint(str)
+        do(session, actions.hint)
         session = sit("klondike", 1)
-    assert session.attempt.helped and not sit("aces-high", 1).attempt.helped
+    assert session.record.helped and not sit("aces-high", 1).record.helped
 
 
 def test_a_try_is_not_first_if_another_window_got_there_first():
     waiting = sit("aces-high", 1)
     lose()
-    waiting.play("d")
-    assert waiting.attempt.helped
+    do(waiting, actions.play, "d")
+    assert waiting.record.helped
 
 
 @pytest.mark.parametrize(
-    "take", ["undo", "play_for_me", "can_i_win", "rewind", "review", "look_at_pack"]
+    "word, aid",
+    [("undo", "undo"), ("hint", "hints"), ("greedy", "play for me"), ("pack", "a look at the pack")]
+    + [(word, "the solver") for word in ("check", "step", "watch", "review")],
 )
-def test_what_counts_as_help(take):
-    getattr(save_game("accordion", 1, "dd"), take)()
-    assert saved("accordion").helped
+def test_what_counts_as_help(word, aid):
+    do(save_game("accordion", 1, "dd"), BY_WORD[word].action)
+    assert saved("accordion").aids == {aid}
+
+
+@pytest.mark.parametrize("word", ["safe", "scores", "quit"])
+def test_what_does_not(word):
+    do(save_game("klondike", 1, "d"), BY_WORD[word].action)
+    assert not saved("klondike").helped
 
 
 def test_given_moves_count_as_help():
-    assert sit("klondike", 1, moves='["6f", "d"]').attempt.helped
+    assert sit("klondike", 1, moves='["6f", "d"]').record.helped
 
 
 def test_the_first_ending_stands():
     session = win()
-    session.undo()
-    session.redo()
-    session.undo()
-    session.new_deal()
+    do(session, actions.undo)
+    do(session, actions.redo)
+    do(session, actions.undo)
+    do(session, actions.new_deal)
     session = lose(2)
-    session.rewind()
-    while not session.attempt.closed:
-        session.step()
-    assert session.attempt.position.won and "practice" in session.standing()
+    do(session, actions.rewind)
+    while not session.record.closed:
+        happened = do(session, actions.step)
+    assert session.record.position.won and happened[-1] == events.Ended(practice=True)
     assert endings() == [("won", 52, False), ("lost", 39, False)]
     assert [(entry.score, entry.helped) for entry in scores.read()[0]] == [(52, False), (39, False)]
 
 
 def test_a_watched_win_starts_no_streak_and_ranks_below_a_played_one():
     session = sit("klondike", 1)
-    session.can_i_win()
-    while not session.attempt.closed:
-        session.step()
+    do(session, actions.can_i_win)
+    while not session.record.closed:
+        do(session, actions.step)
     assert statistics_row("klondike")[3] == "0/0"
-    moves = win().attempt.at
+    moves = win().record.at
     *counts, time, length = statistics_row("klondike")
     assert (counts, length) == (["2", "2", "100%", "1/1", "52"], str(moves)) and "*" not in time
     assert [e.deal for e in reports.score_table(scores.read()[0], GAMES["klondike"])] == [80, 1]
@@ -124,7 +132,7 @@ def test_a_watched_win_starts_no_streak_and_ranks_below_a_played_one():
 
 def test_only_the_52_enter_the_scores_and_the_statistics():
     for pack in PACK[::-1], PACK[:26] * 2, PACK[:9]:
-        answering("f", save_game("accordion", 0, "d" * len(pack), pack=pack).leave)
+        do(save_game("accordion", 0, "d" * len(pack), pack=pack), actions.leave, answer="f")
     assert (len(scores.read()[0]), len(past_games())) == (1, 3)
     assert "Played      2," in run("accordion", "--stats").stdout
 
@@ -133,19 +141,17 @@ def test_a_window_that_is_behind_catches_up_and_does_nothing_else(home):
     behind = save_game("klondike", 1, "d")
     save_game("klondike", None, "dd")
     before = contents(home)
-    behind.leave()
-    with pytest.raises(CaughtUp, match="caught up"):
-        behind.undo()
-    assert behind.attempt.at == 3 and contents(home) == before
+    assert type(actions.leave(behind)[0]) is events.Left
+    assert "has played on. This one has caught up" in texts(behind.do(actions.undo))
+    assert behind.record.at == 3 and contents(home) == before
 
 
-@pytest.mark.parametrize("command", ["undo", "new_deal", "start_over"])
-def test_a_window_left_on_a_win_spares_the_next_game(command):
+@pytest.mark.parametrize("action", [actions.undo, actions.new_deal, actions.start_over])
+def test_a_window_left_on_a_win_spares_the_next_game(action):
     left = win()
     save_game("klondike", 2, "d")
-    with pytest.raises(CaughtUp):
-        getattr(left, command)()
-    assert saved("klondike").deal == left.attempt.deal == 2 and len(endings()) == 1
+    assert "has begun a new game" in texts(left.do(action))
+    assert saved("klondike").deal == left.record.deal == 2 and len(endings()) == 1
 
 
 def test_the_clock_counts_only_play(monkeypatch):
@@ -154,23 +160,42 @@ def test_the_clock_counts_only_play(monkeypatch):
     session = sit("klondike", 1)
     for gap in 5, 3000:
         now[0] += gap
-        session.play("d")
+        do(session, actions.play, "d")
     now[0] += 10**6
     session = sit("klondike")
     now[0] += 7
-    answering("y", session.new_deal)
+    do(session, actions.new_deal, answer="y")
     assert past_games()[0].seconds == 5 + clock.AWAY_SECONDS + 7
 
 
 def test_a_paste_is_played_whole_or_not_at_all():
     session = sit("klondike", 1)
-    with pytest.raises(MoveError, match="Move 2"):
-        session.paste("6f 12")
-    assert session.attempt.moves == []
+    assert texts(session.do(actions.paste, "d x")).startswith("Move 2, 'x': 'x' is not a move")
+    assert session.record.moves == ()
+
+
+@pytest.mark.parametrize(
+    "name, moves",
+    [
+        ("klondike", "d d wf"),
+        ("klondike", "7f 17"),
+        ("aces-high", "d 1"),
+        ("accordion", "d d d 3-2"),
+    ],
+)
+def test_a_refused_list_names_no_card_that_it_would_have_turned(name, moves):
+    refusal = texts(sit(name, 3 if moves == "d d wf" else 1).do(actions.paste, moves))
+    assert refusal.endswith(
+        f"'{moves.split()[-1]}': The rules do not allow it after the moves before it."
+    )
+
+
+def test_a_refused_list_that_turned_no_card_gives_the_rules_reason():
+    assert "ace of spades cannot go on pile 1" in texts(sit("klondike", 1).do(actions.paste, "71"))
 
 
 def test_the_history_as_json_and_csv_pastes_back():
-    moves = lose().attempt.moves
+    moves = list(lose().record.moves)
     (game,) = json.loads(run("--history", "--json").stdout)
     (row,) = csv.DictReader(run("aces-high", "--history", "--csv").stdout.splitlines())
     assert list(game) == list(row)
@@ -204,16 +229,38 @@ def test_statistics_of_version_1_count_each_game_once(home):
 
 def test_a_paste_of_several_moves_is_help():
     session = sit("klondike", 1)
-    session.paste("6f")
-    assert not session.attempt.helped
-    session.paste("7f d")
+    do(session, actions.paste, "6f")
+    assert not session.record.helped
+    do(session, actions.paste, "7f d")
     assert saved("klondike").helped
 
 
 def test_a_chosen_deal_does_not_yield_to_another_window():
     chosen, unchosen = sit("klondike", 2), sit("klondike")
     save_game("klondike", 1, "d")
-    with pytest.raises(CaughtUp):
-        unchosen.play("d")
-    chosen.play("d")
-    assert (unchosen.attempt.deal, saved("klondike").deal) == (1, 2)
+    assert "caught up" in texts(unchosen.do(actions.play, "d"))
+    do(chosen, actions.play, "d")
+    assert (unchosen.record.deal, saved("klondike").deal) == (1, 2)
+
+
+@pytest.mark.parametrize(
+    "name, moves",
+    [("aces-high", greedy_moves("aces-high", 2)), ("klondike", until_it_finishes_itself(80))],
+)
+def test_given_moves_never_replace_the_save(name, moves):
+    kept = save_game(name, 1, "d").record
+    session = sit(name, 2 if name == "aces-high" else 80, moves=" ".join(moves))
+    assert session.record.closed and len(endings()) == 1
+    do(session, actions.undo)
+    do(session, actions.new_deal)
+    assert saved(name) == kept
+
+
+def test_playing_on_from_a_review_keeps_an_open_game_and_starts_afresh_from_an_ended_one():
+    session = save_game("klondike", 1, greedy_moves("klondike", 1)[:20])
+    for is_open in True, False:
+        before = session.record
+        do(session, actions.play_on, do(session, actions.review_game)[0].record)
+        assert (session.record.at, session.record.id == before.id) == (8, is_open)
+        play(session, greedy_moves("klondike", 1)[8:])
+    assert endings() == [("lost", 17, True)] * 2

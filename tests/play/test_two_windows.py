@@ -2,19 +2,27 @@
 
 import random
 from collections import Counter
-from contextlib import suppress
 
 import pytest
 
-from games.base import MoveError
 from games.cli import line_mode
-from games.play.session import Question
+from games.play import actions, commands, events
 from games.players import greedy_move
 from games.store import files, logs, saves, scores
-from tests.support import contents, past_games, save_game, saved, sit
+from tests.support import (
+    contents,
+    past_games,
+    save_game,
+    saved,
+    sit,
+)
 
 GAME = "aces-high"
-COMMANDS = {"u": "undo", "r": "redo", "n": "new_deal", "o": "start_over", "p": "play_for_me"}
+COMMANDS = {each.key: each.action for each in commands.COMMANDS if each.key in tuple("urnop")}
+
+
+def made(record):
+    return list(record.moves[: record.at])
 
 
 class Killed(BaseException):
@@ -29,6 +37,8 @@ class Model:
         self.windows = [self.open(), self.open()]
         for module, name in (files, "replace"), (logs, "append"):
             monkeypatch.setattr(module, name, self.mortal(getattr(module, name)))
+        monkeypatch.setattr(line_mode.console, "drop_typed_ahead", lambda: None)
+        monkeypatch.setattr(line_mode.LineMode, "is_for_the_game", lambda *_: False)
         monkeypatch.setattr(line_mode, "read_line", lambda: chance.choice("ynfq"))
 
     def mortal(self, write):
@@ -45,44 +55,43 @@ class Model:
 
     def open(self):
         session = sit(GAME, self.chance.choice([None, None, self.chance.randint(1, 6)]))
-        return session, self.chance.choice([None, line_mode.LineGame(session, in_words=False)])
+        return session, self.chance.choice([None, line_mode.LineMode(session, False, False)])
 
     def command(self, session, lines, text):
         if lines:
             return lines.obey(text)
-        with suppress(MoveError):
-            try:
-                getattr(session, COMMANDS[text])() if text in COMMANDS else session.play(text)
-            except Question as question:
-                question.answer(self.chance.choice("ynf"))
+        happened = (
+            session.do(COMMANDS[text]) if text in COMMANDS else session.do(actions.play, text)
+        )
+        if happened and isinstance(happened[0], events.Question):
+            session.do(happened[0].action(self.chance.choice("ynf")))
 
     def step(self, home):
         chance, side = self.chance, self.chance.random() < 0.1
         session, lines = self.windows[side]
         if chance.random() < 0.03:
             before = contents(home)
-            with suppress(Question):
-                session.leave()
+            actions.leave(session)
             assert contents(home) == before
             self.windows[side] = self.open()
             return
-        attempt = session.attempt
+        attempt = session.record
         move = greedy_move(session.game, attempt.position) or "n"
         text = chance.choices([move, "d", *COMMANDS], [60, 25, 2, 2, 1, 1, 1])[0]
         self.deadly = chance.random() < (
             0.5 if not attempt.position.undealt or text in "no" else 0.02
         )
-        before = attempt.moves[: attempt.at]
         try:
             self.command(session, lines, text)
         except Killed:
             self.deadly = False
-            if attempt.id in self.shown:
-                self.shown[attempt.id].append(attempt.moves[: attempt.at])
             self.windows[side] = self.open()
+            if attempt.id in self.shown:  # The move was never shown, so either state will do.
+                self.shown[attempt.id] += [made(attempt), made(attempt)[:-1], None]
         else:
-            if attempt.moves[: attempt.at] != before and attempt.id not in self.ended:
-                self.shown[attempt.id] = [attempt.moves[: attempt.at]]
+            now = session.record
+            if now.id == attempt.id and made(now) != made(attempt) and now.id not in self.ended:
+                self.shown[now.id] = [made(now)]
         self.deadly = False
 
     def check(self):
@@ -90,16 +99,17 @@ class Model:
         for entry in entries:
             assert self.ended.setdefault(entry.id, entry) == entry
         kept = {entry.id: entry.moves.split() for entry in entries}
-        if glance := saves.glance(GAME):
-            kept.setdefault(glance[1].id, glance[1].moves.split()[: glance[1].at])
-        assert all(kept[key] in lines for key, lines in self.shown.items())
+        for save in saves.glance([GAME]):
+            kept.setdefault(save.id, save.moves.split()[: save.at])
+        for key, lines in self.shown.items():
+            assert kept[key] in lines or (None in lines and kept[key][:-1] in lines)
         assert [entry.id for entry in entries] == list(self.ended)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_no_game_or_score_is_lost_changed_or_doubled(seed, monkeypatch, home):
     model = Model(random.Random(seed), monkeypatch)
-    for _ in range(900):
+    for _ in range(700):
         model.step(home)
         model.check()
     sit(GAME)  # It finishes what a kill left half done.

@@ -7,7 +7,7 @@ from games.base import Game, MoveError
 from games.cards import HIDDEN, PACK, label, names, shuffled
 from games.klondike import MOVES
 from games.play.attempt import Attempt
-from tests.support import attempt_after, every_game, random_walk
+from tests.support import every_game, random_walk, record_after
 
 NOTATION = {
     "klondike": MOVES,
@@ -119,5 +119,5 @@ def test_a_game_refuses_a_misspelt_field():
     ],
 )
 def test_moves_in_card_words(name, moves, words):
-    attempt = attempt_after(name, 1, moves.split())
+    attempt = record_after(name, 1, moves.split())
     assert attempt.positions[-2].say(attempt.moves[-1], label) == words

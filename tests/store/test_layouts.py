@@ -5,12 +5,13 @@ import re
 import pytest
 
 from games.cards import HIDDEN, PACK, from_names, names
+from games.play import actions
 from games.registry import GAMES
 from games.store import layouts, scores
 from games.store.card_text import BadCards
 from tests.rules.test_properties import cards_of
 from tests.support import (
-    answering,
+    do,
     every_game,
     past_games,
     random_walk,
@@ -178,7 +179,7 @@ def test_a_layout_is_played_like_any_game_but_stays_out_of_the_scores():
     layout = DEAL_1.after("6f")
     save_game("klondike", 0, "d" * 24, layout=layout)
     assert saved("klondike").positions[0] == layout
-    answering("f", save_game("klondike", None, "").leave)
+    do(save_game("klondike", None, ""), actions.leave, answer="f")
     (entry,) = past_games()
     assert (entry.deal, entry.helped, entry.ending, scores.read()[0]) == (None, True, "lost", [])
     assert json.loads(run("--review", "--json").stdout)["score"] == 1

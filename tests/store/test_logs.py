@@ -45,7 +45,7 @@ def test_a_whole_row_outranks_one_that_was_cut_short_anywhere(home):
 def test_the_history_is_read_a_part_at_a_time(monkeypatch):
     monkeypatch.setattr(history, "_NEAR", 3)
     for key in "abbcdefg":
-        history.add(history.Entry(key, "klondike", "lost", 1, False, 1, "2027-01-01", 1, moves="d"))
+        history.add(f"{key}\tklondike\tlost\t1\tno\t1\t2027-01-01\t1\t\t\td")
     with open(history.path(), "a") as file:
         file.write("torn\n" * 30)
     warnings = []

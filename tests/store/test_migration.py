@@ -2,8 +2,24 @@
 
 import json
 
+import pytest
+
+from games.play import actions, daily
+from games.play.preferences import Preferences
+from games.registry import GAMES
 from games.store import scores
-from tests.support import answering, contents, greedy_moves, past_games, run, save_game, saved, sit
+from tests.support import (
+    contents,
+    do,
+    follow_hints,
+    greedy_moves,
+    moves_saved,
+    past_games,
+    run,
+    save_game,
+    saved,
+    sit,
+)
 
 # What that release printed for them.
 KLONDIKE_STATS = """\
@@ -36,7 +52,7 @@ def test_the_reports_are_as_they_were_and_reading_changes_no_file(old_home):
         "helped": False,
     }
     assert [saved(name).at for name in ("klondike", "accordion", "klondike-draw3")] == [2, 52, 2]
-    assert saved("klondike").moves == ["6f", "7f", "d"] and saved("klondike").helped
+    assert moves_saved("klondike") == ["6f", "7f", "d"] and saved("klondike").helped
     assert contents(old_home) == before
 
 
@@ -49,14 +65,52 @@ def test_the_first_new_score_keeps_every_old_one_and_defuses_formulas(old_home):
 
 
 def test_a_game_that_was_counted_is_not_counted_again(old_home):
-    sit("aces-high").redo()
-    answering("f", sit("accordion").leave)  # It was killed at the name prompt, with no score yet.
+    do(sit("aces-high"), actions.redo)
+    do(
+        sit("accordion"), actions.leave, answer="f"
+    )  # It was killed at the name prompt, with no score yet.
     assert len(past_games()) == 5
     assert [entry.game for entry in scores.read()[0]].count("aces-high") == 2
     assert scores.read()[0][-1][:2] == ("accordion", 52)
 
 
 def test_an_old_game_has_no_time_and_an_old_score_makes_its_deal_a_second_try(old_home):
-    answering("y", sit("klondike-redeal").new_deal)
+    do(sit("klondike-redeal"), actions.new_deal, answer="y")
     assert past_games()[-1][5:] == (3, past_games()[-1].date, None, "", "", "d d d")
-    assert sit("klondike", 80).attempt.helped and not sit("klondike", 81).attempt.helped
+    assert sit("klondike", 80).record.helped and not sit("klondike", 81).record.helped
+
+
+def test_every_save_of_version_2_opens_whole(install):
+    install(2)
+    undone, practice, laid_out = map(saved, ("klondike", "klondike-redeal", "klondike-draw3"))
+    assert (undone.deal, undone.moves, undone.at, undone.helped) == (3, ("d",) * 3, 2, True)
+    assert (practice.ending, practice.at, practice.redo().position.won) == ("won", 122, True)
+    assert (laid_out.layout.score, laid_out.moves) == (1, ("d",))
+    assert [game.name for game in GAMES.values() if Preferences().level(game) == "easy"] == [
+        "klondike-redeal"
+    ]
+
+
+def test_an_ending_that_version_2_left_unrecorded_is_recorded_once_with_its_name(install):
+    install(2)
+    for _ in range(2):
+        games = json.loads(run("aces-high", "--history", "--json").stdout)
+        assert [game["score"] for game in games] == [39, 37]
+    assert [(e.score, e.name) for e in scores.read()[0][9:]] == [(37, "Ada")]
+
+
+@pytest.mark.parametrize("first", ["plain", "daily", "another deal"])
+def test_a_daily_game_of_version_2_is_resumed_and_extends_its_streak(install, monkeypatch, first):
+    install(2)
+    monkeypatch.setattr(daily, "today", lambda: "2026-12-26")
+    if first == "another deal":
+        save_game("accordion", 1, "d")
+    session = sit("accordion", daily="" if first == "plain" else "2026-12-26")
+    assert (session.record.deal, session.record.at, daily.Results().streak) == (1679020223, 3, 3)
+    follow_hints(session)
+    assert daily.Results().streak == 4
+
+
+def test_help_before_any_move_in_version_2_still_makes_a_second_try(install):
+    install(2)
+    assert sit("klondike", 11).record.helped and not sit("klondike", 12).record.helped

@@ -36,7 +36,7 @@ def add(name="New", key="a1", left=15, deal=1, helped=False, moves=54):
     entry = scores.Entry(
         "aces-high", left, 52 - left, name, "2026-02-03", deal, helped, moves, 61, key
     )
-    scores.add(entry)
+    scores.add(scores.as_row(entry))
     return entry
 
 
@@ -117,7 +117,8 @@ input()
 for n in range(40):
     with files.locked():
         key = os.urandom(8).hex()
-        scores.add(scores.Entry("klondike", 1, 51, "P", "2026-01-01", n, False, 1, 1, key))
+        entry = scores.Entry("klondike", 1, 51, "P", "2026-01-01", n, False, 1, 1, key)
+        scores.add(scores.as_row(entry))
     with files.locked():
         scores.rename(key, "Named")
 """

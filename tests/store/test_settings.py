@@ -1,8 +1,8 @@
 import pytest
 
-from games.play.overview import Preferences
+from games.play.preferences import Preferences
 from games.registry import GAMES
-from tests.support import save_game, saved
+from tests.support import moves_saved, save_game
 
 KLONDIKE, ACCORDION = GAMES["klondike"], GAMES["accordion"]
 
@@ -32,16 +32,16 @@ def test_damage_costs_a_warning_and_never_a_game(home, content, name):
     save_game("klondike", 1, "d")
     (home / ".saved/settings.json").write_text(content)
     preferences = Preferences()
-    assert "damaged" in preferences.warnings[0] and saved("klondike").moves == ["d"]
+    assert "damaged" in preferences.take_warnings()[0] and moves_saved("klondike") == ["d"]
     assert (preferences.values.name, preferences.values.clock) == (name, True)
     preferences.set("ascii", True)
     assert (home / ".saved/settings.json.set-aside-1").read_text() == content
-    assert not Preferences().warnings
+    assert not Preferences().take_warnings()
 
 
 def test_a_newer_file_is_left_alone(home):
     (home / ".saved").mkdir()
     (home / ".saved/settings.json").write_text('{"version": 2}')
     (preferences := Preferences()).set("ascii", True)
-    assert "newer version" in preferences.warnings[-1] and preferences.values.ascii
+    assert "newer version" in preferences.take_warnings()[-1] and preferences.values.ascii
     assert (home / ".saved/settings.json").read_text() == '{"version": 2}'

@@ -5,15 +5,21 @@ from pathlib import Path
 import pytest
 
 from games.cards import label
-from games.play.overview import Preferences
+from games.play import actions
+from games.play.advice import Adviser
+from games.play.preferences import Preferences
 from games.store import scores
 from tests.support import (
     ROOT,
-    attempt_after,
     contents,
+    do,
     every_game,
+    follow_hints,
     greedy_moves,
+    moves_saved,
     past_games,
+    record_after,
+    run,
     save_game,
     saved,
     until_it_finishes_itself,
@@ -41,13 +47,13 @@ def test_from_the_menu_to_a_recorded_score(terminal):
 
 def test_every_kind_of_klondike_move_can_be_typed(terminal):
     moves = greedy_moves("klondike", 1)[:58]
-    down = next(m for m in attempt_after("klondike", 1, moves).position.moves() if m[0] == "f")
+    down = next(m for m in record_after("klondike", 1, moves).position.moves() if m[0] == "f")
     game = terminal("klondike", "--deal", 1).expect("Moves 0")
     game.press("".join(moves).upper() + down, "Moves 59").press(
         "u" + down[0] + down[2] + "u", "Helped"
     )
     game.press("r", "Moves 59").press("?", "rules and keys")
-    assert saved("klondike").moves == [*moves, down]
+    assert moves_saved("klondike") == [*moves, down]
 
 
 def test_klondike_by_arrows_space_and_the_safe_key(terminal):
@@ -56,7 +62,7 @@ def test_klondike_by_arrows_space_and_the_safe_key(terminal):
     game.press("a", "Score 2", "[7]").press(" ", "Moves 3", "Last: 71 (J♠ onto Q♥)")
     game.press("12", "queen of hearts down can go on pile 2: it takes a red 9")
     game.press(DOWN + ENTER + ENTER, "Moves 5")
-    assert saved("klondike").moves == ["6f", "7f", "71", "d", "d"]
+    assert moves_saved("klondike") == ["6f", "7f", "71", "d", "d"]
 
 
 def test_with_a_card_held_the_arrows_visit_only_places_that_take_it(terminal):
@@ -69,23 +75,23 @@ def test_with_a_card_held_the_arrows_visit_only_places_that_take_it(terminal):
 def test_the_stock_is_not_turned_by_surprise(terminal, key):
     game = terminal("klondike", "--deal", 1).expect("Moves 0").press(key, "cursor is on the stock")
     game.press("6", "To where").press(key, "Moves 1")
-    assert saved("klondike").moves == ["6f"]
+    assert moves_saved("klondike") == ["6f"]
 
 
 def test_pasted_text_plays_its_moves_or_nothing(terminal):
     game = terminal("klondike", "--deal", 1).expect("Moves 0")
     game.press("6f 7f\r71 d ", "Moves 4").press("any day", "Give up").press(ESCAPE)
     game.expect_gone("Give up").paste("any day", "Move 1, 'any'").paste("72 74", "Moves 6")
-    assert (saved("klondike").moves, endings()) == (["6f", "7f", "71", "d", "72", "74"], [])
+    assert (moves_saved("klondike"), endings()) == (["6f", "7f", "71", "d", "72", "74"], [])
 
 
 @pytest.mark.parametrize("term, size", [("xterm-256color", (80, 24)), ("screen", (400, 60))])
 def test_drags_right_clicks_and_labels(terminal, term, size):
     game = terminal("klondike", "--deal", 1, size=size, TERM=term).expect("A♠")
     game.click("A♠", button=2).expect("Score 1").drag("J♠", "Q♥").expect("Moves 2")
-    game.click("Undo").expect("Moves 1").click("Redo").expect("Moves 2").click("Draw")
+    game.click("Undo").expect("Moves 1").press("r", "Moves 2").click("Draw")
     game.expect("Moves 3")
-    assert saved("klondike").moves == ["7f", "71", "d"]
+    assert moves_saved("klondike") == ["7f", "71", "d"]
 
 
 def test_the_wheel_scrolls_a_page(terminal):
@@ -101,7 +107,7 @@ def test_klondike_by_mouse(terminal, size):
     )
     game.click("J♠").expect("To where").click("Q♥").expect_gone("To where")
     game.click("24").expect("23").click("Help").expect("rules and keys")
-    assert saved("klondike").moves == ["6f", "7f", "71", "d"]
+    assert moves_saved("klondike") == ["6f", "7f", "71", "d"]
 
 
 def test_aces_high_by_keys_and_mouse(terminal):
@@ -112,19 +118,19 @@ def test_aces_high_by_keys_and_mouse(terminal):
     game.press("2", "Which pile's card fills gap 2").press(ESCAPE).expect_gone("fills gap")
     game.press(LEFT + ENTER + LEFT + ENTER, "Moves 5").click("K♣").click("*2*").expect("Moves 6")
     game.press(" ", "Moves 7")
-    assert saved("aces-high").moves == ["4", "2", "m14", "m3", "m13", "m32", "m2"]
+    assert moves_saved("aces-high") == ["4", "2", "m14", "m3", "m13", "m32", "m2"]
 
 
 def test_accordion_by_keys_and_mouse(terminal):
     game = terminal("accordion", "--deal", 1)
     game.expect("Deal", "Amalgamate", "Quit")
-    game.press("x", "Shuffle", "Show pack", "Play for me", "Low scores").press(
+    game.press("?", "shuffle the pack", "show the pack").press("q", "Play for me").press(
         "v", "J♦ 2♦ 9♥ J♣"
     ).press("qdd", "[2]", "*1*").press("1ddd3", "Moves 7")
     game.press("ddm54", "Moves 10").press("e", "Cards left 0")
     game.press("m12-9", "shares no rank").press("m", "Move pile _").press(ESCAPE + LEFT, "[48]")
     game.click("7♣").expect("Onto which").click("J♣").expect("Score 48")
-    moves = [move for move in saved("accordion").moves if move != "d"]
+    moves = [move for move in moves_saved("accordion") if move != "d"]
     assert moves[:3] == ["2-1", "4-1", "5-4"] and moves[-1] == "4-3"
 
 
@@ -146,19 +152,19 @@ def test_a_hint_is_shown_and_enter_plays_it(terminal):
     "name, moves", [("accordion", "d" * 52), ("aces-high", "42"), ("klondike", "d")]
 )
 def test_typing_a_hint_as_it_is_shown_plays_it(terminal, name, moves):
-    attempt = save_game(name, 2 + (name == "accordion"), moves).attempt
-    game = terminal(name).expect("resumed")
+    attempt = save_game(name, 2 + (name == "accordion"), moves).record
+    game, adviser = terminal(name).expect("resumed"), Adviser(attempt.game)
     for _ in range(12):
         game.press("h", "Hint: ")
         game.press(game.text.split("Hint: ")[1].split()[0], f"Moves {attempt.at + 1} ", "Last: ")
-        attempt.play(attempt.hint().move)
+        attempt = attempt.play(adviser.hint(attempt.position).move)
     assert saved(name).moves == attempt.moves
 
 
 def test_play_for_me_runs_on_until_a_key(terminal):
     game = terminal("klondike", "--deal", 1).expect("Moves 0")
     game.press("g", "Any key stops", "Moves 2").press("x", "Undo")
-    moves = saved("klondike").moves
+    moves = moves_saved("klondike")
     assert 1 < len(moves) < 60 and moves == greedy_moves("klondike", 1)[: len(moves)]
 
 
@@ -179,11 +185,23 @@ def test_after_a_loss_the_solver_shows_the_way(terminal):
     *moves, last = greedy_moves("aces-high", 2)
     save_game("aces-high", 2, moves)
     game = terminal("aces-high").expect("resumed").press(last, "Game over", "Your name")
-    game.press(ESCAPE, "Watch", "s Name").press("b", "known to be winnable")
-    game.press("c", "can still be won", "hidden cards").press("s", "next move")
-    game.press(ENTER + "xc", "can still be won").press("w", "The solver plays").press("xc", "Watch")
-    game.press("s" * 80, "You won!")
+    game.press(ESCAPE, "Review").press("u", "Last: ").press("c", "cannot be won", "hidden cards")
+    game.press("b", "known to be winnable").press("c", "can still be won")
+    before = saved("aces-high")
+    game.press("w", "Replay", "Any key stops").press("x", "Play on").press("\x1b[F", "Score 48")
+    assert saved("aces-high") == before
+    game.press(LEFT * 3 + "p", "Last: ")
+    assert saved("aces-high").id == before.id and saved("aces-high").at > before.at
     assert endings() == [("lost", False)]
+
+
+def test_watching_a_win_from_the_history_keeps_the_saved_game(terminal, home):
+    save_game("klondike", 1, greedy_moves("klondike", 1))
+    save_game("klondike", 2, "d")
+    before = contents(home)
+    game = terminal().expect("Quit").press("yv", "Watch a win").press("w", "Any key stops")
+    game.press("x", "Play on").press("\x1b[F", "Score 52").press("qq", "History")
+    assert contents(home) == before
 
 
 def test_a_search_shows_its_work_and_any_key_cancels_it(terminal):
@@ -227,18 +245,17 @@ def test_keys_left_over_at_the_end_cost_neither_score_nor_name(terminal):
 def test_the_end_hides_no_card_and_offers_only_what_can_work(terminal):
     *moves, last = greedy_moves("klondike", 2)
     session = save_game("klondike", 2, [*moves, last], "Ada")
-    while not session.attempt.closed:
-        session.play(session.hint(str).move)
-    session.undo()
+    follow_hints(session)
+    do(session, actions.undo)
     game = terminal("klondike").expect("resumed").press("r", "Game over", "never have been won")
     assert "Rewind" not in game.text and "Watch" not in game.text
-    game.expect(*(label(card) for run in session.attempt.positions[-1].up for card in run))
+    game.expect(*(label(card) for run in session.record.positions[-1].up for card in run))
 
 
 def test_a_game_from_the_history_is_reviewed_and_played_on(terminal):
     save_game("klondike", 1, greedy_moves("klondike", 1))
     game = terminal().expect("History").press("y", "Klondike", "lost", "17")
-    game.press("v", "Lost at move 9: Q♥ onto K♠", "LOST HERE")
+    game.press("v", "Lost at move 9: Q♥ onto K♠", "Move 9: ")
     assert game.cell("♥ onto").fg == game.cell("♥─").fg != game.cell("♠ (").fg
     game.press(RIGHT * 2 + LEFT, "After 9 of").press("b", "After 8 of").press(
         "p", "Moves 8", "Helped"
@@ -264,7 +281,7 @@ def test_the_clock_redraws_only_itself(terminal):
 def test_the_daily_deal_ends_in_a_line_to_share(terminal):
     game = terminal("--name", "Ada").expect("today: not done").press("da", "(daily)")
     game.press("eq", "Finish it here").press("f", "lost (52), 52 moves", "no help")
-    game.press("m", "today: done, lost").press("q").exit_status()
+    game.press("m", "today: lost").press("q").exit_status()
     assert b"accordion daily" in game.output.rpartition(b"\x1b[?1049l")[2]
 
 
@@ -280,23 +297,32 @@ def test_an_idle_window_writes_nothing_and_catches_up(terminal, home):
 
 
 @every_game
-@pytest.mark.parametrize("mode", [[], ["--text"]])
-def test_a_game_of_the_first_release_is_played_to_a_score(terminal, old_home, game, mode):
-    attempt = saved(game.name)
-    draws = ["d"] * 60 if not attempt.ending else []
-    while draws and attempt.position.undealt:
-        attempt.play(draws.pop())
-    draws, enter = "d" * (60 - len(draws)) * (not attempt.ending), "\r" * len(mode)
-    window = terminal(game.name, *mode, size=(100, 40)).expect("resumed")
-    if attempt.ending:  # That one was scored by the first release.
-        window.press("deal 5\r" if mode else "#5\r", "Deal 5")
-        window.press("".join(move + enter for move in greedy_moves(game.name, 5)))
-    else:
-        window.press("".join(key + enter for key in draws + "q"), "Finish it here").press(
-            "f" + enter
-        )
-    window.expect("Your name").press("New\r", "Recorded in")
-    assert [entry.name for entry in scores.read()[0]] == ["Zoë", "=1+1", "Ada", "New"]
+@pytest.mark.parametrize("release, mode", [(1, []), (1, ["--text"]), (2, []), (2, ["--text"])])
+def test_a_released_data_folder_is_played_on_and_reviewed(terminal, install, game, release, mode):
+    def keys(*lines):
+        return "".join(line + ("\r" if mode else "") for line in lines)
+
+    install(release)
+    old_scores = scores.read()[0]
+    run("--history")  # It records the game at whose end the second release was killed.
+    window = terminal(game.name, *mode, "--name", "New", size=(100, 40))
+    window.expect("Deal" if (release, game.name) == (2, "aces-high") else "resumed")
+    asks = (record := saved(game.name)) and record.in_progress
+    window.press("deal 7\r" if mode else "#7\r", "Give up" if asks else "Deal 7")
+    window.press(keys("y") if asks else "", "Deal 7")
+    played = record_after(game.name, 7, greedy_moves(game.name, 7))
+    while played.shown_at(played.at - 1).position.over:  # The greedy player goes on past the end.
+        played = played.undo().play()
+    typed = [f"m{move} " if "-" in move and not mode else move for move in played.moves]
+    window.press(keys(*typed))
+    if not played.position.over:
+        window.press(keys("q"), "Finish it here").press(keys("f"))
+    window.expect("Recorded in")
+    assert scores.read()[0][: len(old_scores)] == old_scores
+    assert scores.read()[0][-1][2:4] == (played.position.score, "New")
+    window = terminal(game.name, *mode) if mode else terminal()
+    window.expect("Deal" if mode else "Quit").press("replay 1\r" if mode else "yr")
+    window.expect(f"fter 0 of {played.at} moves")
 
 
 def test_the_history_lists_the_newest_game_first(terminal):

@@ -1,11 +1,17 @@
-"""Policy as the player meets it, through the real program and its printed records."""
+"""Policy as the player meets it, through the real program and its printed reports."""
 
 import os
 import subprocess
 
 import pytest
 
-from tests.support import PROGRAM, greedy_moves, klondike, run, save_game
+from tests.support import (
+    PROGRAM,
+    greedy_moves,
+    klondike,
+    run,
+    save_game,
+)
 
 pytest.importorskip("termios")
 from tests.terminal import ENTER  # noqa: E402

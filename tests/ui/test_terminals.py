@@ -6,7 +6,13 @@ import pytest
 from games.cards import PACK, from_names
 from games.klondike import DEALT_TO
 from games.store import scores
-from tests.support import ROOT, greedy_moves, past_games, save_game, saved
+from tests.support import (
+    ROOT,
+    greedy_moves,
+    moves_saved,
+    past_games,
+    save_game,
+)
 
 pytest.importorskip("termios")
 from tests.terminal import ENTER, ESCAPE, RIGHT  # noqa: E402
@@ -164,7 +170,7 @@ def test_clicks_that_arrive_together_keep_their_order(terminal):
     game = terminal("klondike", "--deal", 1).expect("Moves 0").press("7f", "Moves 1")
     clicks = [game.mouse(card, end) for card in ("J♠", "Q♥", "A♥", "fh") for end in "Mm"]
     game.press("".join(clicks), "Moves 3")
-    assert saved("klondike").moves == ["7f", "71", "6f"]
+    assert moves_saved("klondike") == ["7f", "71", "6f"]
 
 
 def test_a_terminal_with_the_old_mouse_reports_can_drag(terminal):

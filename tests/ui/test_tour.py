@@ -5,7 +5,13 @@ import random
 import pytest
 
 from games.registry import GAMES
-from tests.support import NAMES, attempt_after, greedy_moves, past_games, save_game
+from tests.support import (
+    NAMES,
+    greedy_moves,
+    past_games,
+    record_after,
+    save_game,
+)
 
 pytest.importorskip("termios")
 from tests.terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP  # noqa: E402
@@ -17,7 +23,7 @@ END = "\x1b[F"
 
 
 def lost_game(name):
-    return attempt_after(name, LOST[name], greedy_moves(name, LOST[name]))
+    return record_after(name, LOST[name], greedy_moves(name, LOST[name]))
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
@@ -88,6 +94,7 @@ def test_a_game_through_every_line(terminal, name):
     enter("next\rnext\rback", "after 2 of", table=positions[1])
     enter("rewind", "known to be winnable")
     enter("c", "can still be won")
+    enter("watch", "To come: ")
     enter("step", "Played")
     enter("again 1", table=positions[0])
     enter("review 1", "Lost ")

@@ -11,13 +11,10 @@ from ui_curses.views.base import NO_MOVE, STOCK, View
 
 
 class AccordionView(View[Accordion]):
-    move_keys = [("d", "Deal"), ("e", "Deal all"), ("1 3", "Move left"), ("m", "Amalgamate")]
-    more_keys = [("p", "Play for me"), ("s", "Shuffle"), ("v", "Show pack"), ("l", "Low scores")]
+    move_keys = [("d", "Deal"), ("1 3", "Move"), ("m", "Amalgamate")]
+    commands = "puh"
     welcome = "d deals. 1 or 3 moves the pile under the cursor that far left, if so marked."
-    guide = (
-        "Here, type m5-2 for that. 1 and 3 move the pile under the cursor. "
-        "s shuffles for a new game, and v shows the pack."
-    )
+    guide = "Here, type m5-2 for that. 1 and 3 move the pile under the cursor."
     per_row = 13
 
     @property

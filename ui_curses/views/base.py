@@ -21,7 +21,7 @@ NO_MOVE = ""  # The view took the key, and it does not complete a move.
 class View(ABC, Generic[P]):
     position: P
     move_keys: Keys = []
-    more_keys: Keys = []
+    commands = "uh"  # The keys of those that its row of keys shows.
     guide = ""  # Its keys, for the help page.
     welcome = ""
 

@@ -15,7 +15,8 @@ _RING = (STOCK, "w", *PILES)  # Cards seldom leave the foundations, so only Up l
 
 
 class KlondikeView(View[Klondike]):
-    move_keys = [("d", "Draw"), ("w", "Waste"), ("Space", "Auto"), ("a", "Safe up")]
+    move_keys = [("d", "Draw"), ("w", "Waste"), ("Space", "Auto")]
+    commands = "auh"
     welcome = "Type from and to: w3, 35, 3f. Or use the arrows and Enter, or the mouse."
     guide = "Type a move, with no Enter."
     boxed = True

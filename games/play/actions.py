@@ -1,0 +1,217 @@
+"""What each command does. An action takes the session, and returns what happened."""
+
+from collections.abc import Callable
+
+from games.base import IllegalMove
+from games.cards import LAST_DEAL
+from games.play import advice, daily, record, reports, review
+from games.play.dealing import Start
+from games.play.events import (
+    Choice,
+    Events,
+    Hinted,
+    Left,
+    Question,
+    Reported,
+    Said,
+    Verdict,
+    Viewing,
+    nothing,
+)
+from games.play.preferences import LEVEL_WORDS
+from games.play.record import Record
+from games.play.session import Session
+from games.players import WINNABLE, Meter
+
+_SEARCHING = "Searching for a win. This looks at the hidden cards, and marks the game as helped."
+
+
+# Moves
+
+
+def play(session: Session, text: str) -> Events:
+    return session.move(session.record.play(text))
+
+
+def paste(session: Session, text: str) -> Events:
+    pasted = session.record.play_list(text)
+    made = pasted.at - session.record.at
+    return session.move(pasted.aided(record.GIVEN_MOVES) if made > 1 else pasted) if made else []
+
+
+def undo(session: Session) -> Events:
+    return session.change(session.record.undo())
+
+
+def redo(session: Session) -> Events:
+    return session.change(session.record.redo())
+
+
+def send_safe_cards(session: Session) -> Events:
+    return session.move(session.record.play(*advice.safe_moves(session.record.position)))
+
+
+def deal_every_card(session: Session) -> Events:
+    dealt = session.record.play("d")
+    return session.move(dealt.play(*["d" for _ in dealt.position.undealt]))
+
+
+# Help
+
+
+def hint(session: Session) -> Events:
+    position = session.record.position
+    found = session.adviser.hint(position, session.searching("Making a plan."))
+    _note_aid(session, record.HINTS)
+    return [Hinted(*advice.worded(found, position, session.card_name))]
+
+
+def play_for_me(session: Session) -> Events:
+    move = session.adviser.greedy_move(session.record.position)
+    return session.move(session.record.play(move).aided(record.PLAY_FOR_ME))
+
+
+def show_pack(session: Session) -> Events:
+    if names := list(map(session.card_name, session.record.position.undealt)):
+        _note_aid(session, record.PEEK)
+    separator = ", " if any(" " in name for name in names) else " "
+    return [
+        Reported("The pack", lambda narrow: ([f"Pack: {separator.join(names) or 'empty'}"], []))
+    ]
+
+
+def _note_aid(session: Session, aid: str) -> None:
+    if not session.record.closed:
+        session.change(session.record.aided(aid))
+
+
+def _consult_solver(session: Session) -> Meter:
+    _note_aid(session, record.SOLVER)
+    return session.searching(_SEARCHING)
+
+
+def can_i_win(session: Session) -> Events:
+    solution = session.adviser.solution(session.record.position, _consult_solver(session))
+    return [Verdict(solution.verdict == WINNABLE, advice.verdict_in_words(solution))]
+
+
+def _with_win(session: Session) -> Record:
+    solution = session.adviser.solution(session.record.position, _consult_solver(session))
+    return advice.with_win(session.record, solution)
+
+
+def watch(session: Session) -> Events:
+    return [Viewing(_with_win(session), running=True)]
+
+
+def step(session: Session) -> Events:
+    win = _with_win(session)
+    move = win.redo().moves[win.at]
+    return [Said(f"Played: {move}"), *play(session, move)]
+
+
+def rewind(session: Session) -> Events:
+    found = advice.brink(session.record, _consult_solver(session))
+    if found.at < 0:
+        raise IllegalMove(advice.why_no_win(found))
+    place = f"move {found.at}" if found.at else "the start"
+    events = session.change(session.record.back_to(found.at))
+    return [*events, Said(f"Back at {place}, the last position known to be winnable.")]
+
+
+def review_game(session: Session) -> Events:
+    found = review.review(session.record, _consult_solver(session))
+    return [Viewing(found.shown, found)]
+
+
+def play_on(session: Session, viewed: Record) -> Events:
+    """From a point that was being looked at: in the same game if that is still open."""
+    mine = session.record
+    if viewed.id == mine.id and not mine.closed:
+        return session.change(mine.shown_at(0).play(*viewed.moves[: viewed.at]))
+    return session.begin(viewed.afresh())
+
+
+# From one game to the next
+
+
+def new_deal(session: Session) -> Events:
+    return _replace(session, lambda: session.deal(session.at_level(session.pack)))
+
+
+def shuffle(session: Session) -> Events:
+    happened = _replace(session, lambda: session.deal(session.at_level(session.record.pack)))
+    if isinstance(happened[0], Question):
+        return happened
+    return [*happened, Said(f"Shuffled: deal {session.record.deal}")]
+
+
+def start_over(session: Session) -> Events:
+    return _replace(session, session.record.shown_at(0).afresh, chosen=True, keeps_its_kind=True)
+
+
+def numbered_deal(session: Session, text: str) -> Events:
+    if not (text.isdecimal() and len(text) < 20 and int(text) <= LAST_DEAL):
+        raise IllegalMove(f"A deal is a whole number from 0 to {LAST_DEAL}.")
+    return _replace(session, lambda: session.deal(Start(int(text), session.pack)), chosen=True)
+
+
+def daily_deal(session: Session) -> Events:
+    return session.open(Start(daily=daily.today()))
+
+
+def _replace(
+    session: Session, deal: Callable[[], Record], chosen: bool = False, keeps_its_kind: bool = False
+) -> Events:
+    """An ordinary game never takes a daily one's save, so it need not give that one up."""
+    old = session.record
+    is_given_up = session.store.saved(bool(old.daily)) is old and (keeps_its_kind or not old.daily)
+
+    def go_ahead(session: Session) -> Events:
+        new = deal()  # First, so that a cancelled search costs nothing.
+        if is_given_up:
+            session.change(old.ended(finished=False))
+        return session.begin(new, chosen)
+
+    if not (is_given_up and old.in_progress):
+        return go_ahead(session)
+    choices = [Choice("n", "No, play on", nothing), Choice("y", "Yes, give it up", go_ahead)]
+    return [Question("Give up this game? It will count as played.", choices + _finishing(old))]
+
+
+def _finishing(game: Record) -> list[Choice]:
+    return [] if game.position.undealt else [Choice("f", "Finish it here, with its score", finish)]
+
+
+def finish(session: Session) -> Events:
+    return session.change(session.record.ended(finished=True))
+
+
+def leave(session: Session) -> Events:
+    """It writes nothing, so a front end may call it without catching up with other windows."""
+    game = session.record
+    if not (game.in_progress and _finishing(game)):
+        return [Left()]
+    text = f"You have seen the whole stock, and your score is {game.position.score}."
+    keep = Choice("q", "Leave, and keep it for later", lambda session: [Left()])
+    return [Question(text, [keep, *_finishing(game)])]
+
+
+# Settings and reports
+
+
+def set_level(session: Session, level: str) -> Events:
+    if (level := level.lower()) not in LEVEL_WORDS:
+        raise IllegalMove(f"The levels are {', '.join(LEVEL_WORDS)}.")
+    session.preferences.set_level([session.game], level)
+    return [Said(f"n now deals at level {level}: {LEVEL_WORDS[level]}.")]
+
+
+def set_name(session: Session, name: str) -> Events:
+    session.preferences.set("name", name)
+    session.name_score(name)
+    return [Said(f"Scores are recorded under {session.preferences.values.name}.")]
+
+
+def low_scores(session: Session) -> Events:
+    return [Reported("Low scores", lambda narrow: reports.low_scores([session.game], narrow))]

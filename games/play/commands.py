@@ -1,0 +1,106 @@
+"""The one table of commands, which both front ends, their key bars and their help pages read."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from games import players
+from games.base import Game
+from games.play import actions
+from games.play.events import Action
+
+
+class Command(NamedTuple):
+    key: str  # On the screen and in line mode; empty if it has none.
+    word: str  # In line mode.
+    label: str
+    help: str
+    action: Action
+    offered: Callable[[Game], bool] = lambda game: True
+    asks: str = ""  # What must be typed after it.
+
+
+def own(key: str) -> Callable[[Game], bool]:
+    """Offered by the games that list its key."""
+    return lambda game: key in game.commands
+
+
+_advised = players.exist_for
+
+COMMANDS = [
+    Command(
+        "a",
+        "safe",
+        "Safe up",
+        "send up the cards that no pile can need",
+        actions.send_safe_cards,
+        own("a"),
+    ),
+    Command("e", "all", "Deal all", "deal every card", actions.deal_every_card, own("e")),
+    Command(
+        "s", "shuffle", "Shuffle", "shuffle the pack for a new game", actions.shuffle, own("s")
+    ),
+    Command(
+        "v", "pack", "Show pack", "show the pack, next card first", actions.show_pack, own("v")
+    ),
+    Command("u", "undo", "Undo", "take a move back, which counts as help", actions.undo),
+    Command("r", "redo", "Redo", "make that move again", actions.redo),
+    Command(
+        "h", "hint", "Hint", "the expert's move, from what you can see", actions.hint, _advised
+    ),
+    Command(
+        "p",
+        "greedy",
+        "Play for me",
+        "one move by the greedy player, who is no expert",
+        actions.play_for_me,
+        _advised,
+    ),
+    Command(
+        "c",
+        "check",
+        "Can I win?",
+        "can I still win? This looks at hidden cards",
+        actions.can_i_win,
+        _advised,
+    ),
+    Command("", "step", "Step", "make the next move of the solver's win", actions.step, _advised),
+    Command("", "watch", "Watch the win", "see all of that win", actions.watch, _advised),
+    Command(
+        "",
+        "rewind",
+        "Rewind to where it can be won",
+        "go back to where it can be won",
+        actions.rewind,
+        _advised,
+    ),
+    Command("", "review", "Review", "find where this game was lost", actions.review_game, _advised),
+    Command("n", "new", "New deal", "deal a new game", actions.new_deal),
+    Command("o", "over", "Same deal", "start this deal over", actions.start_over),
+    Command(
+        "#",
+        "deal",
+        "Play deal",
+        "play the deal of that number",
+        actions.numbered_deal,
+        asks="number",
+    ),
+    Command("", "daily", "Daily deal", "play today's deal", actions.daily_deal, _advised),
+    Command(
+        "",
+        "level",
+        "Level",
+        "deal any, winnable, easy, medium or hard games",
+        actions.set_level,
+        _advised,
+        "level",
+    ),
+    Command("", "name", "Name", "record scores under that name", actions.set_name, asks="name"),
+    Command("l", "scores", "Low scores", "show the low scores", actions.low_scores),
+    Command("q", "quit", "Quit", "leave; the game is kept", actions.leave),
+]
+BY_WORD = {command.word: command for command in COMMANDS}
+
+
+def offered(game: Game, *added: Command) -> list[Command]:
+    """This game's commands, and those that a front end adds."""
+    return [command for command in (*COMMANDS, *added) if command.offered(game)]

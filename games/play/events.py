@@ -1,0 +1,111 @@
+"""What a command can make happen. Each command returns a list of these, for a front end to show."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from games.play.record import Record
+from games.play.reports import Report
+from games.play.review import Review
+
+
+class Dealt(NamedTuple):
+    """Another game is on the table, or another window's state of this one."""
+
+    resumed: bool = False
+
+
+class Moved(NamedTuple):
+    """The same game is at another position."""
+
+    before: Record
+    by_itself: int = 0  # How many of the last moves the game made, as it could not be lost.
+
+
+class Ended(NamedTuple):
+    practice: bool = False  # It had ended before, and that ending stands.
+    unnamed: bool = False  # Its score has been kept as Anonymous, for want of a name.
+
+
+class Said(NamedTuple):
+    text: str
+
+
+class Warned(NamedTuple):
+    """Something to know beside what was asked for."""
+
+    text: str
+
+
+class Refused(NamedTuple):
+    """What was asked for was not done."""
+
+    text: str
+
+
+class Hinted(NamedTuple):
+    move: str
+    reason: str
+
+
+class Verdict(NamedTuple):
+    winnable: bool
+    text: str
+
+
+class Reported(NamedTuple):
+    title: str
+    report: Callable[[bool], Report]  # Given whether the screen is narrow.
+
+
+class Viewing(NamedTuple):
+    """A game to look through. Nothing that is done with it changes a save."""
+
+    record: Record
+    review: Review | None = None
+    running: bool = False  # It plays on by itself, where the front end can do that.
+
+
+class Choice(NamedTuple):
+    key: str
+    label: str
+    action: "Action"
+
+
+class Question(NamedTuple):
+    """The front end asks it, and has the session do the action that is chosen, if any is."""
+
+    text: str
+    choices: list[Choice]
+
+    @property
+    def options(self) -> list[tuple[str, str]]:
+        return [(choice.key, choice.label) for choice in self.choices]
+
+    def action(self, key: str) -> "Action":
+        return next((choice.action for choice in self.choices if choice.key == key), nothing)
+
+
+class Left:
+    """The player is leaving this game, which is kept as it stands."""
+
+
+Event = (
+    Dealt
+    | Moved
+    | Ended
+    | Said
+    | Warned
+    | Refused
+    | Hinted
+    | Verdict
+    | Reported
+    | Viewing
+    | Question
+    | Left
+)
+Events = list[Event]
+Action = Callable[..., Events]  # Its first argument is the session.
+
+
+def nothing(session: object) -> Events:
+    return []

@@ -1,0 +1,53 @@
+"""The player's choices: the stored settings, and the flags, which win over them."""
+
+from collections.abc import Iterable
+
+from games.base import Game
+from games.registry import GAMES
+from games.store import files, settings
+from games.store.names import clean_name
+from games.store.settings import LEVELS as LEVELS
+
+LEVEL_WORDS = {
+    "any": "every deal, winnable or not",
+    "winnable": "the solver can win it",
+    "easy": "plain greedy play wins it",
+    "medium": "careful play wins it, with no peeking",
+    "hard": "it can be won, but it takes more than care",
+}
+
+
+class Preferences:
+    def __init__(self, stored: bool = True, **flags: object) -> None:
+        self._stored = stored
+        self.values, self._warnings = settings.read() if stored else (settings.Settings(), [])
+        vars(self.values).update({key: value for key, value in flags.items() if value})
+
+    def level(self, game: Game) -> str:
+        return self.values.levels.get(game.name, "any")
+
+    def set_level(self, games: Iterable[Game], level: str, remember: bool = True) -> None:
+        levels = {game.name: level for game in games}
+        if remember and any(self.level(GAMES[name]) != level for name in levels):
+            self._store(levels)
+        self.values.levels = self.values.levels | levels
+
+    def shift_level(self, game: Game, steps: int) -> None:
+        self.set_level([game], LEVELS[(LEVELS.index(self.level(game)) + steps) % len(LEVELS)])
+
+    def set(self, key: str, value: str | bool) -> None:
+        value = clean_name(value) if isinstance(value, str) else value
+        setattr(self.values, key, value)
+        self._store({}, **{key: value})
+
+    def take_warnings(self) -> list[str]:
+        """Those that have not been shown yet."""
+        warnings, self._warnings = self._warnings, []
+        return warnings
+
+    def _store(self, levels: dict[str, str], **values: object) -> None:
+        try:
+            if self._stored:
+                settings.change(levels, **values)
+        except OSError as error:
+            self._warnings.append(files.trouble("save to", error))

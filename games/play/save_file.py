@@ -1,0 +1,131 @@
+"""One save on the disk, shared with other windows.
+
+An ending's lines for the logs are written into the save, in the same step as the ending, and
+taken out once the logs have them. So whatever a kill, a full disk or a newer log leaves undone is
+finished later, by any window. Each log counts a game once, however often its line is added.
+"""
+
+from games import cards
+from games.base import Game
+from games.play import dealing, endings
+from games.play.record import Record
+from games.store import dailies, files, history, saves, scores
+from games.store.saves import DAILIES, HISTORY, SCORES, Save
+from games.store.settings import LEVELS
+
+_SAME_IN_BOTH = ("id", "at", "closed", "level", "daily", "on_time", "timed", "seconds", "ending")
+
+
+def add_to_logs(lines: list[str]) -> tuple[list[str], str]:
+    """Returns the lines that could not be added, and why. One log's fault stops no other."""
+    left, trouble = [], ""
+    for line in lines:
+        log, _, row = line.partition("\t")
+        try:
+            {HISTORY: history.add, DAILIES: dailies.add, SCORES: scores.add}[log](row)
+        except OSError as error:
+            left.append(line)
+            trouble = files.trouble("save to", error)
+    return left, trouble
+
+
+class SaveFile:
+    def __init__(self, game: Game, daily: bool, name: str, notices: list[str]) -> None:
+        self._game, self._path = game, saves.path(game.name, daily)
+        self._name, self._notices = name, notices
+        self.record: Record | None = None  # The latest that we know of.
+        self.trouble = ""  # What is not being kept, for as long as that is so.
+        self._due: list[str] = []
+        self._content: bytes | None = None
+        self._on_disk: tuple[Record | None, list[str]] = None, []  # What that content says.
+
+    def refresh(self) -> None:
+        """Take in what other windows have done, and finish any work that is left."""
+        self._read()
+        if self._due or self.record is not self._on_disk[0]:
+            with files.locked():
+                self._read()
+                self._flush()
+
+    def put(self, record: Record | None, lines: list[str]) -> None:
+        """Call it under the lock, having just refreshed."""
+        self.record, self._due = record, self._due + lines  # One step, which Ctrl-C cannot split.
+        self._flush()
+
+    def _read(self) -> None:
+        try:
+            if (content := files.read(self._path)) != self._content:
+                self._take(content)
+        except OSError as error:
+            self.trouble = files.trouble("read", error)
+
+    def _take(self, content: bytes | None) -> None:
+        try:
+            record, due = (None, []) if content is None else self._decoded(content)
+        except (files.NewerFormat, ValueError) as error:
+            fault = "is damaged" if isinstance(error, ValueError) else "is from a newer version"
+            self._set_aside(content, fault)
+            record, due, content = None, [], None
+        if record != self.record:  # A window that only added to the logs has not played on.
+            self.record = record
+        self._due = list(dict.fromkeys(due + self._due))
+        self._content, self._on_disk = content, (self.record, due)
+
+    def _set_aside(self, content: bytes | None, fault: str) -> None:
+        with files.locked():
+            if files.read(self._path) == content:
+                aside = files.set_aside(self._path)
+                self._notices.append(
+                    f"The saved {self._game.title} game {fault}. It was set aside as {aside}"
+                )
+
+    def _flush(self) -> None:
+        if self.record is not self._on_disk[0]:
+            self._write()
+        self._due, log_trouble = add_to_logs(self._due)
+        self.trouble = self._write() or log_trouble
+
+    def _write(self) -> str:
+        """Returns the trouble, if there is any."""
+        if not self.record or (self.record, self._due) == self._on_disk:
+            return ""
+        content = saves.encode(_as_save(self.record, self._due))
+        try:
+            if files.read(self._path) != self._content:
+                raise OSError(0, "it changed unexpectedly", self._path)
+            files.replace(self._path, content)
+        except OSError as error:
+            return files.trouble("save to", error)
+        self._content, self._on_disk = content, (self.record, self._due)
+        return ""
+
+    def _decoded(self, content: bytes) -> tuple[Record, list[str]]:
+        """Raises NewerFormat, or ValueError if the save is damaged."""
+        save = saves.decode(self._game.name, content)
+        record = dealing.from_stored(self._game, save.deal, save.pack, save.layout, save.moves)
+        is_sound = save.cards == cards.names(record.order) and 0 <= save.at <= record.at
+        if not is_sound or save.level not in LEVELS:
+            raise ValueError("the fields disagree")
+        # Versions before 3 do not say what the help was.
+        aids = (save.aids or "help").split(",") if save.helped else []
+        fields = {field: getattr(save, field) for field in _SAME_IN_BOTH}
+        record = record._replace(aids=frozenset(aids), **fields)
+        if save.is_unrecorded:
+            return record, endings.first_lines(record, self._name)
+        return record, save.due.splitlines()
+
+
+def _as_save(record: Record, due: list[str]) -> Save:
+    pack, layout = dealing.stored_cards(record)
+    return Save(
+        game=record.game.name,
+        deal=record.deal,
+        pack=pack,
+        cards=cards.names(record.order),
+        layout=layout,
+        moves=" ".join(record.moves),
+        helped=record.helped,
+        aids=",".join(sorted(record.aids)),
+        due="\n".join(due),
+        **{field: getattr(record, field) for field in _SAME_IN_BOTH},
+    )
