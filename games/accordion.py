@@ -19,10 +19,10 @@ def ends(move: str) -> tuple[int, int]:
     return int(source), int(target)
 
 
-_Table = namedtuple("_Table", "piles stock")
+_Fields = namedtuple("_Fields", "piles stock")
 
 
-class Accordion(_Table, Position):
+class Accordion(_Fields, Position):
     __slots__ = ()
     piles: tuple[Cards, ...]  # From the left; each pile's top card is its last.
     stock: Cards  # The next card first.

@@ -23,10 +23,10 @@ BEATEN_BY = [
 ] + [frozenset()]  # Nothing is known to beat HIDDEN.
 
 
-_Table = namedtuple("_Table", "piles stock discards", defaults=[()])
+_Fields = namedtuple("_Fields", "piles stock discards", defaults=[()])
 
 
-class AcesHigh(_Table, Position):
+class AcesHigh(_Fields, Position):
     __slots__ = ()
     piles: tuple[Cards, ...]  # Each pile's top card is its last.
     stock: Cards  # The next card first.

@@ -6,8 +6,8 @@ from functools import partial
 from games import cards
 from games.base import Game, IllegalMove, MalformedMove, Position
 from games.cards import HIDDEN, KING, PACK, Card, Cards, Namer, is_red, rank, spoken, suit
-from games.klondike_sets import Layout
-from games.klondike_table import Table
+from games.klondike_fields import KlondikeFields
+from games.klondike_sets import StateSpace
 
 PILES = "1234567"
 FOUNDATIONS = ("fc", "fd", "fh", "fs")
@@ -29,7 +29,7 @@ TAKES = [
 KINGS = frozenset(card for card in PACK if rank(card) == KING)
 
 
-class Klondike(Table, Position):
+class Klondike(KlondikeFields, Position):
     __slots__ = ()
 
     @classmethod
@@ -57,7 +57,7 @@ class Klondike(Table, Position):
 
     @property
     def over(self) -> bool:
-        return not (self.undealt or self.shows_blank or Layout(self).way_forward())
+        return not (self.undealt or self.shows_blank or StateSpace(self).way_forward())
 
     @property
     def variant(self) -> tuple[int, ...]:
@@ -214,7 +214,7 @@ class Klondike(Table, Position):
         return Klondike(down, self.up, stock, *self[3:])
 
     def safe_moves(self) -> list[str]:
-        safe = set() if self.shows_blank else Layout(self).safe_cards()
+        safe = set() if self.shows_blank else StateSpace(self).safe_cards()
         # Taking a card from a draw-three waste changes which others come up.
         sources = PILES + "w" if self.draw == 1 else PILES
         return [source + "f" for source in sources if safe.intersection(self.offered(source)[-1:])]

@@ -13,7 +13,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from games.cards import HIDDEN, PACK, Card, is_red, rank, suit
-from games.klondike_table import Table
+from games.klondike_fields import KlondikeFields
 
 # Face-up cards, bases, cards on the foundations, the talon (waste and stock together),
 # and the cursor: the talon's first so many cards have been turned.
@@ -75,10 +75,10 @@ def foundation_sets(home: int) -> tuple[int, int, int]:
     return due, safe, useful
 
 
-class Layout:
+class StateSpace:
     """What stays fixed as play goes on from a position, and the steps between its states."""
 
-    def __init__(self, position: Table) -> None:
+    def __init__(self, position: KlondikeFields) -> None:
         self.draw, self.redeals = position.draw, position.redeals
         self.under: dict[int, int] = {}  # The card that is turned up when another one leaves.
         self.depth: dict[int, int] = {}  # How many cards lie face down beneath each base.

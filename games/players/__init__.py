@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from games.base import Game, IllegalMove, Position
+from games.players.families import PLAYERS, Players
 from games.players.search import GaveUp as GaveUp
 from games.players.search import Hint as Hint
 from games.players.search import LostWithCaveat
@@ -12,7 +13,6 @@ from games.players.search import Meter as Meter
 from games.players.search import position_limit as position_limit
 from games.players.search import time_limit as time_limit
 from games.players.search import unmetered as unmetered
-from games.players.table import PLAYERS, Players
 from games.players.trimming import trimmed
 
 WINNABLE, UNWINNABLE, UNKNOWN = VERDICTS = ("winnable", "unwinnable", "unknown")

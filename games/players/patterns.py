@@ -11,9 +11,9 @@ Pattern = tuple[int, str, str, str, str]
 
 
 @cache
-def read(table: str) -> list[Pattern]:
+def read(text: str) -> list[Pattern]:
     """From lines that each hold a weight and the names of its traits."""
-    lines = map(str.split, table.strip().splitlines())
+    lines = map(str.split, text.strip().splitlines())
     padded = ([*line, "any", "any", "any"][:5] for line in lines)
     return [(int(weight), a, b, c, d) for weight, a, b, c, d in padded]
 

@@ -9,7 +9,7 @@ from games.base import Game
 from games.cards import PACK, Cards, shuffled
 from games.players import Meter, unmetered
 from games.registry import GAMES
-from games.simulation.entrants import Entrant, Outcome, Result, Table, entrant
+from games.simulation.entrants import Entrant, Outcome, Result, Trial, entrant
 
 
 class WorkerDied(Exception):
@@ -55,8 +55,8 @@ def play_batch(simulation: Simulation, deals: range, meter: Meter = unmetered) -
         for each in entrants:
             settings.enter_context(each.setting())
         for deal in deals:
-            table = Table(game, deal, game.start(shuffled(deal, pack)), simulation.timeout, meter)
-            rows.append(Row(deal, [each.play(table) for each in entrants]))
+            trial = Trial(game, deal, game.start(shuffled(deal, pack)), simulation.timeout, meter)
+            rows.append(Row(deal, [each.play(trial) for each in entrants]))
     counts = Counter(tuple(result.outcome for result in row.results) for row in rows)
     caveats = sum(row.results[0].has_caveat for row in rows)
     return Batch(counts, rows if with_moves else [], caveats)

@@ -11,7 +11,7 @@ from games.players import Meter, strategy
 Outcome = int | str  # A score, or the solver's verdict.
 
 
-class Table(NamedTuple):
+class Trial(NamedTuple):
     game: Game
     deal: int
     start: Position
@@ -26,29 +26,29 @@ class Result(NamedTuple):
 
 
 class Entrant(NamedTuple):
-    play: Callable[[Table], Result]
+    play: Callable[[Trial], Result]
     gives_verdicts: bool = False
     scorer: Callable[[Game], Callable[..., int]] | None = None  # A faster way to the score alone.
     setting: Callable[[], AbstractContextManager[None]] = nullcontext  # Around a batch of games.
 
 
-def _played(table: Table, turns: Iterator[tuple[str, Position]]) -> Result:
+def _played(trial: Trial, turns: Iterator[tuple[str, Position]]) -> Result:
     played = list(turns)
-    last = played[-1][1] if played else table.start
+    last = played[-1][1] if played else trial.start
     return Result(last.score, " ".join(move for move, _ in played))
 
 
-def _greedy(table: Table) -> Result:
-    return _played(table, players.greedy_game(table.game, table.start))
+def _greedy(trial: Trial) -> Result:
+    return _played(trial, players.greedy_game(trial.game, trial.start))
 
 
-def _expert(table: Table) -> Result:
-    return _played(table, players.expert_game(table.game, table.start, table.meter))
+def _expert(trial: Trial) -> Result:
+    return _played(trial, players.expert_game(trial.game, trial.start, trial.meter))
 
 
-def _solver(table: Table) -> Result:
+def _solver(trial: Trial) -> Result:
     solution = players.solve(
-        table.game, table.start, players.time_limit(table.timeout, table.meter)
+        trial.game, trial.start, players.time_limit(trial.timeout, trial.meter)
     )
     return Result(solution.verdict, " ".join(solution.moves), bool(solution.caveat))
 
@@ -67,8 +67,8 @@ def entrant(who: str) -> Entrant:
     if not who.lower().endswith(".py"):
         raise ValueError(f"no player {who[:40]!r}; choose {', '.join(BUILT_IN)} or a .py file")
 
-    def play(table: Table) -> Result:
-        moves, last = strategy.game(who, table.start, table.deal)
+    def play(trial: Trial) -> Result:
+        moves, last = strategy.game(who, trial.start, trial.deal)
         return Result(last.score, " ".join(moves))
 
     strategy.load(who)

@@ -15,7 +15,7 @@ def wilson(wins: int, games: int) -> tuple[float, float]:
 
 
 def student_t(freedom: int) -> float:
-    """The 97.5% point: past the table, by its series in 1 / freedom, which is good to 0.001."""
+    """The 97.5% point: beyond _T_OF_FEW, by its series in 1 / freedom, which is good to 0.001."""
     terms = (
         _Z,
         (_Z**3 + _Z) / 4,

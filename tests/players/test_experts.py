@@ -5,7 +5,7 @@ from itertools import permutations
 import pytest
 
 from games.cards import from_names, shuffled, spoken
-from games.klondike_sets import BIT, CARD, Layout
+from games.klondike_sets import BIT, CARD, StateSpace
 from games.play.attempt import Attempt
 from games.players import GaveUp, expert_game, expert_plan, patterns, position_limit
 from games.players.klondike import expert as klondike_expert
@@ -91,7 +91,7 @@ def hints_followed(name, deal):
 
 
 def safe_on_waste(position):
-    return Layout(position).safe_cards().intersection(position.waste[-1:])
+    return StateSpace(position).safe_cards().intersection(position.waste[-1:])
 
 
 @pytest.mark.parametrize("name", ["klondike", "klondike-redeal"])
@@ -129,11 +129,11 @@ def test_klondike_reasons_are_true(name):
             if reason == "turns a card up":
                 assert after.down != position.down
             elif reason == "nothing needs it on a pile":
-                assert position.moving(move)[0] in Layout(position).safe_cards()
+                assert position.moving(move)[0] in StateSpace(position).safe_cards()
             elif reason == "builds the foundation":
                 assert after.score > position.score
             elif reason.startswith("makes way"):
-                before, then = Layout(position), Layout(after)
+                before, then = StateSpace(position), StateSpace(after)
                 opened = set(then.steps(then.start)) - set(before.steps(before.start))
                 assert reason in {f"makes way for the {spoken(CARD[card])}" for card, _ in opened}
             checked.add(reason[:5])
@@ -166,8 +166,8 @@ def test_aces_high_keeps_a_beaten_card_only_when_that_wins_more_last_draws():
 def test_a_search_that_would_go_round_in_circles_is_overruled(monkeypatch):
     (five,) = from_names("5H")
 
-    def dither(layout, stock_size, meter):
-        up, *_ = layout.start
+    def dither(space, stock_size, meter):
+        up, *_ = space.start
         return ((BIT[five], bool(up & BIT[five])),)
 
     monkeypatch.setattr(klondike_expert, "best_line", dither)

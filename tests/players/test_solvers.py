@@ -7,7 +7,7 @@ from games.accordion import Accordion
 from games.aces_high import AcesHigh
 from games.cards import PACK, rank, shuffled, suit
 from games.klondike import TAKES, Klondike
-from games.klondike_sets import BASES, HOME, TALON, Layout
+from games.klondike_sets import BASES, HOME, TALON, StateSpace
 from games.players import (
     UNKNOWN,
     UNWINNABLE,
@@ -20,7 +20,7 @@ from games.players import (
 from games.players.aces_high import solver as aces_high_solver
 from games.players.klondike import solver as klondike_solver
 from games.players.klondike.dead_ends import is_dead_end
-from games.players.klondike.reserve import ReserveLayout
+from games.players.klondike.reserve import ReserveSpace
 from games.registry import GAMES
 from tests.support import every_game, start
 
@@ -47,13 +47,13 @@ def unpruned(
 
 
 def by_bare_steps(position, limit=10**6):
-    layout = Layout(position)
-    seen, stack = {layout.start}, [layout.start]
+    space = StateSpace(position)
+    seen, stack = {space.start}, [space.start]
     while stack and len(seen) < limit:
         state = stack.pop()
         if not state[BASES] | state[TALON]:
             return WINNABLE
-        children = {layout.after(state, *step) for step in layout.steps(state)} - seen
+        children = {space.after(state, *step) for step in space.steps(state)} - seen
         seen |= children
         stack += sorted(children, key=lambda child: child[HOME].bit_count())
     return UNKNOWN if stack else UNWINNABLE
@@ -127,7 +127,7 @@ def test_klondike_pruning_loses_no_win_late_in_real_games(name):
     assert min(tally[WINNABLE], tally[UNWINNABLE]) >= 5
 
 
-def test_a_table_is_searched_again_when_the_stock_offers_other_cards():
+def test_a_state_is_searched_again_when_the_stock_offers_other_cards():
     name = "klondike-draw3"
     positions = [position for _, position in greedy_game(GAMES[name], start(name, 3217))]
     assert verdict(name, positions[20]) == WINNABLE
@@ -139,7 +139,7 @@ def test_a_kinder_game_is_won_whenever_the_real_one_is():
         position = klondike_endgame(chance, *game.variant)
         truth = by_bare_steps(position)
         for in_order in 0, 3, 6:
-            searched = klondike_solver.search(ReserveLayout(position, in_order), unmetered)
+            searched = klondike_solver.search(ReserveSpace(position, in_order), unmetered)
             tally[truth, any(steps is not None for steps in searched)] += 1
     assert set(tally) == {(WINNABLE, True), (UNWINNABLE, True), (UNWINNABLE, False)}
 
@@ -151,7 +151,7 @@ def test_no_position_of_a_won_game_is_a_dead_end(name):
         positions = [position for _, position in greedy_game(game, start(name, deal))]
         if positions[-1].won:
             wins += 1
-            assert not any(is_dead_end(layout, layout.start) for layout in map(Layout, positions))
+            assert not any(is_dead_end(space, space.start) for space in map(StateSpace, positions))
     assert wins > 3
 
 

@@ -3,7 +3,7 @@ import pytest
 from games.base import IllegalMove
 from games.cards import from_names
 from games.klondike import DRAW_THREE, ONE_PASS, REDEAL
-from games.klondike_sets import Layout
+from games.klondike_sets import StateSpace
 from games.players import greedy_game
 from games.players.klondike.spelling import spell
 from tests.support import klondike, random_walk, start
@@ -92,17 +92,17 @@ def test_it_is_over_exactly_when_no_progress_is_possible(game):
 @pytest.mark.parametrize("game", [ONE_PASS, REDEAL, DRAW_THREE], ids=lambda game: game.name)
 def test_the_sets_step_as_the_rules_move(game):
     def sets(position):
-        return Layout(position).start[:4]
+        return StateSpace(position).start[:4]
 
     for deal in range(1, 15):
         for position in random_walk(game, deal):
-            layout = Layout(position)
+            space = StateSpace(position)
             reached = {sets(position)}
-            for step in layout.steps(layout.start):
+            for step in space.steps(space.start):
                 child = position
                 for move in spell(position, [step]):
                     child = child.play(move)
-                assert sets(child) == layout.after(layout.start, *step)[:4]
+                assert sets(child) == space.after(space.start, *step)[:4]
                 reached.add(sets(child))
             for move in position.moves():
                 child = position.after(move)

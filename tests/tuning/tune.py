@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from games.cards import shuffled
-from games.klondike_sets import Layout
+from games.klondike_sets import StateSpace
 from games.players.aces_high import judgement as aces_high
 from games.players.klondike.judgement import Judge
 from games.registry import GAMES
@@ -69,8 +69,8 @@ def trait_names(game):
         return list(aces_high.traits(game.start(shuffled(1)).piles, 0))
     traits = {}
     for variant in "klondike", "klondike-draw3":
-        layout = Layout(GAMES[variant].start(shuffled(1)).blanked())
-        traits |= Judge(layout, 0).traits(layout.start)
+        space = StateSpace(GAMES[variant].start(shuffled(1)).blanked())
+        traits |= Judge(space, 0).traits(space.start)
     return list(traits)
 
 

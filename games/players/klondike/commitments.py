@@ -14,41 +14,41 @@ from games.klondike_sets import (
     next_in_suit,
     uncovered,
 )
-from games.players.klondike.reserve import ReserveLayout
+from games.players.klondike.reserve import ReserveSpace
 from games.players.klondike.trails import Trail
 
 
-def play_safe_cards(layout: ReserveLayout, state: State, trail: Trail) -> tuple[State, Trail]:
+def play_safe_cards(space: ReserveSpace, state: State, trail: Trail) -> tuple[State, Trail]:
     while True:
         up, bases, home, talon, cursor = state
         _, safe, _ = foundation_sets(home)
-        ready = safe & talon & layout.reserve or safe & up and safe & up & uncovered(up, bases)
-        if not ready and safe & talon and not layout.redeals:
+        ready = safe & talon & space.reserve or safe & up and safe & up & uncovered(up, bases)
+        if not ready and safe & talon and not space.redeals:
             # In one pass, only the top of the waste and of the stock can go without burying a card.
-            ready = safe & talon & layout.order[cursor - 1] if cursor else 0
-            ready = ready or safe & next((bit for bit in layout.order[cursor:] if bit & talon), 0)
+            ready = safe & talon & space.order[cursor - 1] if cursor else 0
+            ready = ready or safe & next((bit for bit in space.order[cursor:] if bit & talon), 0)
         if not ready:
             return state, trail
         bit = ready & -ready
-        state, trail = layout.after(state, bit, True), (trail, bit, True)
+        state, trail = space.after(state, bit, True), (trail, bit, True)
 
 
 def commitments(
-    layout: ReserveLayout, state: State, trail: Trail, offered: int
+    space: ReserveSpace, state: State, trail: Trail, offered: int
 ) -> tuple[list[tuple[State, Trail]], set[int]]:
     """The states one commitment on, and the foundations that shuffling reaches before it.
 
     Shuffling is moving cards between the piles and the foundations, which can be taken back.
     """
     _, bases, home, talon, cursor = state
-    if not layout.redeals:
+    if not space.redeals:
         # Nothing is gained by drawing past a safe card without playing it.
         _, safe, _ = foundation_sets(home)
         for bit in bits(safe & offered):
-            offered &= layout.first[layout.order.index(bit) + 1]
-    reserve = talon & layout.reserve
-    can_wait = reserve | bases & ~layout.covering  # On a pile, these would turn nothing up.
-    after = layout.after
+            offered &= space.first[space.order.index(bit) + 1]
+    reserve = talon & space.reserve
+    can_wait = reserve | bases & ~space.covering  # On a pile, these would turn nothing up.
+    after = space.after
     children = []
 
     def options(state: State) -> tuple[int, int]:

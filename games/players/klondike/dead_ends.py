@@ -5,22 +5,22 @@ no room. But a card must still leave before the one beneath it. The sets `placed
 grow, and hold every card that real play could have put on a pile or a foundation.
 """
 
-from games.klondike_sets import KINGS, Layout, State, foundation_sets, uncovered
+from games.klondike_sets import KINGS, State, StateSpace, foundation_sets, uncovered
 
 
-def is_dead_end(layout: Layout, state: State) -> bool:
-    return _with_redeals(layout, state) if layout.redeals else _in_one_pass(layout, state)
+def is_dead_end(space: StateSpace, state: State) -> bool:
+    return _with_redeals(space, state) if space.redeals else _in_one_pass(space, state)
 
 
 def _play_out(
-    layout: Layout, placed: int, blocking: int, home: int, lodgers: int, loose: int
+    space: StateSpace, placed: int, blocking: int, home: int, lodgers: int, loose: int
 ) -> tuple[int, int, int, int, int]:
     """Make every move. Gives the first three sets anew, the cards that fit a pile, and those due.
 
     `blocking` are the bases. `lodgers` take up room on the piles until they can go home.
     `loose` cards are in the talon and can be played.
     """
-    under = layout.under
+    under = space.under
     while True:
         riders = lodgers & ~home
         free = uncovered(placed, ~riders)
@@ -40,53 +40,53 @@ def _play_out(
         placed |= going_down | blocking
 
 
-def _with_redeals(layout: Layout, state: State) -> bool:
+def _with_redeals(space: StateSpace, state: State) -> bool:
     """Play out, let that bring more of the talon within reach, and repeat."""
     placed, blocking, home, talon, cursor = state
     lodgers = placed & ~blocking
-    loose = layout.reachable(talon, cursor)
+    loose = space.reachable(talon, cursor)
     while True:
-        placed, blocking, home, _, _ = _play_out(layout, placed, blocking, home, lodgers, loose)
+        placed, blocking, home, _, _ = _play_out(space, placed, blocking, home, lodgers, loose)
         stuck = talon & ~loose
-        freed = stuck and stuck & _drawable(layout, talon, placed | home)
+        freed = stuck and stuck & _drawable(space, talon, placed | home)
         if not freed:
             return bool(blocking or stuck)
         loose |= freed
 
 
-def _drawable(layout: Layout, talon: int, playable: int) -> int:
+def _drawable(space: StateSpace, talon: int, playable: int) -> int:
     """The talon cards that can come up if any of the `playable` ones may be taken out first."""
     drawable = previous = passed = taken = 0
-    for count, bit in enumerate(layout.order, 1):
+    for count, bit in enumerate(space.order, 1):
         if bit & talon:
             passed += 1
-            if passed % layout.draw <= taken:
+            if passed % space.draw <= taken:
                 drawable |= bit
             if bit & playable:
                 drawable |= previous
                 taken += 1
-                if taken == layout.draw - 1:  # Enough to bring any later card to the top.
-                    return drawable | talon & ~layout.first[count]
+                if taken == space.draw - 1:  # Enough to bring any later card to the top.
+                    return drawable | talon & ~space.first[count]
             previous = bit
     return drawable
 
 
-def _in_one_pass(layout: Layout, state: State) -> bool:
+def _in_one_pass(space: StateSpace, state: State) -> bool:
     """Draw each card in turn, and each time dig as far into the waste as its cards can be played.
 
     The cards that are dug out take up room, until the next draw puts them back.
     """
     placed, blocking, home, talon, cursor = state
-    in_order = [0, *(bit for bit in layout.order if bit & talon)]
+    in_order = [0, *(bit for bit in space.order if bit & talon)]
     last = len(in_order) - 1
     lodgers = on_piles = placed & ~blocking
-    depth = turned = (talon & layout.first[cursor]).bit_count()
+    depth = turned = (talon & space.first[cursor]).bit_count()
     fitting = due = 0
     changed = True
     while True:
         if changed:
             placed, blocking, home, fitting, due = _play_out(
-                layout, placed, blocking, home, lodgers, 0
+                space, placed, blocking, home, lodgers, 0
             )
         top = in_order[depth]
         changed = True

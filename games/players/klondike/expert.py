@@ -2,7 +2,7 @@
 
 from games.cards import RANK_WORDS, rank, spoken
 from games.klondike import Klondike
-from games.klondike_sets import CARD, SAFE, Layout, State, foundation_sets
+from games.klondike_sets import CARD, SAFE, State, StateSpace, foundation_sets
 from games.players.klondike.lookahead import Line, best_line
 from games.players.klondike.spelling import spell
 from games.players.search import Hint, Meter
@@ -15,8 +15,8 @@ def plan(position: Klondike, meter: Meter) -> list[Hint]:
         return [Hint(safe[0], _SAFE)]
     if position.redeals and position.undealt:
         return [_draw(position, "see the whole stock first", "see the stock first")]
-    layout = Layout(position)
-    if position.undealt and not any(layout.options(layout.start)):
+    space = StateSpace(position)
+    if position.undealt and not any(space.options(space.start)):
         return [Hint("d", "nothing else fits")]
     if line := _steady_line(position, meter):
         return _hints(position, line)
@@ -29,25 +29,25 @@ def _steady_line(position: Klondike, meter: Meter) -> Line:
     Those are the steps that hints asked afresh would give. If they would go round in a circle,
     the shortest way out is given instead.
     """
-    start = layout = Layout(position)
+    start = space = StateSpace(position)
     taken: Line = ()
     visited = set()
-    while layout.start not in visited:
-        visited.add(layout.start)
-        line = best_line(layout, len(position.undealt), meter)
-        _, bases, _, talon, _ = layout.start
+    while space.start not in visited:
+        visited.add(space.start)
+        line = best_line(space, len(position.undealt), meter)
+        _, bases, _, talon, _ = space.start
         if not line or line[0][0] & (bases | talon):
             return taken + line
         taken += line[:1]
         for move in spell(position, [line[0]]):
             position = position.after(move)
-        layout = Layout(position)
+        space = StateSpace(position)
     return tuple(start.way_forward())
 
 
 def _hints(position: Klondike, line: Line) -> list[Hint]:
-    hints, layout = [], Layout(position)
-    state = layout.start
+    hints, space = [], StateSpace(position)
+    state = space.start
     for index, step in enumerate(line):
         card = spoken(CARD[step[0]])
         *preparation, last = spell(position, [step])
@@ -59,14 +59,14 @@ def _hints(position: Klondike, line: Line) -> list[Hint]:
             else:
                 hints.append(_draw(position, f"to reach the {card}", f"{card} first"))
             position = position.after(move)
-        hints.append(Hint(last, _purpose(layout, state, line[index:])))
-        position, state = position.after(last), layout.after(state, *step)
+        hints.append(Hint(last, _purpose(space, state, line[index:])))
+        position, state = position.after(last), space.after(state, *step)
     return hints
 
 
 def _safe_on_waste(position: Klondike) -> bool:
     top = position.offered("w")
-    return bool(top) and position.goes_home(top[0]) and top[0] in Layout(position).safe_cards()
+    return bool(top) and position.goes_home(top[0]) and top[0] in StateSpace(position).safe_cards()
 
 
 def _draw(position: Klondike, reason: str, briefly: str) -> Hint:
@@ -76,14 +76,14 @@ def _draw(position: Klondike, reason: str, briefly: str) -> Hint:
     return Hint("d", reason)
 
 
-def _purpose(layout: Layout, state: State, line: Line) -> str:
+def _purpose(space: StateSpace, state: State, line: Line) -> str:
     (card, to_home), *later = line
     _, _, home, talon, _ = state
-    if card & layout.covering:
+    if card & space.covering:
         return "turns a card up"
     if to_home and card & foundation_sets(home)[SAFE]:
         return _SAFE
-    before, after = layout.steps(state), layout.steps(layout.after(state, card, to_home))
+    before, after = space.steps(state), space.steps(space.after(state, card, to_home))
     for step in later:
         if step in after and step not in before and step[0] != card:
             return f"makes way for the {spoken(CARD[step[0]])}"

@@ -6,8 +6,8 @@ from games.klondike_sets import (
     DUE,
     FIRST_TWINS,
     KINGS,
-    Layout,
     State,
+    StateSpace,
     foundation_sets,
     next_in_suit,
     uncovered,
@@ -39,25 +39,25 @@ def _higher_in_suit(cards: int) -> int:
 
 
 class Judge:
-    def __init__(self, layout: Layout, stock_size: int) -> None:
-        self.layout, self.stock_size = layout, stock_size
-        self.patterns = patterns.read(WEIGHTS[layout.draw, layout.redeals])
-        self.deep = sum(base for base, depth in layout.depth.items() if depth > 1)
-        self.deeper = sum(base for base, depth in layout.depth.items() if depth > 2)
+    def __init__(self, space: StateSpace, stock_size: int) -> None:
+        self.space, self.stock_size = space, stock_size
+        self.patterns = patterns.read(WEIGHTS[space.draw, space.redeals])
+        self.deep = sum(base for base, depth in space.depth.items() if depth > 1)
+        self.deeper = sum(base for base, depth in space.depth.items() if depth > 2)
 
     def worth(self, state: State) -> int:
         return patterns.worth(self.patterns, self.traits(state))
 
     def traits(self, state: State) -> Traits:
         up, bases, home, talon, cursor = state
-        layout = self.layout
+        space = self.space
         gaps = 7 - (bases | up & KINGS).bit_count()
         up, bases = up & ALL, bases & ALL  # A card turned up along the way is still unseen.
         unseen = ALL & ~(up | home | talon)
         free = uncovered(up, bases)
-        riders, blockers = up & ~bases & ~KINGS, bases & layout.covering
-        dug = [depth for base, depth in layout.depth.items() if not base & bases]
-        offered = layout.reachable(talon, cursor)
+        riders, blockers = up & ~bases & ~KINGS, bases & space.covering
+        dug = [depth for base, depth in space.depth.items() if not base & bases]
+        offered = space.reachable(talon, cursor)
         fitting = free >> 4 | (KINGS if gaps else 0)
         due = foundation_sets(home)[DUE]
         due_next = due | next_in_suit(due)
@@ -66,12 +66,12 @@ class Judge:
         face_down = unseen.bit_count() - self.stock_size
         low_talon, low_buried = _higher_in_suit(talon), _higher_in_suit(up & ~free)
         order: Traits = {}
-        if layout.draw > 1:
+        if space.draw > 1:
             order = self._traits_in_threes(talon, offered, offered & playable)
         in_reach, usable = fitting, order.get("soon", talon)
         while further := _going_on(in_reach & usable) & ~in_reach:
             in_reach |= further
-        if not layout.redeals:
+        if not space.redeals:
             order = self._traits_in_waste(talon, fitting, in_reach | due, unseen)
         return {
             # Where it is. A base is a blocker if it lies on face-down cards, or else a footing.
@@ -133,7 +133,7 @@ class Judge:
             "early": ALL if face_down > 11 else 0,
             "late": ALL if face_down < 7 else 0,
             "last": ALL if face_down < 4 else 0,
-            "long": ALL if talon.bit_count() > (12 if layout.redeals else 4) else 0,
+            "long": ALL if talon.bit_count() > (12 if space.redeals else 4) else 0,
             "dry": 0 if offered & playable else ALL,
             "blocked": 0 if blockers & playable else ALL,
             "open": ALL if blockers & playable else 0,
@@ -144,7 +144,7 @@ class Judge:
 
     def _traits_in_waste(self, waste: int, fitting: int, in_reach: int, unseen: int) -> Traits:
         """With one pass, the waste can be cleared only from the top down."""
-        cards = [card for card in self.layout.order if card & waste]
+        cards = [card for card in self.space.order if card & waste]
         beneath = on_lower = sheltered = 0
         for card in cards:
             on_lower |= card & _higher_in_suit(beneath)
@@ -168,7 +168,7 @@ class Judge:
 
     def _traits_in_threes(self, talon: int, offered: int, ready: int) -> Traits:
         """Taking a card offers the one beneath it, and moves each later one up a place."""
-        cards = [card for card in self.layout.order if card & talon]
+        cards = [card for card in self.space.order if card & talon]
         takes = [place for place, card in enumerate(cards) if card & ready]
         once, twice, *_ = *takes, len(cards), len(cards)
         firsts, shifted = sum(cards[::3]), sum(cards[once + 1 :])

@@ -7,7 +7,7 @@ else could be turned up whatever it proves to be.
 from collections.abc import Iterator
 from heapq import heappop, heappush
 
-from games.klondike_sets import ALL, SAFE, Layout, State, Step, bits, foundation_sets, uncovered
+from games.klondike_sets import ALL, SAFE, State, StateSpace, Step, bits, foundation_sets, uncovered
 from games.players.klondike.judgement import Judge
 from games.players.search import Meter
 
@@ -18,68 +18,68 @@ Line = tuple[Step, ...]
 Options = tuple[int, int]
 
 
-def best_line(layout: Layout, stock_size: int, meter: Meter) -> Line:
+def best_line(space: StateSpace, stock_size: int, meter: Meter) -> Line:
     """The steps to take before the next card is seen. If there are none, draw."""
-    if card := safe_card(layout, layout.start):
+    if card := safe_card(space, space.start):
         return ((card, True),)
     line = None
-    if layout.redeals and layout.draw == 1:
+    if space.redeals and space.draw == 1:
         # Every talon card is at hand, so it is best left there until it makes way for another.
-        line = _search(layout, stock_size, meter, direct=True)
+        line = _search(space, stock_size, meter, direct=True)
     if line is None:
-        line = _search(layout, stock_size, meter, direct=False)
-    return tuple(layout.way_forward()) if line is None else line
+        line = _search(space, stock_size, meter, direct=False)
+    return tuple(space.way_forward()) if line is None else line
 
 
-def safe_card(layout: Layout, state: State) -> int:
+def safe_card(space: StateSpace, state: State) -> int:
     """A card that can go to its foundation and lose nothing, or 0."""
     up, bases, home, talon, cursor = state
     ready = up & uncovered(up, bases)
-    if layout.draw == 1:  # Taking a card from three changes which others come up.
-        ready |= layout.reachable(talon, cursor)
+    if space.draw == 1:  # Taking a card from three changes which others come up.
+        ready |= space.reachable(talon, cursor)
     ready &= foundation_sets(home)[SAFE]
     return ready & -ready
 
 
-def _search(layout: Layout, stock_size: int, meter: Meter, direct: bool) -> Line | None:
-    judge, effort = Judge(layout, stock_size), EFFORT[layout.draw, layout.redeals]
+def _search(space: StateSpace, stock_size: int, meter: Meter, direct: bool) -> Line | None:
+    judge, effort = Judge(space, stock_size), EFFORT[space.draw, space.redeals]
     best: Line | None = () if stock_size else None
-    best_worth = judge.worth(layout.start)
-    seen = {layout.start}
-    queue: list[tuple[int, int, State, Line, Options]] = [(0, 0, layout.start, (), (0, 0))]
+    best_worth = judge.worth(space.start)
+    seen = {space.start}
+    queue: list[tuple[int, int, State, Line, Options]] = [(0, 0, space.start, (), (0, 0))]
     while queue and len(seen) <= effort * (_PATIENCE if best is None else 1):
         meter(1)
         _, _, parent, path, old = heappop(queue)
-        for state, line, options in _steps(layout, parent, path, old):
-            while not _blanks(state) and (card := safe_card(layout, state)):
-                state, line = layout.after(state, card, True), (*line, (card, True))
+        for state, line, options in _steps(space, parent, path, old):
+            while not _blanks(state) and (card := safe_card(space, state)):
+                state, line = space.after(state, card, True), (*line, (card, True))
             if state in seen:
                 continue
             seen.add(state)
             _, bases, _, talon, _ = state
-            if not (stock_size or talon or bases & layout.covering or _blanks(state)):
+            if not (stock_size or talon or bases & space.covering or _blanks(state)):
                 return line  # Only safe cards are left to play.
             worth = judge.worth(state)
             if (stock_size or _blanks(state)) and (best is None or worth > best_worth):
                 best, best_worth = line, worth
             spent = options if direct and _blanks(state) == _blanks(parent) else (0, 0)
             heappush(queue, (-worth, len(seen), state, line, spent))
-    return None if best is None else _due_now(layout, best)
+    return None if best is None else _due_now(space, best)
 
 
-def _due_now(layout: Layout, line: Line) -> Line:
+def _due_now(space: StateSpace, line: Line) -> Line:
     """As far as the first card turned up, or else the last one out of the waste."""
     end = 0
     for count, (card, _) in enumerate(line, 1):
-        if card & layout.covering:
+        if card & space.covering:
             return line[:count]
-        if card in layout.order:
+        if card in space.order:
             end = count
     return line[:end]
 
 
 def _steps(
-    layout: Layout, state: State, line: Line, old: Options
+    space: StateSpace, state: State, line: Line, old: Options
 ) -> Iterator[tuple[State, Line, Options]]:
     """Each step that is not among the old options, and the options that it was one of.
 
@@ -87,15 +87,15 @@ def _steps(
     """
     _, bases, home, talon, _ = state
     old_to_home, old_to_pile = old
-    options = to_home, to_pile = layout.options(state)
+    options = to_home, to_pile = space.options(state)
     for card in bits(to_home & ~old_to_home):
-        yield layout.after(state, card, True), (*line, (card, True)), options
+        yield space.after(state, card, True), (*line, (card, True)), options
     for card in bits(to_pile & ~old_to_pile & ~(to_home & foundation_sets(home)[SAFE])):
-        child, longer = layout.after(state, card, False), (*line, (card, False))
-        if card & (talon | bases & layout.covering):
+        child, longer = space.after(state, card, False), (*line, (card, False))
+        if card & (talon | bases & space.covering):
             yield child, longer, options
         else:
-            yield from _steps(layout, child, longer, (to_home | card, to_pile))
+            yield from _steps(space, child, longer, (to_home | card, to_pile))
 
 
 def _blanks(state: State) -> int:

@@ -2,18 +2,18 @@
 
 from functools import lru_cache
 
-from games.klondike_sets import ALL, Layout, State
-from games.klondike_table import Table
+from games.klondike_fields import KlondikeFields
+from games.klondike_sets import ALL, State, StateSpace
 
 
-class ReserveLayout(Layout):
+class ReserveSpace(StateSpace):
     """Only the first `in_order` cards of the talon have to be drawn.
 
     With redeals and one card at a time that is the game itself, however few they are. With three
     at a time it is a kinder game, as no later card changes when an earlier one comes up.
     """
 
-    def __init__(self, position: Table, in_order: int) -> None:
+    def __init__(self, position: KlondikeFields, in_order: int) -> None:
         super().__init__(position)
         up, bases, home, talon, _ = self.start
         del self.order[in_order:], self.first[in_order + 1 :]
@@ -35,4 +35,4 @@ class ReserveLayout(Layout):
             if to_home:
                 return up, bases, home | bit, talon ^ bit, cursor
             return up | bit, bases, home, talon ^ bit, cursor
-        return Layout.after(self, state, bit, to_home)
+        return StateSpace.after(self, state, bit, to_home)

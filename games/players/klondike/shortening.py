@@ -21,7 +21,7 @@ from games.klondike_sets import (
     foundation_sets,
 )
 from games.players.klondike.dead_ends import is_dead_end
-from games.players.klondike.reserve import ReserveLayout
+from games.players.klondike.reserve import ReserveSpace
 from games.players.klondike.spelling import spell, tidy
 from games.players.klondike.trails import Trail, unwind
 from games.players.search import Meter
@@ -41,7 +41,7 @@ class _Line(NamedTuple):
 
 def shorter_wins(position: Klondike, moves: list[str], meter: Meter) -> Iterator[list[str]]:
     beams = _Beams(position, meter)
-    steps = tidy(beams.layout, _steps(position, beams.layout, moves))
+    steps = tidy(beams.space, _steps(position, beams.space, moves))
     for width in _WIDTHS:
         steps = beams.search(width, steps)
         found = spell(position, steps)
@@ -51,30 +51,30 @@ def shorter_wins(position: Klondike, moves: list[str], meter: Meter) -> Iterator
         moves = found
 
 
-def _steps(position: Klondike, layout: ReserveLayout, moves: list[str]) -> list[Step]:
+def _steps(position: Klondike, space: ReserveSpace, moves: list[str]) -> list[Step]:
     """The moves that are steps, which leaves out the draws and the swaps between twins."""
-    steps, state = [], layout.start
+    steps, state = [], space.start
     for move in moves:
         if move != "d":
             bit, to_home = BIT[position.moving(move)[0]], move[-1] == "f"
             if to_home or bit & (state[BASES] | ~state[UP]):
                 steps.append((bit, to_home))
-                state = layout.after(state, bit, to_home)
+                state = space.after(state, bit, to_home)
         position = position.after(move)
     return steps
 
 
 class _Beams:
     def __init__(self, position: Klondike, meter: Meter) -> None:
-        self.layout = layout = ReserveLayout(position, len(position.stock + position.waste))
+        self.space = space = ReserveSpace(position, len(position.stock + position.waste))
         self._meter = meter
-        self._start = _Line(0, layout.start, len(position.waste), ())
-        self._before = dict(zip(layout.order, layout.first))  # The talon cards ahead of each.
+        self._start = _Line(0, space.start, len(position.waste), ())
+        self._before = dict(zip(space.order, space.first))  # The talon cards ahead of each.
         self._blockers = 0  # Cards that lie on a lower one of their suit, so must go to a pile.
-        for bit, lower in layout.under.items():
+        for bit, lower in space.under.items():
             while lower:
                 self._blockers |= bit if lower & BELOW[bit] else 0
-                lower = layout.under.get(lower, 0)
+                lower = space.under.get(lower, 0)
 
     def search(self, width: int, known: list[Step]) -> list[Step]:
         beam = [self._start]
@@ -92,7 +92,7 @@ class _Beams:
                     break
                 if depth % _PROOF_EVERY == 0:
                     self._meter(1)
-                    if is_dead_end(self.layout, line.state):
+                    if is_dead_end(self.space, line.state):
                         continue
                 beam.append(line)
         best = min(beam, key=lambda line: line.cost)
@@ -110,7 +110,7 @@ class _Beams:
     def _commitments(self, line: _Line, old_home: int = 0, old_pile: int = 0) -> Iterator[_Line]:
         """Each next commitment, after any cards that it needs have gone home from the piles."""
         _, bases, home, talon, _ = line.state
-        to_home, to_pile = self.layout.options(line.state)
+        to_home, to_pile = self.space.options(line.state)
         _, safe, _ = foundation_sets(home)
         riders = to_home & ~(bases | talon)
         if ready := riders & safe:
@@ -131,11 +131,11 @@ class _Beams:
         _, _, home, talon, _ = state
         if bit & talon:
             ahead = (talon & self._before[bit]).bit_count()
-            cost += _draws(waste, ahead + 1, talon.bit_count(), self.layout.draw)
+            cost += _draws(waste, ahead + 1, talon.bit_count(), self.space.draw)
             waste = ahead
         if not to_home:
             cost += 2 if bit & home else 1
-        return _Line(cost, self.layout.after(state, bit, to_home), waste, (trail, bit, to_home))
+        return _Line(cost, self.space.after(state, bit, to_home), waste, (trail, bit, to_home))
 
     def _promise(self, line: _Line) -> int:
         """The cost so far and a guess at the rest, in half moves. The waste needs another pass."""

@@ -10,7 +10,7 @@ from games.klondike import Klondike
 from games.klondike_sets import ALL, State, Step
 from games.players.klondike.commitments import commitments, play_safe_cards
 from games.players.klondike.dead_ends import is_dead_end
-from games.players.klondike.reserve import ReserveLayout
+from games.players.klondike.reserve import ReserveSpace
 from games.players.klondike.spelling import spell
 from games.players.klondike.trails import Trail, unwind
 from games.players.search import GaveUp, Meter
@@ -27,7 +27,7 @@ def solve(position: Klondike, meter: Meter) -> list[str] | None:
     any_order = position.redeals and position.draw == 1
     in_order = 0 if any_order else len(position.stock + position.waste)
     kinder = _lost_in_kinder_game(position, in_order if position.redeals else 0, meter)
-    for count, steps in enumerate(search(ReserveLayout(position, in_order), meter)):
+    for count, steps in enumerate(search(ReserveSpace(position, in_order), meter)):
         if steps is not None:
             return spell(position, steps)
         if count >= _HEAD_START and next(kinder, False):
@@ -39,7 +39,7 @@ def _lost_in_kinder_game(position: Klondike, talon_size: int, meter: Meter) -> I
     """Search ever less kind games, a position at a time. They have far fewer states."""
     for in_order in _KINDER_GAMES:
         if in_order < talon_size:
-            for steps in search(ReserveLayout(position, in_order), meter):
+            for steps in search(ReserveSpace(position, in_order), meter):
                 if steps is not None:
                     break
                 yield False
@@ -47,15 +47,15 @@ def _lost_in_kinder_game(position: Klondike, talon_size: int, meter: Meter) -> I
                 yield True
 
 
-def search(layout: ReserveLayout, meter: Meter) -> Iterator[list[Step] | None]:
+def search(space: ReserveSpace, meter: Meter) -> Iterator[list[Step] | None]:
     """None for each position, until the steps of a win. If it runs out, there is no win.
 
     It takes the best state at each depth in turn, so that one early slip cannot trap it.
     """
     queues: list[list[tuple[int, int, State, Trail]]] = [[] for _ in range(_DEEPEST)]
-    queues[0].append((0, 0, layout.start, ()))
-    tried: dict[int, int] = {}  # For each table, the talon cards that have been on offer there.
-    ranking = _Ranking(layout)
+    queues[0].append((0, 0, space.start, ()))
+    tried: dict[int, int] = {}  # The talon cards that have been on offer, by where the cards lie.
+    ranking = _Ranking(space)
     serial = 0  # Among equals the newest goes first.
 
     while any(queues):
@@ -65,24 +65,24 @@ def search(layout: ReserveLayout, meter: Meter) -> Iterator[list[Step] | None]:
             while queue:
                 meter(1)
                 _, _, state, trail = heappop(queue)
-                state, trail = play_safe_cards(layout, state, trail)
+                state, trail = play_safe_cards(space, state, trail)
                 _, bases, home, talon, cursor = state
                 yield unwind(trail) if home == ALL else None
-                unplayed = (bases | talon) << 52  # With the foundations, this tells the table.
-                offered = layout.reachable(talon, cursor)
+                unplayed = (bases | talon) << 52  # With `home`, this says where every card lies.
+                offered = space.reachable(talon, cursor)
                 before = tried.get(unplayed | home)
                 if before is not None and not offered & ~before:
                     continue
                 tried[unplayed | home] = offered | (before or 0)
-                if depth % _PROOF_EVERY == 0 and is_dead_end(layout, state):
+                if depth % _PROOF_EVERY == 0 and is_dead_end(space, state):
                     continue
-                children, homes = commitments(layout, state, trail, offered)
+                children, homes = commitments(space, state, trail, offered)
                 for home in homes:
                     tried[unplayed | home] = offered | tried.get(unplayed | home, 0)
                 for child, path in children:
                     _, bases, home, talon, cursor = child
                     before = tried.get((bases | talon) << 52 | home)
-                    if before is None or layout.reachable(talon, cursor) & ~before:
+                    if before is None or space.reachable(talon, cursor) & ~before:
                         serial -= 1
                         heappush(queues[depth + 1], (ranking.of(child), serial, child, path))
                 break
@@ -94,18 +94,18 @@ class _Ranking:
     A set of bases, of foundations or of talon cards that has often come up is likely to be stuck.
     """
 
-    def __init__(self, layout: ReserveLayout) -> None:
-        self._layout = layout
+    def __init__(self, space: ReserveSpace) -> None:
+        self._space = space
         self._bases: dict[int, int] = {}
         self._homes: dict[int, int] = {}
         self._talons: dict[int, int] = {}
 
     def of(self, state: State) -> int:
         up, bases, home, talon, cursor = state
-        if self._layout.redeals:
+        if self._space.redeals:
             distance = 52 - (up | home).bit_count()
         else:
-            waste = talon & self._layout.first[cursor]
+            waste = talon & self._space.first[cursor]
             distance = 52 - (up | home | talon).bit_count() + 4 * waste.bit_count()
         self._bases[bases] = same_bases = self._bases.get(bases, 0) + 1
         self._homes[home] = same_home = self._homes.get(home, 0) + 1

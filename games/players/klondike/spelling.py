@@ -1,10 +1,10 @@
-"""From the steps of a search to tidy moves on the table."""
+"""From the steps of a search to moves in the notation of the game."""
 
 from collections.abc import Iterator
 
 from games.cards import suit
 from games.klondike import FOUNDATIONS, PILES, Klondike
-from games.klondike_sets import ALL, CARD, HOME, Layout, State, Step
+from games.klondike_sets import ALL, CARD, HOME, State, StateSpace, Step
 
 
 def next_move(position: Klondike, step: Step) -> str:
@@ -38,17 +38,17 @@ def spell(position: Klondike, steps: list[Step]) -> list[str]:
     return moves
 
 
-def tidy(layout: Layout, steps: list[Step]) -> list[Step]:
+def tidy(space: StateSpace, steps: list[Step]) -> list[Step]:
     """Leave out each visit of a card to a place that the win does not need."""
     while True:
         before = len(steps)
-        state, index = layout.start, 0
+        state, index = space.start, 0
         while index < len(steps):
-            shorter = (rest for rest in _shortcuts(steps[index:]) if _wins(layout, state, rest))
+            shorter = (rest for rest in _shortcuts(steps[index:]) if _wins(space, state, rest))
             if rest := next(shorter, None):
                 steps[index:] = rest
             else:
-                state = layout.after(state, *steps[index])
+                state = space.after(state, *steps[index])
                 index += 1
         if len(steps) == before:
             return steps
@@ -63,10 +63,10 @@ def _shortcuts(steps: list[Step]) -> Iterator[list[Step]]:
             return
 
 
-def _wins(layout: Layout, state: State, steps: list[Step]) -> bool:
+def _wins(space: StateSpace, state: State, steps: list[Step]) -> bool:
     for bit, to_home in steps:
-        can_go_home, fit_a_pile = layout.options(state)
+        can_go_home, fit_a_pile = space.options(state)
         if not bit & (can_go_home if to_home else fit_a_pile):
             return False
-        state = layout.after(state, bit, to_home)
+        state = space.after(state, bit, to_home)
     return state[HOME] == ALL

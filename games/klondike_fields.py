@@ -11,7 +11,7 @@ _Fields = namedtuple(
 )
 
 
-class Table(_Fields):
+class KlondikeFields(_Fields):
     __slots__ = ()
     down: tuple[Cards, ...]  # Each pile's face-down cards, bottom first.
     up: tuple[Cards, ...]  # Each pile's face-up run, bottom first.
