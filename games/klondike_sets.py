@@ -10,7 +10,8 @@ they go on lies four bits higher, so all the moves are found in a few operations
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
+from itertools import accumulate
 
 from games.cards import HIDDEN, PACK, Card, is_red, rank, suit
 from games.klondike_fields import KlondikeFields
@@ -76,9 +77,14 @@ def foundation_sets(home: int) -> tuple[int, int, int]:
 
 
 class StateSpace:
-    """What stays fixed as play goes on from a position, and the steps between its states."""
+    """What stays fixed as play goes on from a position, and the steps between its states.
 
-    def __init__(self, position: KlondikeFields) -> None:
+    With `in_order`, only that many cards of the talon have to be drawn. The later ones are a
+    reserve, to be taken in any order. With redeals and one card at a time that is the game itself.
+    With three at a time it is a kinder game, as no later card changes when an earlier one comes up.
+    """
+
+    def __init__(self, position: KlondikeFields, in_order: int | None = None) -> None:
         self.draw, self.redeals = position.draw, position.redeals
         self.under: dict[int, int] = {}  # The card that is turned up when another one leaves.
         self.depth: dict[int, int] = {}  # How many cards lie face down beneath each base.
@@ -100,20 +106,21 @@ class StateSpace:
                 self.under[above] = BIT[card]
                 above = BIT[card]
         self.covering = sum(self.under)
-        self.order = [BIT[card] for card in position.waste + position.stock if card != HIDDEN]
-        self.first = [0]  # first[n] is the set of the talon's first n cards.
-        for bit in self.order:
-            self.first.append(self.first[-1] | bit)
-        talon = self.first[-1]
-        home = _home(position.foundations)
-        cursor = self._settled(talon, len(position.waste))
-        self.start: State = (up, bases, home, talon, cursor)
+        known = [BIT[card] for card in position.waste + position.stock if card != HIDDEN]
+        self.order = known[:in_order]
+        self.first = [0, *accumulate(self.order)]  # first[n] is the set of the first n of them.
+        talon = sum(known)
+        self.reserve = talon - self.first[-1]
+        cursor = self._settled(talon, len(self.order[: len(position.waste)]))
+        self.start: State = (up, bases, _home(position.foundations), talon, cursor)
+        if self.draw > 1:
+            self._remembered_threes = lru_cache(maxsize=50_000)(self._in_threes)
 
     def _settled(self, talon: int, cursor: int) -> int:
         """One cursor for all those that offer the same cards."""
         if self.redeals:
             waste = talon & self.first[cursor]
-            if waste == talon or waste.bit_count() % self.draw == 0:
+            if waste == talon & self.first[-1] or waste.bit_count() % self.draw == 0:
                 return 0
         while cursor and not talon & self.order[cursor - 1]:
             cursor -= 1
@@ -125,6 +132,9 @@ class StateSpace:
             return talon & ~self.first[cursor - 1] if cursor else talon
         if self.draw == 1:
             return talon
+        return self._remembered_threes(talon & self.first[-1], cursor) | talon & self.reserve
+
+    def _in_threes(self, talon: int, cursor: int) -> int:
         cards = [bit for bit in self.order if bit & talon]
         offered = cards[self.draw - 1 :: self.draw] + cards[-1:]
         if cursor:
@@ -152,7 +162,8 @@ class StateSpace:
                 bases |= turned
         elif bit & talon:
             talon ^= bit
-            cursor = self._settled(talon, self.order.index(bit))
+            if not bit & self.reserve:
+                cursor = self._settled(talon, self.order.index(bit))
         if to_home:
             return up & ~bit, bases, home | bit, talon, cursor
         return up | bit, bases, home & ~bit, talon, cursor

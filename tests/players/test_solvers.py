@@ -20,7 +20,6 @@ from games.players import (
 from games.players.aces_high import solver as aces_high_solver
 from games.players.klondike import solver as klondike_solver
 from games.players.klondike.dead_ends import is_dead_end
-from games.players.klondike.reserve import ReserveSpace
 from games.registry import GAMES
 from tests.support import every_game, start
 
@@ -139,7 +138,7 @@ def test_a_kinder_game_is_won_whenever_the_real_one_is():
         position = klondike_endgame(chance, *game.variant)
         truth = by_bare_steps(position)
         for in_order in 0, 3, 6:
-            searched = klondike_solver.search(ReserveSpace(position, in_order), unmetered)
+            searched = klondike_solver.search(StateSpace(position, in_order), unmetered)
             tally[truth, any(steps is not None for steps in searched)] += 1
     assert set(tally) == {(WINNABLE, True), (UNWINNABLE, True), (UNWINNABLE, False)}
 

@@ -9,16 +9,16 @@ from games.klondike_sets import (
     KINGS,
     TALON,
     State,
+    StateSpace,
     bits,
     foundation_sets,
     next_in_suit,
     uncovered,
 )
-from games.players.klondike.reserve import ReserveSpace
 from games.players.klondike.trails import Trail
 
 
-def play_safe_cards(space: ReserveSpace, state: State, trail: Trail) -> tuple[State, Trail]:
+def play_safe_cards(space: StateSpace, state: State, trail: Trail) -> tuple[State, Trail]:
     while True:
         up, bases, home, talon, cursor = state
         _, safe, _ = foundation_sets(home)
@@ -34,7 +34,7 @@ def play_safe_cards(space: ReserveSpace, state: State, trail: Trail) -> tuple[St
 
 
 def commitments(
-    space: ReserveSpace, state: State, trail: Trail, offered: int
+    space: StateSpace, state: State, trail: Trail, offered: int
 ) -> tuple[list[tuple[State, Trail]], set[int]]:
     """The states one commitment on, and the foundations that shuffling reaches before it.
 

@@ -16,12 +16,12 @@ from games.klondike_sets import (
     TALON,
     UP,
     State,
+    StateSpace,
     Step,
     bits,
     foundation_sets,
 )
 from games.players.klondike.dead_ends import is_dead_end
-from games.players.klondike.reserve import ReserveSpace
 from games.players.klondike.spelling import spell, tidy
 from games.players.klondike.trails import Trail, unwind
 from games.players.search import Meter
@@ -51,7 +51,7 @@ def shorter_wins(position: Klondike, moves: list[str], meter: Meter) -> Iterator
         moves = found
 
 
-def _steps(position: Klondike, space: ReserveSpace, moves: list[str]) -> list[Step]:
+def _steps(position: Klondike, space: StateSpace, moves: list[str]) -> list[Step]:
     """The moves that are steps, which leaves out the draws and the swaps between twins."""
     steps, state = [], space.start
     for move in moves:
@@ -66,7 +66,7 @@ def _steps(position: Klondike, space: ReserveSpace, moves: list[str]) -> list[St
 
 class _Beams:
     def __init__(self, position: Klondike, meter: Meter) -> None:
-        self.space = space = ReserveSpace(position, len(position.stock + position.waste))
+        self.space = space = StateSpace(position)
         self._meter = meter
         self._start = _Line(0, space.start, len(position.waste), ())
         self._before = dict(zip(space.order, space.first))  # The talon cards ahead of each.

@@ -7,10 +7,9 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 
 from games.klondike import Klondike
-from games.klondike_sets import ALL, State, Step
+from games.klondike_sets import ALL, State, StateSpace, Step
 from games.players.klondike.commitments import commitments, play_safe_cards
 from games.players.klondike.dead_ends import is_dead_end
-from games.players.klondike.reserve import ReserveSpace
 from games.players.klondike.spelling import spell
 from games.players.klondike.trails import Trail, unwind
 from games.players.search import GaveUp, Meter
@@ -24,10 +23,10 @@ _DEEPEST = 110  # No card commits more than twice.
 
 
 def solve(position: Klondike, meter: Meter) -> list[str] | None:
-    any_order = position.redeals and position.draw == 1
-    in_order = 0 if any_order else len(position.stock + position.waste)
-    kinder = _lost_in_kinder_game(position, in_order if position.redeals else 0, meter)
-    for count, steps in enumerate(search(ReserveSpace(position, in_order), meter)):
+    # With redeals and one card at a time, the whole talon is as good as a reserve.
+    space = StateSpace(position, 0 if position.redeals and position.draw == 1 else None)
+    kinder = _lost_in_kinder_game(position, len(space.order) if position.redeals else 0, meter)
+    for count, steps in enumerate(search(space, meter)):
         if steps is not None:
             return spell(position, steps)
         if count >= _HEAD_START and next(kinder, False):
@@ -39,7 +38,7 @@ def _lost_in_kinder_game(position: Klondike, talon_size: int, meter: Meter) -> I
     """Search ever less kind games, a position at a time. They have far fewer states."""
     for in_order in _KINDER_GAMES:
         if in_order < talon_size:
-            for steps in search(ReserveSpace(position, in_order), meter):
+            for steps in search(StateSpace(position, in_order), meter):
                 if steps is not None:
                     break
                 yield False
@@ -47,7 +46,7 @@ def _lost_in_kinder_game(position: Klondike, talon_size: int, meter: Meter) -> I
                 yield True
 
 
-def search(space: ReserveSpace, meter: Meter) -> Iterator[list[Step] | None]:
+def search(space: StateSpace, meter: Meter) -> Iterator[list[Step] | None]:
     """None for each position, until the steps of a win. If it runs out, there is no win.
 
     It takes the best state at each depth in turn, so that one early slip cannot trap it.
@@ -94,7 +93,7 @@ class _Ranking:
     A set of bases, of foundations or of talon cards that has often come up is likely to be stuck.
     """
 
-    def __init__(self, space: ReserveSpace) -> None:
+    def __init__(self, space: StateSpace) -> None:
         self._space = space
         self._bases: dict[int, int] = {}
         self._homes: dict[int, int] = {}
