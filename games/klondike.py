@@ -7,7 +7,7 @@ from games import cards
 from games.base import Game, IllegalMove, MalformedMove, Position
 from games.cards import HIDDEN, KING, PACK, Card, Cards, Namer, is_red, rank, spoken, suit
 from games.klondike_fields import KlondikeFields
-from games.klondike_sets import StateSpace
+from games.klondike_sets import StateSpace, safe_cards
 
 PILES = "1234567"
 FOUNDATIONS = ("fc", "fd", "fh", "fs")
@@ -214,7 +214,7 @@ class Klondike(KlondikeFields, Position):
         return Klondike(down, self.up, stock, *self[3:])
 
     def safe_moves(self) -> list[str]:
-        safe = set() if self.shows_blank else StateSpace(self).safe_cards()
+        safe = set() if self.shows_blank else safe_cards(self)
         # Taking a card from a draw-three waste changes which others come up.
         sources = PILES + "w" if self.draw == 1 else PILES
         return [source + "f" for source in sources if safe.intersection(self.offered(source)[-1:])]

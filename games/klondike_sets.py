@@ -141,16 +141,23 @@ class StateSpace:
             offered += cards[(talon & self.first[cursor]).bit_count() - 1 :: self.draw]
         return sum(set(offered))
 
-    def options(self, state: State) -> tuple[int, int]:
-        """The cards that can go to the foundations, and those that can go onto a pile."""
+    def options(self, state: State, offered: int | None = None) -> tuple[int, int]:
+        """The cards that can go to the foundations, and those that can go onto a pile.
+
+        Only the `offered` cards of the talon count, which are all within reach unless given.
+        A card of the reserve goes home only when the next of its suit does, so that one is named.
+        """
         up, bases, home, talon, cursor = state
+        if offered is None:
+            offered = self.reachable(talon, cursor)
         due, _, useful = foundation_sets(home)
+        while skipped := due & talon & self.reserve:
+            due ^= skipped | next_in_suit(skipped)
         free = uncovered(up, bases)
         fitting = free >> 4
         if (bases | up & KINGS).bit_count() < 7:
             fitting |= KINGS
-        offered = self.reachable(talon, cursor)
-        return due & (up & free | offered), fitting & (bases | offered | useful)
+        return due & (up & free | offered), fitting & (bases | talon & offered | useful)
 
     def after(self, state: State, bit: int, to_home: bool) -> State:
         up, bases, home, talon, cursor = state
@@ -172,9 +179,6 @@ class StateSpace:
         to_home, to_pile = self.options(state)
         return [(bit, True) for bit in bits(to_home)] + [(bit, False) for bit in bits(to_pile)]
 
-    def safe_cards(self) -> set[Card]:
-        return {CARD[bit] for bit in bits(foundation_sets(self.start[HOME])[SAFE])}
-
     def way_forward(self) -> list[Step]:
         """The fewest steps that turn a card up or play one from the talon.
 
@@ -193,6 +197,11 @@ class StateSpace:
                     paths[child] = [*paths[state], step]
                     queue.append(child)
         return paths[max(queue, key=lambda state: state[HOME].bit_count())]
+
+
+def safe_cards(position: KlondikeFields) -> set[Card]:
+    """The cards that are due on the foundations, and that no pile can need."""
+    return {CARD[bit] for bit in bits(foundation_sets(_home(position.foundations))[SAFE])}
 
 
 @cache

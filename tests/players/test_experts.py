@@ -5,7 +5,7 @@ from itertools import permutations
 import pytest
 
 from games.cards import from_names, shuffled, spoken
-from games.klondike_sets import BIT, CARD, StateSpace
+from games.klondike_sets import BIT, CARD, StateSpace, safe_cards
 from games.play.attempt import Attempt
 from games.players import GaveUp, expert_game, expert_plan, patterns, position_limit
 from games.players.klondike import expert as klondike_expert
@@ -91,7 +91,7 @@ def hints_followed(name, deal):
 
 
 def safe_on_waste(position):
-    return StateSpace(position).safe_cards().intersection(position.waste[-1:])
+    return safe_cards(position).intersection(position.waste[-1:])
 
 
 @pytest.mark.parametrize("name", ["klondike", "klondike-redeal"])
@@ -129,7 +129,7 @@ def test_klondike_reasons_are_true(name):
             if reason == "turns a card up":
                 assert after.down != position.down
             elif reason == "nothing needs it on a pile":
-                assert position.moving(move)[0] in StateSpace(position).safe_cards()
+                assert position.moving(move)[0] in safe_cards(position)
             elif reason == "builds the foundation":
                 assert after.score > position.score
             elif reason.startswith("makes way"):

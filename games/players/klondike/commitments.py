@@ -6,13 +6,11 @@ that needs it. docs/solvers.md gives the reason that each rule here loses no win
 
 from games.klondike_sets import (
     BELOW,
-    KINGS,
     TALON,
     State,
     StateSpace,
     bits,
     foundation_sets,
-    next_in_suit,
     uncovered,
 )
 from games.players.klondike.trails import Trail
@@ -22,11 +20,15 @@ def play_safe_cards(space: StateSpace, state: State, trail: Trail) -> tuple[Stat
     while True:
         up, bases, home, talon, cursor = state
         _, safe, _ = foundation_sets(home)
-        ready = safe & talon & space.reserve or safe & up and safe & up & uncovered(up, bases)
+        ready = safe & talon & space.reserve
+        if not ready and safe & up:
+            ready = safe & up & uncovered(up, bases)
         if not ready and safe & talon and not space.redeals:
             # In one pass, only the top of the waste and of the stock can go without burying a card.
-            ready = safe & talon & space.order[cursor - 1] if cursor else 0
-            ready = ready or safe & next((bit for bit in space.order[cursor:] if bit & talon), 0)
+            if cursor:
+                ready = safe & talon & space.order[cursor - 1]
+            if not ready:
+                ready = safe & next((bit for bit in space.order[cursor:] if bit & talon), 0)
         if not ready:
             return state, trail
         bit = ready & -ready
@@ -48,18 +50,8 @@ def commitments(
             offered &= space.first[space.order.index(bit) + 1]
     reserve = talon & space.reserve
     can_wait = reserve | bases & ~space.covering  # On a pile, these would turn nothing up.
-    after = space.after
+    after, options = space.after, space.options
     children = []
-
-    def options(state: State) -> tuple[int, int]:
-        """The cards that can go home, after any from the reserve, and those that fit a pile."""
-        up, bases, home, talon, _ = state
-        due, _, useful = foundation_sets(home)
-        while skipped := due & talon & reserve:
-            due ^= skipped | next_in_suit(skipped)
-        free = uncovered(up, bases)
-        fitting = free >> 4 | KINGS if (bases | up & KINGS).bit_count() < 7 else free >> 4
-        return due & (up & free | offered), fitting & (bases | talon & offered | useful)
 
     def send_home(state: State, trail: Trail, cards: int) -> None:
         for bit in bits(cards):
@@ -76,7 +68,7 @@ def commitments(
             if not bit & can_wait:
                 children.append((child, path))
                 continue
-            next_to_home, next_to_pile = options(child)
+            next_to_home, next_to_pile = options(child, offered)
             if allowed := next_to_home & ~to_home & ~bit:
                 send_home(child, path, allowed)
             if allowed := next_to_pile & ~to_pile:
@@ -87,12 +79,12 @@ def commitments(
     for state, trail, old_to_home, old_to_pile in variations:
         up, _, home, _, _ = state
         due, safe, _ = foundation_sets(home)
-        to_home, to_pile = options(state)
+        to_home, to_pile = options(state, offered)
         if ready := safe & up & to_home:
             bit = ready & -ready
             return [(after(state, bit, True), (trail, bit, True))], set()
         shuffles = to_pile & home | to_home & due & up & ~bases
-        # What could be done before the last shuffle has been tried there.
+        # Skip the steps that were possible before the last shuffle: they were tried then.
         if cards := to_pile & ~shuffles & (can_wait | ~old_to_pile):
             place(state, trail, cards, to_home, to_pile)
         if cards := to_home & ~shuffles & ~old_to_home:

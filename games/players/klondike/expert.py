@@ -2,7 +2,7 @@
 
 from games.cards import RANK_WORDS, rank, spoken
 from games.klondike import Klondike
-from games.klondike_sets import CARD, SAFE, State, StateSpace, foundation_sets
+from games.klondike_sets import CARD, SAFE, State, StateSpace, foundation_sets, safe_cards
 from games.players.klondike.lookahead import Line, best_line
 from games.players.klondike.spelling import spell
 from games.players.search import Hint, Meter
@@ -18,18 +18,18 @@ def plan(position: Klondike, meter: Meter) -> list[Hint]:
     space = StateSpace(position)
     if position.undealt and not any(space.options(space.start)):
         return [Hint("d", "nothing else fits")]
-    if line := _steady_line(position, meter):
-        return _hints(position, line)
+    if line := _steady_line(position, space, meter):
+        return _hints(position, space, line)
     return [Hint("d", "no move is worth making yet")] if position.undealt else []
 
 
-def _steady_line(position: Klondike, meter: Meter) -> Line:
+def _steady_line(position: Klondike, start: StateSpace, meter: Meter) -> Line:
     """The best line, thought out again after each step that could be taken back.
 
-    Those are the steps that hints asked afresh would give. If they would go round in a circle,
-    the shortest way out is given instead.
+    A player who asks for a hint after every move gets just these steps. If they would go round
+    in a circle, the shortest way to any progress is given instead.
     """
-    start = space = StateSpace(position)
+    space = start
     taken: Line = ()
     visited = set()
     while space.start not in visited:
@@ -45,9 +45,8 @@ def _steady_line(position: Klondike, meter: Meter) -> Line:
     return tuple(start.way_forward())
 
 
-def _hints(position: Klondike, line: Line) -> list[Hint]:
-    hints, space = [], StateSpace(position)
-    state = space.start
+def _hints(position: Klondike, space: StateSpace, line: Line) -> list[Hint]:
+    hints, state = [], space.start
     for index, step in enumerate(line):
         card = spoken(CARD[step[0]])
         *preparation, last = spell(position, [step])
@@ -55,7 +54,7 @@ def _hints(position: Klondike, line: Line) -> list[Hint]:
             if move != "d":
                 hints.append(Hint(move, f"uncovers the {card}"))
             elif position.draw == 1 and _safe_on_waste(position):
-                return hints  # The next plan plays it.
+                return hints  # Stop here: the next plan sends that card up before it draws.
             else:
                 hints.append(_draw(position, f"to reach the {card}", f"{card} first"))
             position = position.after(move)
@@ -65,8 +64,7 @@ def _hints(position: Klondike, line: Line) -> list[Hint]:
 
 
 def _safe_on_waste(position: Klondike) -> bool:
-    top = position.offered("w")
-    return bool(top) and position.goes_home(top[0]) and top[0] in StateSpace(position).safe_cards()
+    return not safe_cards(position).isdisjoint(position.waste[-1:])
 
 
 def _draw(position: Klondike, reason: str, briefly: str) -> Hint:
