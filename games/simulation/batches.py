@@ -1,15 +1,15 @@
 """What a simulation is asked to do, and the playing of one stretch of its deals."""
 
 from collections import Counter
-from contextlib import ExitStack
+from contextlib import nullcontext
 from typing import NamedTuple
 
 from games import players
 from games.base import Game
 from games.cards import PACK, Cards, shuffled
-from games.players import Meter, unmetered
+from games.players import Meter, strategy, unmetered
 from games.registry import GAMES
-from games.simulation.entrants import Entrant, Outcome, Result, Trial, entrant
+from games.simulation.entrants import Entrant, Outcome, Result
 
 
 class WorkerDied(Exception):
@@ -30,7 +30,7 @@ class Simulation(NamedTuple):
         return GAMES[self.game_name]
 
     def entrants(self) -> list[Entrant]:
-        return [entrant(who) for who in (self.player, self.against) if who is not None]
+        return [Entrant(who) for who in (self.player, self.against) if who is not None]
 
 
 class Row(NamedTuple):
@@ -47,16 +47,16 @@ class Batch(NamedTuple):
 def play_batch(simulation: Simulation, deals: range, meter: Meter = unmetered) -> Batch:
     game, pack, entrants = simulation.game, simulation.pack, simulation.entrants()
     with_moves = simulation.with_moves or deals[0] == simulation.deals[0]
-    if len(entrants) == 1 and entrants[0].scorer and not with_moves:
-        score, variant = entrants[0].scorer(game), game.variant
+    if simulation.player == "greedy" and len(entrants) == 1 and not with_moves:
+        score, variant = players.greedy_scorer(game), game.variant
         return Batch(Counter([(score(shuffled(deal, pack), *variant),) for deal in deals]), [])
     rows = []
-    with ExitStack() as settings:
-        for each in entrants:
-            settings.enter_context(each.setting())
+    has_strategy = any(each.is_strategy for each in entrants)
+    with strategy.output_diverted() if has_strategy else nullcontext():
         for deal in deals:
-            trial = Trial(game, deal, game.start(shuffled(deal, pack)), simulation.timeout, meter)
-            rows.append(Row(deal, [each.play(trial) for each in entrants]))
+            start = game.start(shuffled(deal, pack))
+            results = [each.play(game, start, deal, simulation.timeout, meter) for each in entrants]
+            rows.append(Row(deal, results))
     counts = Counter(tuple(result.outcome for result in row.results) for row in rows)
     caveats = sum(row.results[0].has_caveat for row in rows)
     return Batch(counts, rows if with_moves else [], caveats)

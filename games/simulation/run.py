@@ -57,7 +57,7 @@ class Run:
                 tick()
 
     def _batches(self, tick: Callable[[int], None]) -> Generator[Batch, None, None]:
-        # The first deal pays for loading the player, so it is left out of the rate.
+        # The first deal includes the time to load the player, so it is left out of the rate.
         yield play_batch(self.simulation, self.simulation.deals[:1], tick)
         deals, size, loaded = self.simulation.deals[1:], 1, self.seconds
         while deals:

@@ -12,7 +12,7 @@ from itertools import islice
 from games.simulation.batches import Batch, Simulation, WorkerDied, play_batch
 
 _MOST_WORKERS = 61  # Windows allows no more.
-_BATCHES_AHEAD = 64  # For each worker: bounds the memory, yet one slow deal idles nobody.
+_BATCHES_AHEAD = 64  # For each worker: few enough to bound the memory, and enough to keep busy.
 
 
 def share_out(
