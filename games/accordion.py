@@ -48,17 +48,25 @@ class Accordion(_Fields, Position):
         return not (self.stock or self.moves() or self.shows_blank)
 
     @property
+    def tops(self) -> list[Card]:
+        return [pile[-1] for pile in self.piles]
+
+    @property
     def shows_blank(self) -> bool:
-        return any(pile[-1] == HIDDEN for pile in self.piles)
+        return HIDDEN in self.tops
 
     @property
     def undealt(self) -> Cards:
         return self.stock
 
     def candidates(self) -> Iterator[str]:
+        """Only piles that match, as it is slow to word a refusal for all the others."""
         yield "d"
-        for source in range(1, len(self.piles) + 1):
-            yield from (f"{source}-{source - reach}" for reach in REACHES if source > reach)
+        tops = self.tops
+        for index, card in enumerate(tops):
+            for reach in REACHES:
+                if index >= reach and MATCHES[card][tops[index - reach]]:
+                    yield f"{index + 1}-{index + 1 - reach}"
 
     def move_back(self, source: int, reach: int) -> str:
         if not self.piles:
@@ -114,7 +122,7 @@ class Accordion(_Fields, Position):
         return Accordion(self.piles, cards.blank(self.stock))
 
     def lines(self) -> list[str]:
-        cells = [f"{n:2}:{cards.name(pile[-1])}" for n, pile in enumerate(self.piles, 1)]
+        cells = [f"{n:2}:{cards.name(card)}" for n, card in enumerate(self.tops, 1)]
         rows = [" ".join(cells[first : first + 10]) for first in range(0, len(cells), 10)]
         return [*rows, f"Piles: {len(self.piles)}  Cards to deal: {len(self.stock)}"]
 

@@ -1,7 +1,7 @@
 """The rules of Aces High."""
 
 from collections import namedtuple
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from games import cards
 from games.base import Game, MalformedMove, Position
@@ -21,6 +21,17 @@ BEATEN_BY = [
     frozenset(other for other in PACK[suit(card) :: 4] if height(other) > height(card))
     for card in PACK
 ] + [frozenset()]  # Nothing is known to beat HIDDEN.
+
+
+def beaten_tops(piles: tuple[Cards, ...]) -> list[Card]:
+    """The top cards that can be discarded."""
+    tops = [pile[-1] for pile in piles if pile]
+    return [card for card in tops if not BEATEN_BY[card].isdisjoint(tops)]
+
+
+def drawn(piles: tuple[Cards, ...], stock: Cards) -> tuple[Cards, ...]:
+    """The piles after one card of the stock has been dealt onto each."""
+    return tuple([(*pile, card) for pile, card in zip(piles, stock)])
 
 
 _Fields = namedtuple("_Fields", "piles stock discards", defaults=[()])
@@ -66,20 +77,16 @@ class AcesHigh(_Fields, Position):
 
     def beaten(self) -> list[str]:
         """The piles whose top cards can be discarded."""
-        tops = [pile[-1] for pile in self.piles if pile]
-        return [
-            label
-            for label, pile in zip(PILES, self.piles)
-            if pile and not BEATEN_BY[pile[-1]].isdisjoint(tops)
-        ]
+        beaten = beaten_tops(self.piles)
+        return [label for label, pile in zip(PILES, self.piles) if pile and pile[-1] in beaten]
 
     def shift(self, source: str, target: str) -> str:
         """The standard spelling of a move into a gap: the first gap goes unnamed."""
         return f"m{source}" if [target] == self.gaps()[:1] else f"m{source}{target}"
 
-    def candidates(self) -> Iterator[str]:
-        yield from (*PILES, "d")
-        yield from (self.shift(source, gap) for source in PILES for gap in self.gaps())
+    def candidates(self) -> list[str]:
+        gaps = self.gaps()
+        return [*self.beaten(), "d", *(self.shift(source, gap) for source in PILES for gap in gaps)]
 
     def parse(self, text: str) -> str:
         move = "".join(text.lower().split())
@@ -114,8 +121,7 @@ class AcesHigh(_Fields, Position):
     def after(self, move: str) -> "AcesHigh":
         piles, stock, discards = list(self.piles), self.stock, self.discards
         if move == "d":
-            piles = [(*pile, card) for pile, card in zip(piles, stock)]
-            return AcesHigh(tuple(piles), stock[4:], discards)
+            return AcesHigh(drawn(self.piles, stock), stock[4:], discards)
         source = int(move.lstrip("m")[0]) - 1
         piles[source], top = piles[source][:-1], piles[source][-1:]
         if move[0] == "m":

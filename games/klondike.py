@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import zip_longest
 
 from games import cards
 from games.base import Game, IllegalMove, MalformedMove, Position
@@ -253,13 +254,9 @@ class Klondike(KlondikeFields, Position):
             [cell(card, "d") for card in down] + [cell(card, "u") for card in up]
             for down, up in zip(self.down, self.up)
         ]
-        return [
-            "".join(
-                "".join(column[row : row + 1]).rjust(8 if pile else 4)
-                for pile, column in enumerate(columns)
-            ).rstrip()
-            for row in range(max(map(len, columns)))
-        ]
+        rows = zip_longest(*columns, fillvalue="")
+        # Each column is eight wide, but the first has no need of its four leading spaces.
+        return ["".join(cell.rjust(8) for cell in row)[4:].rstrip() for row in rows]
 
 
 def _variant(draw: int, redeals: bool, stock_rule: str, **words: object) -> Game:

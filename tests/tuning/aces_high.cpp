@@ -127,7 +127,7 @@ struct Game {
     int left = count(unseen), strays = count(table & plain);
     return {{
         ALL, table, unseen, tops, floors, table ^ tops, deep, table ^ floors, raised, shortest,
-        aceless, table ^ aceless, on_ace, under_ace, on_better, under_better, sealed,
+        aceless, table ^ aceless, on_ace, under_ace, on_better, under_better,
 
         ACES, tally(16), hopes[0], plain & ~hopes[0], plain & ~hopes[1], plain & ~hopes[2], plain & ~hopes[4],
         by_other, table & plain & ~by_other, by_floor,

@@ -12,7 +12,7 @@ _MOST_POSITIONS = 700_000  # Not seconds, so that the plan is the same on every 
 def plan(position: Accordion, meter: Meter) -> list[Hint]:
     if position.stock:
         return [Hint("d", "see every card before moving any")] * len(position.stock)
-    tops = [pile[-1] for pile in position.piles]
+    tops = position.tops
     best: list[str] = []
     with suppress(GaveUp):
         for moves, exhaustive in attempts(tops, position_limit(_MOST_POSITIONS, meter)):

@@ -4,7 +4,7 @@ from games.accordion import MATCHES, REACHES, Accordion
 
 
 def choose(position: Accordion) -> str | None:
-    tops = [pile[-1] for pile in position.piles]
+    tops = position.tops
     for reach in REACHES:
         for index in range(len(tops) - 1, reach - 1, -1):
             if MATCHES[tops[index]][tops[index - reach]]:

@@ -1,15 +1,12 @@
 """The greedy Accordion player as a tuned loop that gives only the score."""
 
 from games.accordion import MATCHES
-from games.cards import Card
-
-_WALL = 52  # Three of these stand left of the row and match nothing, so no index is checked.
-_MATCHES = [[*row, False] for row in MATCHES]
+from games.cards import HIDDEN, Card
 
 
 def score(order: list[Card]) -> int:
-    matches = _MATCHES
-    row = [_WALL] * 3
+    matches = MATCHES
+    row = [HIDDEN] * 3  # These stand left of the row and match nothing, so no index is checked.
     for card in order:
         if matches[card][row[-3]]:
             changed = len(row) - 3

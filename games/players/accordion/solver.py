@@ -5,11 +5,11 @@ bit for its rank and a bit for its suit, so one shift and one AND find every mov
 """
 
 from collections.abc import Iterator
-from typing import Any
 
 from games.accordion import REACHES, Accordion
 from games.cards import Card, rank, suit
 from games.players.search import GaveUp, Meter
+from games.players.trails import Trail, unwind
 
 QUICK_POSITIONS = 300_000
 _WIDTH = 17
@@ -18,11 +18,9 @@ _LAST_PILES = 8  # From here on the sweepers may be covered too.
 _MOST_ROWS = 40_000_000  # Beam width times piles squared; this bounds the memory.
 _MOVE_WORTH, _SWEEPER_WORTH = 2, 40  # In places that a sweeper lies from the end of the row.
 
-Trail = tuple[Any, ...]  # Moves as a linked list, last first: (earlier, source, reach) or ().
-
 
 def solve(position: Accordion, meter: Meter) -> list[str] | None:
-    tops = [pile[-1] for pile in position.piles] + list(position.stock)
+    tops = position.tops + list(position.stock)
     if not _connected(tops):
         return None
     for moves, exhaustive in attempts(tops, meter):
@@ -69,7 +67,8 @@ def _beam(start: int, size: int, sweeper: int, width: int, meter: Meter) -> tupl
     square = _FIELD**2
 
     def cost(row: int) -> int:
-        # Modulo _FIELD squared, the bit of place p is worth 1 + p * _FIELD.
+        # Modulo _FIELD squared, the bit of place p is worth 1 + p * _FIELD. So one division both
+        # counts the sweepers and adds up how far they lie from the end of the row.
         distance, count = divmod((row >> sweeper & ones) % square, _FIELD)
         moves = (row & row >> _WIDTH).bit_count() + (row & row >> 3 * _WIDTH).bit_count()
         if size <= _LAST_PILES:
@@ -98,11 +97,8 @@ def _beam(start: int, size: int, sweeper: int, width: int, meter: Meter) -> tupl
         if not children:
             break
         size -= 1
-        exhaustive &= len(children) <= width
+        if len(children) > width:
+            exhaustive = False
         beam = [(row, children[row]) for row in sorted(children, key=cost)[:width]]
-    moves = []
-    trail = beam[0][1]
-    while trail:
-        trail, source, reach = trail
-        moves.append(f"{source}-{source - reach}")
-    return moves[::-1], exhaustive
+    _, trail = beam[0]
+    return [f"{source}-{source - reach}" for source, reach in unwind(trail)], exhaustive

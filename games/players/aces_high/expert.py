@@ -2,10 +2,10 @@
 
 from itertools import permutations
 
-from games.aces_high import BEATEN_BY, PILES, AcesHigh
+from games.aces_high import BEATEN_BY, PILES, AcesHigh, beaten_tops, drawn
 from games.cards import PACK, Card, spoken
 from games.players.aces_high.judgement import BIT, worth
-from games.players.aces_high.rounds import Piles, beaten, drawn, outcomes, size
+from games.players.aces_high.rounds import Piles, outcomes, size
 from games.players.search import Hint, Meter
 
 _LATE = 8  # With more cards than this to come, holding a discard back gains nothing.
@@ -23,7 +23,7 @@ def plan(position: AcesHigh, meter: Meter) -> list[Hint]:
             return [Hint(label, _BEATEN)]
 
     ways = outcomes(position.piles, keepable)
-    choices = [piles for piles in ways if len(beaten(piles)) < 2]
+    choices = [piles for piles in ways if len(beaten_tops(piles)) < 2]
     best = max(choices, key=lambda piles: _merit(piles, unseen)) if choices[1:] else choices[0]
     if (source := ways[best]) is None:
         reason = "the gap is better left open" if ways.keys() - {best} else "nothing else to do"

@@ -48,14 +48,17 @@ def traits(piles: Piles, unseen: int) -> Traits:
         for card in column:
             on_better |= card & _beaten_by(beneath)
             under_better |= beneath & _beaten_by(card)
-            on_ace |= card if beneath & _ACES else 0
-            under_ace |= beneath if card & _ACES else 0
-            sealed |= 0 if card & hopes[0] else beneath
+            if beneath & _ACES:
+                on_ace |= card
+            if card & _ACES:
+                under_ace |= beneath
+            if not card & hopes[0]:
+                sealed |= beneath  # They lie under a card that nothing still to come can beat.
             beneath |= card
     aceless = sum(pile for pile in sets if not pile & _ACES)
     shortest, useful = min(map(len, piles)), _beating(unseen)
     return {
-        # Where it is. A sealed card lies under one that nothing still to come can beat.
+        # Where it is.
         "any": _ALL,
         "table": table,
         "unseen": unseen,
@@ -72,7 +75,6 @@ def traits(piles: Piles, unseen: int) -> Traits:
         "under_ace": under_ace,
         "on_better": on_better,
         "under_better": under_better,
-        "sealed": sealed,
         # What could beat it, or be beaten.
         "ace": _ACES,
         "2-5": (1 << 16) - 1,

@@ -7,7 +7,7 @@ from games.aces_high import BEATEN_BY, height
 from games.cards import PACK, Card
 
 _FLOOR = 52  # Lies under each pile; it beats nothing and nothing beats it.
-_BEATEN = [[other in BEATEN_BY[card] for other in range(53)] for card in PACK] + [[False] * 53]
+_BEATEN = [[other in higher for other in range(53)] for higher in BEATEN_BY]
 _HEIGHT = [height(card) for card in PACK]
 
 

@@ -4,7 +4,7 @@ Which pile a card lies in matters only to a player who knows the next draw. So o
 is ever filled, and a lone card stays where it is.
 """
 
-from games.aces_high import BEATEN_BY
+from games.aces_high import beaten_tops
 from games.cards import Card, Cards
 
 Piles = tuple[Cards, ...]
@@ -12,15 +12,6 @@ Piles = tuple[Cards, ...]
 
 def size(piles: Piles) -> int:
     return sum(map(len, piles))
-
-
-def beaten(piles: Piles) -> list[Card]:
-    tops = [pile[-1] for pile in piles if pile]
-    return [card for card in tops if not BEATEN_BY[card].isdisjoint(tops)]
-
-
-def drawn(piles: Piles, cards: Cards) -> Piles:
-    return tuple((*pile, card) for pile, card in zip(piles, cards))
 
 
 def outcomes(start: Piles, keepable: frozenset[Card] = frozenset()) -> dict[Piles, int | None]:
@@ -31,7 +22,7 @@ def outcomes(start: Piles, keepable: frozenset[Card] = frozenset()) -> dict[Pile
     found: dict[Piles, int | None] = {_discarded(start, keepable): None}
     queue = list(found)
     for piles in queue:
-        kept = beaten(piles) if keepable else []
+        kept = beaten_tops(piles) if keepable else []
         for source, pile in enumerate(piles):
             moved = list(piles)
             moved[source] = pile[:-1]
@@ -46,6 +37,6 @@ def outcomes(start: Piles, keepable: frozenset[Card] = frozenset()) -> dict[Pile
 
 
 def _discarded(piles: Piles, keepable: frozenset[Card]) -> Piles:
-    while going := [card for card in beaten(piles) if card not in keepable]:
+    while going := [card for card in beaten_tops(piles) if card not in keepable]:
         piles = tuple([pile[:-1] if pile and pile[-1] in going else pile for pile in piles])
     return piles

@@ -33,7 +33,10 @@ def search(position: AcesHigh, meter: Meter, holding: bool) -> list[str] | None:
 
 
 class _Search:
-    """Each round is cut in two at its first gap, as many rounds share what follows it."""
+    """A round is the play between two draws.
+
+    It is searched in two parts, before and after its first gap, as many rounds share the second.
+    """
 
     def __init__(self, slots: Slots, meter: Meter) -> None:
         self._slots, self._meter = slots, meter
@@ -78,7 +81,8 @@ class _Search:
                     return path[:0:-1] + outcome
                 reason |= outcome
                 stops = not_fitting(stops, outcome)
-        # A card that would help in a gap would help wherever it could be moved from.
+        # The loss may rest on a card's not being in a gap. Then it also rests on that card's not
+        # being on top of any pile, from where it could be moved into the gap.
         reason |= movable & in_any_pile(reason & gaps)
         return reason & ~untrue(start)
 
@@ -94,7 +98,9 @@ class _Search:
         slots = self._slots
         if turn == len(slots.draws):
             left = state & slots.to_discard
-            return 1 << left.bit_length() - 1 if left else [state]  # Any one card is a reason.
+            if not left:
+                return [state]
+            return 1 << left.bit_length() - 1  # One card that is left is reason enough for a loss.
         if (reason := self._lost_at_draw[turn].find(state)) is not None:
             return reason
         outcome = self.play_round(state | slots.draws[turn], turn + 1, has_gap=False)

@@ -48,9 +48,11 @@ def _with_redeals(space: StateSpace, state: State) -> bool:
     while True:
         placed, blocking, home, _, _ = _play_out(space, placed, blocking, home, lodgers, loose)
         stuck = talon & ~loose
-        freed = stuck and stuck & _drawable(space, talon, placed | home)
+        if not stuck:
+            return bool(blocking)
+        freed = stuck & _drawable(space, talon, placed | home)
         if not freed:
-            return bool(blocking or stuck)
+            return True
         loose |= freed
 
 
@@ -95,7 +97,7 @@ def _in_one_pass(space: StateSpace, state: State) -> bool:
             depth -= 1
         elif top & home:
             depth, changed = depth - 1, False
-        elif top & fitting:  # It takes its room last, when no other card could use it first.
+        elif top & fitting:  # This comes last, so that every other card has had the place first.
             placed |= top
             lodgers |= top
             depth -= 1

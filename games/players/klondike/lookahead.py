@@ -68,7 +68,7 @@ def _search(space: StateSpace, stock_size: int, meter: Meter, direct: bool) -> L
 
 
 def _due_now(space: StateSpace, line: Line) -> Line:
-    """As far as the first card turned up, or else the last one out of the waste."""
+    """The steps to play now: up to the first card turned up, or else the last waste card."""
     end = 0
     for count, (card, _) in enumerate(line, 1):
         if card & space.covering:

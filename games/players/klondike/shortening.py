@@ -23,8 +23,8 @@ from games.klondike_sets import (
 )
 from games.players.klondike.dead_ends import is_dead_end
 from games.players.klondike.spelling import spell, tidy
-from games.players.klondike.trails import Trail, unwind
 from games.players.search import Meter
+from games.players.trails import Trail, unwind
 
 _WIDTHS = (10, 30, 100, 300)
 _PROOF_EVERY = 3
@@ -73,7 +73,8 @@ class _Beams:
         self._blockers = 0  # Cards that lie on a lower one of their suit, so must go to a pile.
         for bit, lower in space.under.items():
             while lower:
-                self._blockers |= bit if lower & BELOW[bit] else 0
+                if lower & BELOW[bit]:
+                    self._blockers |= bit
                 lower = space.under.get(lower, 0)
 
     def search(self, width: int, known: list[Step]) -> list[Step]:

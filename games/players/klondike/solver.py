@@ -11,8 +11,8 @@ from games.klondike_sets import ALL, State, StateSpace, Step
 from games.players.klondike.commitments import commitments, play_safe_cards
 from games.players.klondike.dead_ends import is_dead_end
 from games.players.klondike.spelling import spell
-from games.players.klondike.trails import Trail, unwind
 from games.players.search import GaveUp, Meter
+from games.players.trails import Trail, unwind
 
 QUICK_POSITIONS = 3000
 MOST_STATES = 350_000  # Kept at once by a search; this bounds the memory.
