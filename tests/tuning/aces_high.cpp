@@ -98,8 +98,8 @@ struct Game {
     return key;
   }
 
-  // In the order of judgement.traits.
-  Traits traits(const Piles &piles) {
+  // Each trait goes by its name in judgement.traits.
+  template <class Note> void notice(const Piles &piles, Note note) {
     Set hopes[5] = {beaten_by(unseen)}, plain = ALL & ~ACES, useful = beating(unseen);
     for (int n = 1; n < 5; n++) hopes[n] = beaten_by(unseen & hopes[n - 1]);
     Set sets[4] = {}, table = 0, tops = 0, floors = 0, deep = 0, raised = 0, shortest = 0, aceless = 0;
@@ -125,24 +125,60 @@ struct Game {
       if (count(pile) == *std::min_element(piles.sizes, piles.sizes + 4)) shortest |= pile;
     }
     int left = count(unseen), strays = count(table & plain);
-    return {{
-        ALL, table, unseen, tops, floors, table ^ tops, deep, table ^ floors, raised, shortest,
-        aceless, table ^ aceless, on_ace, under_ace, on_better, under_better,
+    note("any", ALL);
+    note("table", table);
+    note("unseen", unseen);
+    note("top", tops);
+    note("floor", floors);
+    note("covered", table ^ tops);
+    note("deep", deep);
+    note("stacked", table ^ floors);
+    note("raised", raised);
+    note("shortest", shortest);
+    note("aceless", aceless);
+    note("with_ace", table ^ aceless);
+    note("on_ace", on_ace);
+    note("under_ace", under_ace);
+    note("on_better", on_better);
+    note("under_better", under_better);
 
-        ACES, tally(16), hopes[0], plain & ~hopes[0], plain & ~hopes[1], plain & ~hopes[2], plain & ~hopes[4],
-        by_other, table & plain & ~by_other, by_floor,
-        beaten_by(tops), beaten_by(piles.beaten()), beaten_by(tops & floors), beaten_by(floors),
-        beaten_by(floors & ACES), beaten_by(table & ACES), beaten_by(aceless), beaten_by(table & beaten_by(table)),
-        plain & ~beaten_by(table & ~sealed),
-        beating(tops), beating(table ^ tops), beating(unseen & useful), ALL ^ useful,
+    note("ace", ACES);
+    note("2-5", tally(16));
+    note("hope", hopes[0]);
+    note("hope0", plain & ~hopes[0]);
+    note("hope1", plain & ~hopes[1]);
+    note("hope2", plain & ~hopes[2]);
+    note("hope4", plain & ~hopes[4]);
+    note("by_other", by_other);
+    note("by_no_other", table & plain & ~by_other);
+    note("by_floor", by_floor);
+    note("below_top", beaten_by(tops));
+    note("below_held", beaten_by(piles.beaten()));
+    note("below_lone", beaten_by(tops & floors));
+    note("below_floor", beaten_by(floors));
+    note("below_base", beaten_by(floors & ACES));
+    note("below_ace", beaten_by(table & ACES));
+    note("below_aceless", beaten_by(aceless));
+    note("below_two", beaten_by(table & beaten_by(table)));
+    note("unmatched", plain & ~beaten_by(table & ~sealed));
+    note("above_top", beating(tops));
+    note("above_covered", beating(table ^ tops));
+    note("above_two", beating(unseen & useful));
+    note("above_none", ALL ^ useful);
 
-        every_card_if(count(tops) < 4), every_card_if(count(tops) == 4),
-        every_card_if(left <= 8), every_card_if(left <= 12), every_card_if(left <= 20), every_card_if(left <= 32),
-        every_card_if(strays > 2), every_card_if(strays > 5),
-        every_card_if(ACES & table & ~floors), every_card_if(count(ACES & floors) > 2),
-        every_card_if(count(floors & ~hopes[0]) == 4),
-        every_card_if(ACES & unseen), every_card_if(count(ACES & unseen) > 1),
-    }};
+    note("gap", every_card_if(count(tops) < 4));
+    note("full", every_card_if(count(tops) == 4));
+    note("left8", every_card_if(left <= 8));
+    note("left12", every_card_if(left <= 12));
+    note("left20", every_card_if(left <= 20));
+    note("left32", every_card_if(left <= 32));
+    note("strays3", every_card_if(strays > 2));
+    note("strays6", every_card_if(strays > 5));
+    note("ace_raised", every_card_if(ACES & table & ~floors));
+    note("aces_down", every_card_if(count(ACES & floors) > 2));
+    note("settled", every_card_if(count(floors & ~hopes[0]) == 4));
+    note("ace_due", every_card_if(ACES & unseen));
+    note("aces_due", every_card_if(count(ACES & unseen) > 1));
   }
 
   int winning_last_draws(const Piles &piles) {
@@ -160,7 +196,7 @@ struct Game {
     if (outcomes.size() == 1) return {{outcomes[0], outcomes[0], 0}};
     for (Piles &piles : outcomes)
       if (count(piles.beaten()) < 2)
-        choices.push_back({piles, piles, dealt == 48 ? winning_last_draws(piles) : run.worth(traits(piles))});
+        choices.push_back({piles, piles, dealt == 48 ? winning_last_draws(piles) : run.worth(traits_of(*this, piles))});
     auto by_worth = [](auto &a, auto &b) { return a.worth < b.worth; };
     // The last choice is worked out exactly, so there is nothing to learn from it.
     if (dealt == 48) return {*std::max_element(choices.begin(), choices.end(), by_worth)};
@@ -169,3 +205,16 @@ struct Game {
 };
 
 extern "C" void play(Run *run) { run->play_shuffles<Game>(); }
+extern "C" void trait_names(void (*take)(const char *)) { list_names<Game>(take); }
+
+// For test_traits.py. `cards` holds the four piles one after another, each from the bottom up.
+extern "C" void traits_of_piles(const int *sizes, const int *cards, Set unseen, Traits *traits) {
+  Run run{};
+  int first_draw[4] = {0, 1, 2, 3};
+  Game game(run, first_draw);
+  game.unseen = unseen;
+  Piles piles{};
+  for (int pile = 0; pile < 4; pile++)
+    for (int i = 0; i < sizes[pile]; i++) piles.push(pile, *cards++);
+  *traits = traits_of(game, piles);
+}

@@ -159,8 +159,8 @@ struct Game {
     return lowest(foundation_sets(state.home).safe & (ready | (run.draw == 1 ? reachable(state) : 0)));
   }
 
-  // In the order of Judge.traits.
-  Traits traits(const State &state) {
+  // Each trait goes by its name in Judge.traits, and is empty in a game that does not have it.
+  template <class Note> void notice(const State &state, Note note) {
     auto [up, bases, home, talon, cursor] = state;
     Set unseen = ALL & ~(up | home | talon), free = uncovered(up, bases), buried = up & ~free;
     Set blockers = bases & covering, footings = bases & ALL & ~covering, riders = up & ~bases & ~KINGS;
@@ -200,33 +200,87 @@ struct Game {
     Set adrift = run.redeals ? 0 : talon & ~(fitting | KINGS | sheltered);
     Set stuck = adrift & ~going_on(unseen), homeless = unseen | talon | blockers;
     Set low_talon = higher_in_suit(talon), low_buried = higher_in_suit(buried);
-    return {{
-        ALL, unseen, talon, offered, up, up & free, buried, riders, blockers, footings,
-        blockers & deal.deeper[1], blockers & deal.deeper[2],
-        tally(16), tally(24), tally(36), tally(48), ALL ^ tally(20), ALL ^ tally(28), ALL ^ tally(36), KINGS,
+    note("any", ALL);
+    note("unseen", unseen);
+    note("talon", talon);
+    note("offered", offered);
+    note("up", up);
+    note("free", up & free);
+    note("buried", buried);
+    note("rider", riders);
+    note("blocker", blockers);
+    note("footing", footings);
+    note("deep", blockers & deal.deeper[1]);
+    note("deeper", blockers & deal.deeper[2]);
+    note("A-4", tally(16));
+    note("A-6", tally(24));
+    note("A-9", tally(36));
+    note("A-Q", tally(48));
+    note("6-K", ALL ^ tally(20));
+    note("8-K", ALL ^ tally(28));
+    note("T-K", ALL ^ tally(36));
+    note("king", KINGS);
 
-        fitting, playable, ALL ^ playable, ALL ^ in_reach,
-        going_on(fitting & offered), going_on(talon), going_on(unseen), going_on(blockers), going_on(footings),
-        ALL & ~(going_on(unseen | talon) | KINGS),
-        taking(blockers & ~playable), taking(talon), taking(unseen), taking(riders), ALL ^ taking(homeless),
+    note("fits", fitting);
+    note("plays", playable);
+    note("waits", ALL ^ playable);
+    note("far", ALL ^ in_reach);
+    note("on_ready", going_on(fitting & offered));
+    note("on_talon", going_on(talon));
+    note("on_unseen", going_on(unseen));
+    note("on_blocker", going_on(blockers));
+    note("on_footing", going_on(footings));
+    note("orphan", ALL & ~(going_on(unseen | talon) | KINGS));
+    note("for_blocker", taking(blockers & ~playable));
+    note("for_talon", taking(talon));
+    note("for_unseen", taking(unseen));
+    note("for_rider", taking(riders));
+    note("for_none", ALL ^ taking(homeless));
 
-        twins(up), twins(talon), twins(riders), twins(bases & ALL), twins(homeless),
-        due, due | next | next_in_suit(next), next_in_suit(talon), low_talon, low_buried,
-        ALL ^ (low_talon | low_buried), ALL ^ higher_in_suit(unseen),
+    note("twin_up", twins(up));
+    note("twin_talon", twins(talon));
+    note("twin_rider", twins(riders));
+    note("twin_base", twins(bases & ALL));
+    note("twin_homeless", twins(homeless));
+    note("due", due);
+    note("near", due | next | next_in_suit(next));
+    note("next_talon", next_in_suit(talon));
+    note("low_talon", low_talon);
+    note("low_buried", low_buried);
+    note("low_clear", ALL ^ (low_talon | low_buried));
+    note("low_seen", ALL ^ higher_in_suit(unseen));
 
-        every_card_if(!gaps), every_card_if(gaps || footings & playable),
-        every_card_if(gaps >= count(KINGS & homeless)), every_card_if(KINGS & (talon | blockers)),
-        every_card_if(ACES & ~home), every_card_if(face_down > 11), every_card_if(face_down < 7),
-        every_card_if(face_down < 4), every_card_if(count(talon) > (run.redeals ? 12 : 4)),
-        every_card_if(!(offered & playable)), every_card_if(!(blockers & playable)),
-        every_card_if(blockers & playable), tally(turned(state)), tally(dug),
+    note("full", every_card_if(!gaps));
+    note("room", every_card_if(gaps || footings & playable));
+    note("roomy", every_card_if(gaps >= count(KINGS & homeless)));
+    note("king_waits", every_card_if(KINGS & (talon | blockers)));
+    note("ace_out", every_card_if(ACES & ~home));
+    note("early", every_card_if(face_down > 11));
+    note("late", every_card_if(face_down < 7));
+    note("last", every_card_if(face_down < 4));
+    note("long", every_card_if(count(talon) > (run.redeals ? 12 : 4)));
+    note("dry", every_card_if(!(offered & playable)));
+    note("blocked", every_card_if(!(blockers & playable)));
+    note("open", every_card_if(blockers & playable));
+    note("turned", tally(turned(state)));
+    note("dug", tally(dug));
 
-        every_card_if(stock >= 2), every_card_if(stock >= 6), every_card_if(stock >= 13),
-        every_card_if(!run.redeals && !(talon & ~in_reach & ~due)), every_card_if(stuck),
-        top[0], top[1], on_lower & talon, sheltered, adrift, stuck,
+    note("stock2", every_card_if(stock >= 2));
+    note("stock6", every_card_if(stock >= 6));
+    note("stock13", every_card_if(stock >= 13));
+    note("clean", every_card_if(!run.redeals && !(talon & ~in_reach & ~due)));
+    note("jammed", every_card_if(stuck));
+    note("top2", top[0]);
+    note("top6", top[1]);
+    note("on_lower", on_lower & talon);
+    note("sheltered", sheltered);
+    note("adrift", adrift);
+    note("stuck", stuck);
 
-        places[0], places[2], shifted, run.draw == 3 ? soon : 0,
-    }};
+    note("first", places[0]);
+    note("third", places[2]);
+    note("shifted", shifted);
+    note("soon", run.draw == 3 ? soon : 0);
   }
 
   // Each state after a step that is not among the old options, with any shifts that make way for it.
@@ -258,7 +312,7 @@ struct Game {
     while (!queue.empty()) queue.pop();
     searches++, is_new(now);
     Choices choices;
-    if (stock) choices.push_back({now, now, run.worth(traits(now))});
+    if (stock) choices.push_back({now, now, run.worth(traits_of(*this, now))});
     for (queue.push({0, 0}); !queue.empty();) {
       if (int(nodes.size()) > (choices.empty() ? PATIENCE : 1) * run.effort) break;
       Node node = nodes[-queue.top().second];
@@ -266,7 +320,7 @@ struct Game {
       steps(node.state, reachable(node.state), node.old, [&](State child, Options open) {
         while (!turned(child) && safe_card(child)) child = after(child, safe_card(child), true);
         if (!is_new(child)) return;
-        float worth = is_won(child) ? WON : run.worth(traits(child));
+        float worth = is_won(child) ? WON : run.worth(traits_of(*this, child));
         int choice = node.choice;
         bool commits = turned(child) || worth == WON || (stock && child.talon != node.state.talon);
         if (commits && !turned(node.state)) {
@@ -343,3 +397,19 @@ struct Game {
 };
 
 extern "C" void play(Run *run) { run->play_shuffles<Game>(); }
+extern "C" void trait_names(void (*take)(const char *)) { list_names<Game>(take); }
+
+// For test_traits.py: the traits after some steps from a position of a deal.
+// `sets` are its State, with the last card turned in place of the cursor.
+// Each step is a card and whether it goes home.
+extern "C" void traits_after(int draw, int redeals, const int *pack, int stock, const Set *sets,
+                             int step_count, const Set (*steps)[2], Traits *traits) {
+  Run run{};
+  run.draw = draw, run.redeals = redeals;
+  Game game(run, pack);
+  while (game.stock > stock) game.draw(), game.now.talon &= sets[3];
+  int cursor = sets[4] ? game.deal.index[place(sets[4])] + 1 : 0;
+  State state = game.now = {sets[0], sets[1], sets[2], sets[3], cursor};
+  for (int i = 0; i < step_count; i++) state = game.after(state, steps[i][0], steps[i][1]);
+  *traits = traits_of(game, state);
+}

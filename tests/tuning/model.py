@@ -4,7 +4,7 @@ from itertools import combinations
 
 import numpy as np
 
-from tests.tuning.self_play import TRAITS
+from tests.tuning.compiling import TRAITS
 
 _SHORTLIST = 500
 _RIDGE = 40

@@ -24,6 +24,15 @@ struct Traits {
   }
 };
 
+// A trait's number is its place among those that the game notices. `list_names` gives their names.
+template <class Game, class State> Traits traits_of(Game &game, const State &state) {
+  Traits traits;
+  Set *next = traits.sets;
+  game.notice(state, [&](const char *, Set cards) { *next++ = cards; });
+  std::fill(next, traits.sets + TRAITS, 0);
+  return traits;
+}
+
 // A position that the expert could play to, and the end of the line that it is judged by.
 template <class State> struct Choice { State state, judged; float worth; };
 
@@ -60,7 +69,7 @@ struct Run {
         for (auto &choice : choices) choice.worth -= heat * std::log(-std::log(uniform()));
         auto rival = *std::max_element(choices.begin(), choices.end(), by_worth);
         if (uniform() < 0.05f + 2 * chance_of((rival.worth - chosen.worth) / heat)) {
-          forks.push_back({game, game.traits(chosen.judged), game.traits(rival.judged)});
+          forks.push_back({game, traits_of(game, chosen.judged), traits_of(game, rival.judged)});
           forks.back().rival.go_to(rival.state);
         }
       }
@@ -91,6 +100,14 @@ struct Run {
     }
   }
 };
+
+template <class Game> void list_names(void (*take)(const char *)) {
+  Run run{};
+  int pack[52];
+  for (int i = 0; i < 52; i++) pack[i] = i;
+  Game game(run, pack);
+  game.notice(game.now, [&](const char *name, Set) { take(name); });
+}
 
 // For each pair and pattern, how many more cards match in the winner than in the loser.
 extern "C" void leads(const Traits (*pairs)[2], int size, const int (*patterns)[4], int width,

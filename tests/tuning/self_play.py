@@ -1,17 +1,13 @@
-"""Compiles the C++ players, and lets them play with a model."""
+"""Lets the C++ players play with a model."""
 
 import ctypes
-import subprocess
-import tempfile
 from ctypes import c_float, c_int, c_long, c_void_p
-from pathlib import Path
 
 import numpy as np
 
-TRAITS = 80
-_FLAGS = (
-    "-std=c++17 -O3 -march=native -fno-semantic-interposition -fno-plt -ffast-math -shared -fPIC"
-)
+from tests.tuning.compiling import TRAITS, load, trait_names
+
+_OPTIMISATION = "-O3 -march=native -fno-semantic-interposition -fno-plt -ffast-math"
 
 
 class Run(ctypes.Structure):
@@ -35,12 +31,8 @@ def _address(array):
 class SelfPlay:
     def __init__(self, game):
         self.variant = game.variant or (0, 0)
-        source = Path(__file__).with_name(f"{game.family}.cpp")
-        with tempfile.TemporaryDirectory() as folder:
-            library = f"{folder}/self_play.so"
-            command = ["c++", *_FLAGS.split(), source, "-o", library]
-            subprocess.run(command, check=True)
-            self.library = ctypes.CDLL(library)
+        self.library = load(game.family, _OPTIMISATION)
+        self.trait_names = trait_names(self.library)
 
     def play(self, model, effort, seed, games, room=0, heat=1.0):
         """Play random shuffles. Returns the tallies, and up to `room` pairs to learn from."""

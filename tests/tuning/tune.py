@@ -11,10 +11,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.cards import shuffled
-from games.klondike_sets import StateSpace
-from games.players.aces_high import judgement as aces_high
-from games.players.klondike.judgement import Judge
 from games.registry import GAMES
 from tests.tuning.model import Model
 from tests.tuning.self_play import SelfPlay
@@ -44,8 +40,8 @@ ROUNDS = [
 ]
 
 
-def learn(game, course, seed):
-    player, model, chance = SelfPlay(game), Model(), np.random.default_rng(seed)
+def learn(game, player, course, seed):
+    model, chance = Model(), np.random.default_rng(seed)
     history = []
     for number, (share, heat, memory) in enumerate(ROUNDS):
         games, shuffles = int(share * course.games), chance.integers(2**31)
@@ -63,19 +59,8 @@ def learn(game, course, seed):
     return model
 
 
-def trait_names(game):
-    """In the order in which the C++ lists them."""
-    if game.family == "aces_high":
-        return list(aces_high.traits(game.start(shuffled(1)).piles, 0))
-    traits = {}
-    for variant in "klondike", "klondike-draw3":
-        space = StateSpace(GAMES[variant].start(shuffled(1)).blanked())
-        traits |= Judge(space, 0).traits(space.start)
-    return list(traits)
-
-
-def write(game, model):
-    names, path = trait_names(game), PLAYERS / game.family / "weights.py"
+def write(game, model, names):
+    path = PLAYERS / game.family / "weights.py"
     tables = runpy.run_path(str(path))["WEIGHTS"]
     tables[game.variant] = "\n" + "".join(
         f"{weight} {' '.join(names[trait] for trait in pattern if trait)}\n"
@@ -96,4 +81,6 @@ if __name__ == "__main__":
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     for name in [arguments.game] if arguments.game else COURSES:
-        write(GAMES[name], learn(GAMES[name], COURSES[name], arguments.seed))
+        game = GAMES[name]
+        player = SelfPlay(game)
+        write(game, learn(game, player, COURSES[name], arguments.seed), player.trait_names)
