@@ -5,7 +5,7 @@ import pytest
 
 from games.accordion import Accordion
 from games.aces_high import AcesHigh
-from games.cards import PACK, rank, shuffled, suit
+from games.cards import PACK, from_names, rank, shuffled, suit
 from games.klondike import TAKES, Klondike
 from games.klondike_sets import BASES, HOME, TALON, StateSpace
 from games.players import (
@@ -18,6 +18,8 @@ from games.players import (
     unmetered,
 )
 from games.players.aces_high import solver as aces_high_solver
+from games.players.aces_high.reasons import not_fitting
+from games.players.aces_high.slots import LIVE, THERE, Slots
 from games.players.klondike import solver as klondike_solver
 from games.players.klondike.dead_ends import is_dead_end
 from games.registry import GAMES
@@ -143,6 +145,15 @@ def test_a_kinder_game_is_won_whenever_the_real_one_is():
     assert set(tally) == {(WINNABLE, True), (UNWINNABLE, True), (UNWINNABLE, False)}
 
 
+@pytest.mark.parametrize("deal", [1, 8, 17, 32])
+def test_a_kinder_game_that_is_won_is_no_proof_of_a_loss(deal, monkeypatch):
+    """The greedy player wins these deals. With no head start, the kinder games end first."""
+    monkeypatch.setattr(klondike_solver, "_HEAD_START", 0)
+    position = start("klondike-draw3", deal)
+    assert verdict("klondike-draw3", position) == WINNABLE
+    assert not any(klondike_solver._lost_in_kinder_game(position, len(position.stock), unmetered))
+
+
 @pytest.mark.parametrize("name", KLONDIKES)
 def test_no_position_of_a_won_game_is_a_dead_end(name):
     game, wins = GAMES[name], 0
@@ -162,6 +173,20 @@ def test_accordion_agrees_with_unpruned_search():
         assert verdict("accordion", position) == truth
         tally[truth] += 1
     assert min(tally[WINNABLE], tally[UNWINNABLE]) > 30
+
+
+@pytest.mark.parametrize(
+    "pack",
+    [
+        "4C 5C 7D 6D 2C 5D 3D",
+        "7C 4H AS 5H 6C AD 4C AH 5D",
+        "5C AD 5D 3H 2D 5H 2H AC 3C 4D",
+        "4H AC 2D 5C 6H 7D AH 4C 3C 3D 2H",
+    ],
+)
+def test_an_accordion_beam_that_dropped_a_few_rows_proves_nothing(pack):
+    """In each of these, a narrow beam drops the only rows that win."""
+    assert verdict("accordion", Accordion.start(from_names(pack))) == WINNABLE
 
 
 def aces_high_endgame(chance):
@@ -194,6 +219,30 @@ def test_the_reasons_learnt_in_aces_high_lose_no_win_of_a_whole_deal():
     """Whatever can be won with no discard held back can be won by the wider search too."""
     for deal in 2, 4, 6, 10, 11:
         assert aces_high_solver.search(start("aces-high", deal), unmetered, holding=True)
+
+
+@pytest.mark.parametrize(
+    "piles, stock",
+    [
+        ("AH / 2D / / ", "3D AD AC AS QH TH 9H QD"),
+        (" / AD / / 6S 9S", "AH AS 4D AC 5D 7D 7S JS"),
+        ("AD / 2C / / QC", "AS AC AH 9D JD 7C TD 4D"),
+        (" / QH AS / AD / 7D 3D", "2D QD AH AC 5H KS 9S TH"),
+    ],
+)
+def test_the_reason_for_a_loss_does_not_fit_a_state_that_one_more_card_wins(piles, stock):
+    """Each of these is lost without one top card, which helps only once it is moved into a gap."""
+    piles, stock = tuple(map(from_names, piles.split("/"))), from_names(stock)
+    position = AcesHigh(piles, stock, tuple(set(PACK).difference(stock, *piles)))
+    assert verdict("aces-high", position) == WINNABLE
+    slots, reasons = Slots(position, holding=True), []
+    for pile in filter(None, piles):
+        without_top = slots.start & ~((THERE | LIVE) * slots.anywhere(pile[-1:]))
+        search = aces_high_solver._Search(slots, unmetered)
+        outcome = search.play_round(without_top, 0, has_gap=False)
+        if isinstance(outcome, int):
+            reasons.append(outcome)
+    assert reasons and all(not_fitting([slots.start], reason) for reason in reasons)
 
 
 @pytest.mark.parametrize("deal", [34, 2032, 2098])
