@@ -54,7 +54,8 @@ def test_no_files_import_one_another():
     for module, imported in imports():
         source = imported if imported in needs else imported.rpartition(".")[0]
         needs[module.removesuffix(".__init__")].add(source)
-    assert len(list(TopologicalSorter(needs).static_order())) > 70  # A cycle would raise.
+    order = list(TopologicalSorter(needs).static_order())  # A cycle raises CycleError.
+    assert order.index("games.cards") < order.index("games.base") < order.index("solitaire")
 
 
 def test_the_menu_loads_no_player_and_nothing_slow():

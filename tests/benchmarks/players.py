@@ -10,7 +10,13 @@ from games.simulation.intervals import wilson
 from tests.support import run
 
 FIRST_DEAL = 500_001
-EXPERT_DEALS = dict(zip(GAMES, (4000, 100, 4000, 300, 150)))
+EXPERT_DEALS = {
+    "klondike": 4000,
+    "accordion": 100,
+    "aces-high": 4000,
+    "klondike-redeal": 300,
+    "klondike-draw3": 150,
+}
 
 
 def deals(count, scale):
@@ -28,13 +34,14 @@ def simulate(name, player, count, *options):
 
 
 def measure_greedy(scale):
-    for name in GAMES:
+    for name in EXPERT_DEALS:
         result = simulate(name, "greedy", len(deals(50_000, scale)))
         print(f"  {name}: won {share(result['wins'], result['games'])}, {result['wins']} in all")
 
 
 def measure_experts(scale):
-    for name, game in GAMES.items():
+    for name in EXPERT_DEALS:
+        game = GAMES[name]
         result = simulate(name, "expert", len(deals(EXPERT_DEALS[name], scale)))
         timed, thoughts, begun = deals(EXPERT_DEALS[name] / 12, scale), [], perf_counter()
         for deal in timed:

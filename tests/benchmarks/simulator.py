@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 from timeit import timeit
 
+from games.players import exist_for
 from games.registry import GAMES
 from games.simulation.batches import Simulation, play_batch
 from tests.support import PROGRAM
@@ -29,7 +30,7 @@ def cost(*arguments):
 
 def measure(scale):
     cards, deals = list(range(52)), range(1, 5001)
-    for name in GAMES:
+    for name in [name for name, game in GAMES.items() if exist_for(game)]:
         simulation = Simulation(name, "greedy", range(5001))
         shuffles, games = [], []
         for _ in range(5):

@@ -6,6 +6,7 @@ import random
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import count
 from statistics import median
 from time import perf_counter
 
@@ -18,9 +19,15 @@ from tests.benchmarks.players import deals, share
 from tests.benchmarks.simulator import cost
 from tests.support import run
 
-SOLVER_DEALS = dict(zip(GAMES, (200, 100, 200, 200, 200)))
+SOLVER_DEALS = {
+    "klondike": 200,
+    "accordion": 100,
+    "aces-high": 200,
+    "klondike-redeal": 200,
+    "klondike-draw3": 200,
+}
 KSOLVE_DEALS = 200
-HARD_DEAL = 244
+FIRST_HARD_DEAL = 244
 
 
 def numbered(game, deal):
@@ -59,7 +66,7 @@ def report_verdicts(name, dealer, numbers):
 
 
 def measure_verdicts(scale):
-    for name in GAMES:
+    for name in SOLVER_DEALS:
         report_verdicts(name, numbered, deals(SOLVER_DEALS[name], scale))
 
 
@@ -84,6 +91,12 @@ def measure_short_wins(scale):
         )
 
 
+def hard_deal(name):
+    """A deal that outlasts the time-out, however quick the solver or the machine has become."""
+    numbers = count(FIRST_HARD_DEAL)
+    return next(deal for deal in numbers if timed_verdict(name, numbered, deal)[0] == UNKNOWN)
+
+
 def measure_limits(scale):
     """Time-outs and memory, on cards that the solvers cannot settle."""
     # Low clubs and diamonds meet high hearts and spades only through the 2S. As the first card it
@@ -94,9 +107,10 @@ def measure_limits(scale):
     pack = os.path.join(os.environ["SOLITAIRE_HOME"], "hard.pack")
     with open(pack, "w", encoding="utf-8") as file:
         file.write(names(hard))
+    deal = hard_deal("klondike-draw3")
     for label, arguments in (
         ("accordion, 208 cards", ("accordion", "--pack", pack)),
-        ("klondike-draw3", ("klondike-draw3", "--deal", HARD_DEAL)),
+        (f"klondike-draw3, deal {deal}", ("klondike-draw3", "--deal", deal)),
     ):
         for timeout in 1, 5:
             result = json.loads(run(*arguments, "--solve", "--timeout", timeout, "--json").stdout)

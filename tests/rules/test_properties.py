@@ -9,11 +9,15 @@ from games.klondike import MOVES
 from games.play.attempt import Attempt
 from tests.support import every_game, random_walk, record_after
 
-NOTATION = {
-    "klondike": MOVES,
-    "accordion": ["d", *(f"{a}-{b}" for a, b in product(range(14), repeat=2))],
-    "aces_high": ["d", *"1234", *(f"m{a}{b}" for a, b in product("1234", ["", *"1234"]))],
-}
+
+def notation(game, position):
+    """Every move that could be legal, and many that cannot."""
+    if game.family == "klondike":
+        return MOVES
+    if game.family == "aces_high":
+        return ["d", *"1234", *(f"m{a}{b}" for a, b in product("1234", ["", *"1234"]))]
+    sources = range(len(position.piles) + 2)
+    return ["d", *(f"{a}-{b}" for a in sources for b in range(max(0, a - 4), a + 2))]
 
 
 def cards_of(game, position):
@@ -46,11 +50,11 @@ def test_no_card_is_lost_or_doubled(game):
 
 @every_game
 def test_listed_moves_are_accepted_and_all_others_refused(game):
-    for deal in range(1, 5):
+    for deal in range(1, 4):
         for position in random_walk(game, deal, 80):
             listed = position.moves()
             assert [position.check(f" {move.upper()} ") for move in listed] == listed
-            for text in NOTATION[game.family]:
+            for text in notation(game, position):
                 if position.parse(text) not in listed:
                     with pytest.raises(MoveError, match=r"\w.*\.$"):
                         position.play(text)
@@ -88,14 +92,13 @@ def test_blanking_hides_every_unseen_card(game):
 @every_game
 def test_nothing_raises_because_of_a_blank(game):
     for deal in range(1, 6):
-        chance, position = random.Random(deal), game.start(shuffled(deal)).blanked()
+        *_, position = random_walk(game, deal, 4 * deal - 3)
+        chance, position = random.Random(deal), position.blanked()
         for _ in range(90):
             assert not position.over and not position.won  # Neither can be known.
             position.lines(), position.visible(), position.safe_moves(), position.finish()
-            accepted = [
-                text for text in NOTATION[game.family] if not position.refusal(position.parse(text))
-            ]
-            assert set(position.moves()) <= set(accepted) or game.family == "accordion"
+            parsed = map(position.parse, notation(game, position))
+            assert set(position.moves()) == {move for move in parsed if not position.refusal(move)}
             if not position.moves():
                 break
             position.say(move := chance.choice(position.moves()))

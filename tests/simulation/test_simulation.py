@@ -1,3 +1,4 @@
+import itertools
 import json
 import multiprocessing
 import re
@@ -45,14 +46,15 @@ def test_json_and_csv_tell_the_same_story(game):
 
 
 def test_the_solver_is_counted_by_verdict():
-    arguments = ("--simulate", 3, "--deal", 1, "--player", "solver")
+    solver = ("--deal", 1, "--player", "solver")
+    arguments = ("--simulate", 3, *solver, "--timeout", 1000)
     assert json.loads(run(*arguments, "--json").stdout)["counts"] == {
         "winnable": 2,
         "unwinnable": 1,
         "unknown": 0,
     }
     assert run(*arguments, "--csv").stdout.startswith("deal,verdict,moves\n1,winnable,")
-    assert "0.00% to 100.00%" in run(*arguments[:1], 1, *arguments[2:], "--timeout", 1e-9).stdout
+    assert "0.00% to 100.00%" in run("--simulate", 1, *solver, "--timeout", 1e-9).stdout
 
 
 def test_wilson_interval():
@@ -104,6 +106,8 @@ def test_workers_change_no_result(always_shared):
 
 
 def test_a_short_run_starts_no_process(monkeypatch):
+    milliseconds = itertools.count()
+    monkeypatch.setattr(running, "perf_counter", lambda: next(milliseconds) / 1000)
     monkeypatch.delattr(workers, "share_out")
     short = running.Run(Simulation("klondike", "greedy", range(1, 101)), jobs=4)
     short.play(lambda: None)

@@ -32,7 +32,8 @@ def strategy(tmp_path):
 
 @every_game
 def test_what_a_strategy_prints_stays_out_of_the_results(game, strategy):
-    done = run(game.name, "--simulate", 3, "--player", strategy(NOISY_AND_RANDOM), "--json")
+    path = strategy(NOISY_AND_RANDOM)
+    done = run(game.name, "--simulate", 3, "--deal", 1, "--player", path, "--json")
     assert json.loads(done.stdout)["games"] == 3 and "thinking" in done.stderr
 
 
