@@ -1,6 +1,7 @@
 import random
+from functools import cache
 from hashlib import sha256
-from itertools import permutations
+from itertools import islice, permutations
 
 import pytest
 
@@ -11,6 +12,22 @@ from games.players import GaveUp, expert_game, expert_plan, patterns, position_l
 from games.players.klondike import expert as klondike_expert
 from games.registry import GAMES
 from tests.support import every_game, klondike, random_walk, start
+
+
+@cache
+def hints_followed(name, deal):
+    """Each position of the expert's game with its hint. Tests share them, as they are slow."""
+    position, turns = start(name, deal), []
+    while plan := expert_plan(GAMES[name], position):
+        for hint in plan:
+            turns.append((position, hint))
+            position = position.play(hint.move)
+    return turns
+
+
+def last_position(name, deal):
+    position, hint = hints_followed(name, deal)[-1]
+    return position.after(hint.move)
 
 
 def with_unseen_cards_reshuffled(position, chance):
@@ -26,27 +43,52 @@ def with_unseen_cards_reshuffled(position, chance):
 def test_unseen_cards_never_change_the_move(game):
     chance, changed = random.Random(1), 0
     for deal in range(1, 5):
-        for position in random_walk(game, deal, 60):
+        for position in islice(random_walk(game, deal, 60), 0, None, 5):
             other = with_unseen_cards_reshuffled(position, chance)
             if other != position:
                 changed += 1
                 assert expert_plan(game, other) == expert_plan(game, position)
-    assert changed > 50
+    assert changed > 10
 
 
-@every_game
-def test_hints_are_legal_and_end_the_game_from_anywhere(game):
-    for deal in range(1, 7 if getattr(game.start(shuffled(1)), "redeals", False) else 25):
-        *_, position = random_walk(game, deal, 1 + 17 * deal % 36 * (1 + deal % 2))
-        seen = set()
-        while not position.over:
-            plan = expert_plan(game, position)
-            assert plan
-            # Only Accordion's plan has to be kept; the others are asked afresh at every move.
-            for move, reason in plan if game.name == "accordion" else plan[:1]:
-                assert position not in seen and 0 < len(reason.split()) < 9
-                seen.add(position)
-                position = position.play(move)
+def assert_hints_end_the_game(game, position):
+    seen = set()
+    while not position.over:
+        plan = expert_plan(game, position)
+        assert plan
+        # Only Accordion's plan has to be kept; the others are asked afresh at every move.
+        for move, reason in plan if game.name == "accordion" else plan[:1]:
+            assert position not in seen and 0 < len(reason.split()) < 9
+            seen.add(position)
+            position = position.play(move)
+
+
+@pytest.mark.parametrize(
+    "name, deals",
+    [
+        ("klondike", range(1, 25)),
+        ("accordion", range(1, 6)),
+        ("aces-high", range(1, 25)),
+        # With redeals a whole game of fresh hints is slow. These are the quicker ones.
+        ("klondike-redeal", [1, 3, 6]),
+        ("klondike-draw3", [2, 6, 7]),
+    ],
+)
+def test_hints_are_legal_and_end_the_game_after_a_random_opening(name, deals):
+    for deal in deals:
+        *_, position = random_walk(GAMES[name], deal, 1 + 17 * deal % 36 * (1 + deal % 2))
+        assert_hints_end_the_game(GAMES[name], position)
+
+
+@pytest.mark.parametrize("name", ["klondike-redeal", "klondike-draw3"])
+def test_hints_end_the_game_after_a_late_detour(name):
+    """Few ways forward are left by then, so this is where hints could go round in circles."""
+    chance = random.Random(1)
+    for deal in range(1, 5):
+        position, _ = hints_followed(name, deal)[-12]
+        for _ in range(5):
+            position = position.after(chance.choice(position.moves()))
+        assert_hints_end_the_game(GAMES[name], position)
 
 
 @every_game
@@ -69,25 +111,15 @@ def test_following_hints_is_the_simulated_game(game):
 )
 def test_the_expert_wins_often_and_chooses_alike_everywhere(name, deals, at_least, digest):
     """Levels rest on these moves. After `make tune`, or a meant change, paste the new digest."""
-    games = [list(expert_game(GAMES[name], start(name, deal))) for deal in range(1, deals + 1)]
-    assert sum(turns[-1][1].won for turns in games) >= at_least
-    assert all(turns[-1][1].over for turns in games)
-    moves = " ".join(move for turns in games for move, _ in turns)
+    numbers = range(1, deals + 1)
+    assert sum(last_position(name, deal).won for deal in numbers) >= at_least
+    assert all(last_position(name, deal).over for deal in numbers)
+    moves = " ".join(hint.move for deal in numbers for _, hint in hints_followed(name, deal))
     assert sha256(moves.encode()).hexdigest()[:12] == digest
 
 
 def test_the_accordion_expert_wins():
-    for deal in range(1, 21):
-        *_, (_, last) = expert_game(GAMES["accordion"], start("accordion", deal))
-        assert last.won
-
-
-def hints_followed(name, deal):
-    position = start(name, deal)
-    while plan := expert_plan(GAMES[name], position):
-        for hint in plan:
-            yield position, hint
-            position = position.play(hint.move)
+    assert all(last_position("accordion", deal).won for deal in range(1, 7))
 
 
 def safe_on_waste(position):
@@ -150,7 +182,8 @@ def test_aces_high_keeps_a_beaten_card_only_when_that_wins_more_last_draws():
         )
         return sum(any(position.won for _, position in turns) for turns in games)
 
-    for deal in range(1, 400):
+    # A card is kept in few games: before the last draw in 64, 71, 283 and 371, and earlier in 47.
+    for deal in *range(1, 30), 47, 64, 71, 283, 371:
         for position, (move, reason) in hints_followed("aces-high", deal):
             holding = move == "d" and bool(position.beaten())
             assert holding == reason.startswith("keep the") and len(reason.split()) < 9

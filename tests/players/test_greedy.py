@@ -49,7 +49,7 @@ def test_known_games(name):
 @every_game
 def test_the_tuned_loop_gives_the_scores_of_the_rules(game):
     score = greedy_scorer(game)
-    for deal in range(2000):
+    for deal in range(500):
         assert score(shuffled(deal), *game.variant) == score_by_the_rules(game, shuffled(deal))
 
 

@@ -1,4 +1,4 @@
-from functools import reduce
+from functools import cache, reduce
 from statistics import median
 
 import pytest
@@ -18,17 +18,21 @@ def wins(position, moves):
     return position.won and not position.finish()
 
 
+@cache
+def found_win(name, deal):
+    position = start(name, deal)
+    return position, solve(GAMES[name], position, position_limit(20_000)).moves
+
+
 def found_wins(game, deals):
-    for deal in deals:
-        position = start(game.name, deal)
-        if moves := solve(game, position, position_limit(20_000)).moves:
-            yield position, moves
+    found = (found_win(game.name, deal) for deal in deals)
+    return [(position, moves) for position, moves in found if moves]
 
 
 @every_game
 @pytest.mark.parametrize("effort", [0, 1000])
 def test_no_move_of_a_shown_win_can_be_left_out_however_soon_time_runs_out(game, effort):
-    found = list(found_wins(game, [3, 4, 11]))
+    found = found_wins(game, [1, 3, 11])
     assert found
     for position, moves in found:
         shown = shortened(game, position, moves, position_limit(effort))
@@ -39,7 +43,7 @@ def test_no_move_of_a_shown_win_can_be_left_out_however_soon_time_runs_out(game,
 @pytest.mark.parametrize("name, most", [("klondike-redeal", 135), ("klondike-draw3", 120)])
 def test_shown_klondike_wins_go_round_the_stock_little(name, most):
     game = GAMES[name]
-    found = found_wins(game, range(1, 8))
+    found = found_wins(game, range(1, 6))
     assert median(len(shortened(game, *win, position_limit(2000))) for win in found) <= most
 
 

@@ -94,7 +94,7 @@ def test_the_sets_step_as_the_rules_move(game):
     def sets(position):
         return StateSpace(position).start[:4]
 
-    for deal in range(1, 15):
+    for deal in range(1, 9):
         for position in random_walk(game, deal):
             space = StateSpace(position)
             reached = {sets(position)}

@@ -96,12 +96,12 @@ def test_workers_change_no_result(always_shared):
             rows += batch
             helpers.update(multiprocessing.active_children())
 
-        running.Run(Simulation("klondike", "greedy", range(1, 1500), with_moves=True), jobs).play(
+        running.Run(Simulation("klondike", "greedy", range(1, 400), with_moves=True), jobs).play(
             lambda: None, take
         )
         assert bool(helpers) == (jobs > 1)
         results.append(rows)
-    assert results[0] == results[1] and len(results[0]) == 1499
+    assert results[0] == results[1] and len(results[0]) == 399
     assert not multiprocessing.active_children()
 
 

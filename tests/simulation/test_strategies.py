@@ -2,10 +2,12 @@ import json
 
 import pytest
 
+from games.players import expert_game, greedy_game
+from games.registry import GAMES
 from games.simulation import intervals
 from games.simulation import run as running
 from games.simulation.batches import Simulation
-from tests.support import every_game, run
+from tests.support import every_game, run, start
 
 NOISY_AND_RANDOM = """
 import os, random
@@ -18,6 +20,14 @@ def choose(position):
         ahead = position.play(move)
         ahead.moves(), ahead.over, ahead.score
     return random.choice(position.moves() + [None] * (random.random() < 0.1))
+"""
+GIVES_UP_ON_A_RED_START = """
+from games.cards import is_red
+from games.players.klondike import greedy
+def choose(position):
+    if len(position.undealt) == 24 and len(position.down[6]) == 6 and is_red(position.up[6][0]):
+        return None
+    return greedy.choose(position)
 """
 
 
@@ -71,27 +81,37 @@ def test_a_strategy_that_goes_wrong_is_named_in_one_line(strategy, code, status,
     assert cause.format(path) in done.stderr
 
 
-def test_a_comparison_is_paired_deal_by_deal():
-    arguments = [
-        "klondike-redeal",
-        "--simulate",
-        "24",
-        "--deal",
-        "1",
-        "--player",
-        "greedy",
-        "--against",
-        "expert",
-    ]
+def test_a_comparison_is_paired_deal_by_deal(strategy):
+    path = strategy(GIVES_UP_ON_A_RED_START)
+    arguments = ["klondike-redeal", "--simulate", 12, "--deal", 1, "--against", path]
     header, *rows = [line.split(",") for line in run(*arguments, "--csv").stdout.splitlines()]
     assert header == ["deal", "score", "moves", "against_score", "against_moves"]
     pairs = [(row[1] == "52", row[3] == "52") for row in rows]
     against = json.loads(run(*arguments, "--json").stdout)["against"]
     counts = [pairs.count(pair) for pair in [(True, True), (True, False), (False, True)]]
+    assert len(set(counts)) == 3  # So that no two can be mixed up.
     assert [against[key] for key in ("both", "only_first", "only_second")] == counts
-    assert against["mean"] == sum(int(row[3]) for row in rows) / 24
-    assert against["difference_interval"] == list(intervals.paired(*counts[1:], 24))
-    assert "expert wins more often, by more than chance" in run(*arguments).stdout
+    assert against["mean"] == sum(int(row[3]) for row in rows) / 12
+    assert against["difference_interval"] == list(intervals.paired(*counts[1:], 12))
+
+
+@pytest.mark.parametrize("option", ["--player", "--against"])
+def test_the_better_player_is_named_on_either_side(strategy, option):
+    other = "--against" if option == "--player" else "--player"
+    players = [option, "greedy", other, strategy("def choose(position): return None")]
+    report = run("klondike-redeal", "--simulate", 24, "--deal", 1, *players).stdout
+    assert "greedy wins more often, by more than chance" in report
+
+
+def test_each_built_in_player_plays_its_own_game():
+    game, rows = GAMES["aces-high"], []
+    simulation = Simulation(game.name, "greedy", range(1, 4), with_moves=True, against="expert")
+    running.Run(simulation, 1).play(lambda: None, rows.extend)
+    assert [row.deal for row in rows] == [1, 2, 3]
+    for deal, results in rows:
+        for result, player in zip(results, [greedy_game, expert_game], strict=True):
+            moves, positions = zip(*player(game, start(game.name, deal)))
+            assert (result.outcome, result.moves) == (positions[-1].score, " ".join(moves))
 
 
 def test_equals_and_single_games_show_no_difference():
