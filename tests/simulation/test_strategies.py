@@ -19,7 +19,9 @@ def choose(position):
     for move in position.moves():
         ahead = position.play(move)
         ahead.moves(), ahead.over, ahead.score
-    return random.choice(position.moves() + [None] * (random.random() < 0.1))
+    if random.random() < 0.03:
+        return None
+    return random.choice(position.moves())
 """
 GIVES_UP_ON_A_RED_START = """
 from games.cards import is_red

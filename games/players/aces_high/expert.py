@@ -24,7 +24,7 @@ def plan(position: AcesHigh, meter: Meter) -> list[Hint]:
 
     ways = outcomes(position.piles, keepable)
     choices = [piles for piles in ways if len(beaten_tops(piles)) < 2]
-    best = max(choices, key=lambda piles: _merit(piles, unseen)) if choices[1:] else choices[0]
+    best = max(choices, key=lambda piles: _merit(piles, unseen)) if len(choices) > 1 else choices[0]
     if (source := ways[best]) is None:
         reason = "the gap is better left open" if ways.keys() - {best} else "nothing else to do"
         for card in open_discards.values():

@@ -88,7 +88,8 @@ class Slots:
                 moves.append(bits * (slot | self._slot[card] << _WIDTH * gap))
         if beaten:
             return [beaten], False, 0 if self._holding else live, 0, 0
-        # When every discard must be taken, even a card in the way can help, by putting one off.
-        helpful = helpful if self._holding else ALL_THERE
+        if not self._holding:
+            # Every discard must be taken, so any card can help: by covering one, it delays it.
+            helpful = ALL_THERE
         empty = sum(FIELDS[gap] for gap in gaps)
         return moves, True, live | helpful & above, empty, above & ALL_THERE

@@ -1,7 +1,7 @@
 """The ways on from a Klondike state that the solver has to try.
 
-Each ends in a step that cannot be taken back. A step that can wait is made only just before one
-that needs it. docs/solvers.md gives the reason that each rule here loses no win.
+Each is a commitment: it ends in a step that cannot be taken back. A step that can wait is made only
+just before one that needs it. docs/solvers.md says why each rule here loses no win.
 """
 
 from games.klondike_sets import (

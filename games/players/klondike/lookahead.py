@@ -12,7 +12,7 @@ from games.players.klondike.judgement import Judge
 from games.players.search import Meter
 
 EFFORT = {(1, False): 40, (1, True): 100, (3, True): 200}  # In positions, by draw and redeals.
-_PATIENCE = 10  # So many times the effort, while no card can be turned up.
+_PATIENCE = 10  # The effort is multiplied by this until a way to turn a card up is found.
 
 Line = tuple[Step, ...]
 Options = tuple[int, int]
@@ -83,7 +83,8 @@ def _steps(
 ) -> Iterator[tuple[State, Line, Options]]:
     """Each step that is not among the old options, and the options that it was one of.
 
-    To empty a pile, or take a card off a foundation, is of use only for what it makes way for.
+    Emptying a pile or taking a card off a foundation gains nothing by itself. So such a step is
+    given only together with a further one that it makes possible.
     """
     _, bases, home, talon, _ = state
     old_to_home, old_to_pile = old

@@ -28,7 +28,8 @@ from games.players.trails import Trail, unwind
 
 _WIDTHS = (10, 30, 100, 300)
 _PROOF_EVERY = 3
-# A win is left as it is once it has so few moves a card, and a wider beam saved so few.
+# The search stops once a win has at most _SHORT_ENOUGH moves a card, and the last beam saved
+# fewer than _LITTLE_GAIN moves.
 _SHORT_ENOUGH, _LITTLE_GAIN = 2.5, 3
 
 

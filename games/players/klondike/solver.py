@@ -19,7 +19,7 @@ MOST_STATES = 350_000  # Kept at once by a search; this bounds the memory.
 _HEAD_START = 1000  # Most deals take fewer positions than this, and need no kinder game.
 _KINDER_GAMES = (3, 9, 15)  # How many cards of the talon have to be drawn in each.
 _PROOF_EVERY = 3  # Looking for a dead end at every depth costs more than it saves.
-_DEEPEST = 110  # No card commits more than twice.
+_DEEPEST = 110  # More than any win needs, as no card is in more than two commitments.
 
 
 def solve(position: Klondike, meter: Meter) -> list[str] | None:
@@ -55,7 +55,7 @@ def search(space: StateSpace, meter: Meter) -> Iterator[list[Step] | None]:
     queues[0].append((0, 0, space.start, ()))
     tried: dict[int, int] = {}  # The talon cards that have been on offer, by where the cards lie.
     ranking = _Ranking(space)
-    serial = 0  # Among equals the newest goes first.
+    serial = 0  # It counts down, so that of two states ranked alike the newer is tried first.
 
     while any(queues):
         if len(tried) + sum(map(len, queues)) > MOST_STATES:
