@@ -63,7 +63,7 @@ def test_the_menu_loads_no_player_and_nothing_slow():
     loaded = subprocess.check_output(
         [sys.executable, "-S", "-c", code], cwd=ROOT, text=True
     ).split()
-    assert "ui_curses.menu" in loaded
+    assert "ui_curses.pages.menu" in loaded
     assert not {"games.players", "argparse", "dataclasses", "typing", "re"}.intersection(loaded)
 
 

@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from games.base import Game
 from games.play.preferences import Preferences
-from ui_curses import dialogs
-from ui_curses.keyboard import TerminalClosed
-from ui_curses.menu import Menu
-from ui_curses.screen import Quit, opened
+from ui_curses.pages.menu import Menu
+from ui_curses.toolkit import dialogs
+from ui_curses.toolkit.keyboard import TerminalClosed
+from ui_curses.toolkit.screen import Quit, opened
 
 TYPE_CHECKING = False  # The menu appears sooner without the players.
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ def run(preferences: Preferences, first: "tuple[Game, Start] | None" = None) -> 
         with opened() as screen, suppress(Quit, dialogs.Cancelled):
             screen.set_look(preferences.values.ascii, preferences.values.four_colours)
             if first:
-                from ui_curses.playing import Playing
+                from ui_curses.pages.playing import Playing
 
                 game, start = first
                 Playing(screen, preferences, game).open(start)

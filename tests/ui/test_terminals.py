@@ -65,7 +65,7 @@ def test_every_screen_survives_resizing(terminal, keys, text):
 def test_a_resize_between_drawing_and_waiting_needs_no_key(terminal):
     program = """
 import curses, fcntl, struct, termios
-from ui_curses.keyboard import Keyboard
+from ui_curses.toolkit.keyboard import Keyboard
 
 def resize_then_wait(window):
     keyboard = Keyboard(window)

@@ -1,10 +1,10 @@
 """The Aces High table."""
 
 from games.aces_high import PILES, AcesHigh
-from ui_curses import card_art
-from ui_curses.card_art import Boxes
-from ui_curses.keyboard import DOWN, ENTER, RIGHT
-from ui_curses.screen import Click, Screen
+from ui_curses.toolkit import card_art
+from ui_curses.toolkit.card_art import Boxes
+from ui_curses.toolkit.keyboard import DOWN, ENTER, RIGHT
+from ui_curses.toolkit.screen import Click, Screen
 from ui_curses.views.base import NO_MOVE, STOCK, View
 
 _DISCARDS = "out"

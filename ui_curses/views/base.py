@@ -7,10 +7,10 @@ from abc import ABC, abstractmethod
 from typing import Generic, TypeVar
 
 from games.base import IllegalMove, Position
-from ui_curses.bars import Keys
-from ui_curses.card_art import Boxes
-from ui_curses.keyboard import ARROWS, BACKSPACE, DOWN, ENTER, ESCAPE, RIGHT
-from ui_curses.screen import DOUBLE, DROP, RIGHT_CLICK, Click, Screen
+from ui_curses.toolkit.bars import Keys
+from ui_curses.toolkit.card_art import Boxes
+from ui_curses.toolkit.keyboard import ARROWS, BACKSPACE, DOWN, ENTER, ESCAPE, RIGHT
+from ui_curses.toolkit.screen import DOUBLE, DROP, RIGHT_CLICK, Click, Screen
 
 P = TypeVar("P", bound=Position)
 

@@ -3,10 +3,10 @@
 from games.base import IllegalMove
 from games.cards import PIPS, label
 from games.klondike import FOUNDATIONS, PILES, Klondike
-from ui_curses import card_art
-from ui_curses.card_art import Boxes
-from ui_curses.keyboard import DOWN, LEFT, RIGHT, UP
-from ui_curses.screen import Click, Screen
+from ui_curses.toolkit import card_art
+from ui_curses.toolkit.card_art import Boxes
+from ui_curses.toolkit.keyboard import DOWN, LEFT, RIGHT, UP
+from ui_curses.toolkit.screen import Click, Screen
 from ui_curses.views.base import NO_MOVE, STOCK, View
 
 _ABOVE = (STOCK, "w", "w", *FOUNDATIONS)  # What lies above each pile.

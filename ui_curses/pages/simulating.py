@@ -8,8 +8,8 @@ from games.simulation import figures
 from games.simulation.batches import Simulation, WorkerDied
 from games.simulation.figures import Figures
 from games.simulation.run import Run
-from ui_curses import bars, dialogs
-from ui_curses.screen import Draw, Screen
+from ui_curses.toolkit import bars, dialogs
+from ui_curses.toolkit.screen import Draw, Screen
 
 _PLAYERS = {"g": ("greedy", 200_000), "e": ("expert", 5000), "s": ("solver", 200)}
 

@@ -7,11 +7,11 @@ from games.cards import from_names
 from games.play import daily, overview
 from games.play.preferences import LEVEL_WORDS, Preferences
 from games.registry import GAMES
-from ui_curses import bars, dialogs
-from ui_curses.bars import Keys
-from ui_curses.card_art import Boxes
-from ui_curses.keyboard import LEFT, RIGHT
-from ui_curses.screen import Click, Screen
+from ui_curses.toolkit import bars, dialogs
+from ui_curses.toolkit.bars import Keys
+from ui_curses.toolkit.card_art import Boxes
+from ui_curses.toolkit.keyboard import LEFT, RIGHT
+from ui_curses.toolkit.screen import Click, Screen
 
 _WIDE, _NARROW = 78, 40
 _BANNER = from_names("AS KH QC JD TS")
@@ -69,8 +69,8 @@ class Menu:
 
     def _open(self, choice: str) -> None:
         from games.play.dealing import Start
-        from ui_curses import history_page, pages, settings_page, simulating
-        from ui_curses.playing import Playing
+        from ui_curses.pages import history, settings, simulating, texts
+        from ui_curses.pages.playing import Playing
 
         def playing(game: Game) -> Playing:
             return Playing(screen, self.preferences, game, self._draw)
@@ -82,18 +82,18 @@ class Menu:
             playing(GAMES[self.saves[0].game]).open(Start(daily=self.saves[0].daily))
         elif choice == "d" and (game := self._daily_game()):
             playing(game).open(Start(daily=daily.today()))
-        elif choice == "y" and (point := history_page.show(screen)):
+        elif choice == "y" and (point := history.show(screen)):
             playing(point.game).begin(point.afresh())
         elif choice == "m":
             simulating.simulate(screen, self._draw, self.games)
         elif choice == "l":
-            pages.low_scores(screen)
+            texts.low_scores(screen)
         elif choice == "s":
-            pages.statistics(screen)
+            texts.statistics(screen)
         elif choice == "o":
-            settings_page.show(screen, self.preferences, self.games)
+            settings.show(screen, self.preferences, self.games)
         elif choice == "?":
-            pages.general_help(screen)
+            texts.general_help(screen)
 
     def _today(self, *games: Game) -> str:
         return self.results.best(games, daily.today()) or "not done"

@@ -4,9 +4,20 @@ from games import cards
 from games.play import advice
 from games.play.events import Viewing
 from games.play.record import Record
-from ui_curses import bars, dialogs
-from ui_curses.keyboard import DOWN, END, ENTER, ESCAPE, HOME, LEFT, RIGHT, UP, WHEEL_DOWN, WHEEL_UP
-from ui_curses.screen import Screen
+from ui_curses.toolkit import bars, dialogs
+from ui_curses.toolkit.keyboard import (
+    DOWN,
+    END,
+    ENTER,
+    ESCAPE,
+    HOME,
+    LEFT,
+    RIGHT,
+    UP,
+    WHEEL_DOWN,
+    WHEEL_UP,
+)
+from ui_curses.toolkit.screen import Screen
 from ui_curses.views import VIEWS
 
 PACE = 0.35  # Seconds for each move that the player only watches.

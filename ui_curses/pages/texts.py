@@ -4,8 +4,8 @@ from games.play import commands, reports
 from games.play.commands import Command
 from games.play.events import Reported
 from games.registry import DEFAULT_GAME, GAMES
-from ui_curses import dialogs
-from ui_curses.screen import Screen
+from ui_curses.toolkit import dialogs
+from ui_curses.toolkit.screen import Screen
 
 _POINTING = [
     "Arrows and Enter, a click or a drag: pick up, put down",

@@ -3,10 +3,10 @@
 from games.base import Game
 from games.play.preferences import LEVEL_WORDS, Preferences
 from games.store.names import LONGEST_NAME
-from ui_curses import bars, dialogs
-from ui_curses.bars import Keys
-from ui_curses.keyboard import ESCAPE, LEFT, RIGHT
-from ui_curses.screen import Screen
+from ui_curses.toolkit import bars, dialogs
+from ui_curses.toolkit.bars import Keys
+from ui_curses.toolkit.keyboard import ESCAPE, LEFT, RIGHT
+from ui_curses.toolkit.screen import Screen
 
 _SWITCHES = {
     "c": ("clock", "Clock"),

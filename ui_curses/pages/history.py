@@ -6,9 +6,10 @@ from games.play.events import Viewing
 from games.play.record import Record
 from games.players import exist_for
 from games.registry import GAMES
-from ui_curses import bars, dialogs, viewer
-from ui_curses.keyboard import END, ENTER, ESCAPE, HOME
-from ui_curses.screen import DOUBLE, Click, Screen
+from ui_curses.pages import viewer
+from ui_curses.toolkit import bars, dialogs
+from ui_curses.toolkit.keyboard import END, ENTER, ESCAPE, HOME
+from ui_curses.toolkit.screen import DOUBLE, Click, Screen
 
 _KEYS = [
     ("Up Down", "Choose"),

@@ -1,6 +1,6 @@
 """The lines above and below every screen: title, message and keys."""
 
-from ui_curses.screen import Screen
+from ui_curses.toolkit.screen import Screen
 
 Keys = list[tuple[str, str]]  # The keys as they are shown, like "Up Down", and what they do.
 

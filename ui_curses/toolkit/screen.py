@@ -9,8 +9,8 @@ from contextlib import contextmanager, suppress
 from time import monotonic
 
 from games.cards import PIPS
-from ui_curses import theme
-from ui_curses.keyboard import (
+from ui_curses.toolkit import theme
+from ui_curses.toolkit.keyboard import (
     DOUBLE_CLICK_SECONDS,
     REDRAW,
     RELEASE,

@@ -3,10 +3,10 @@
 from games.play import advice, commands, daily, endings
 from games.play.events import Action, Ended
 from games.store.names import LONGEST_NAME
-from ui_curses import dialogs
-from ui_curses.card_art import Boxes
-from ui_curses.screen import Quit
-from ui_curses.table import Table
+from ui_curses.pages.table import Table
+from ui_curses.toolkit import dialogs
+from ui_curses.toolkit.card_art import Boxes
+from ui_curses.toolkit.screen import Quit
 
 _FRAMES, _FRAME_SECONDS = 36, 0.04
 

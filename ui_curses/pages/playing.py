@@ -10,11 +10,12 @@ from games.play.preferences import Preferences
 from games.play.record import Record
 from games.play.session import Session
 from games.play.stores import DiskStore
-from ui_curses import dialogs, pages, viewer
-from ui_curses.ending import Ending
-from ui_curses.keyboard import ENTER, Paste
-from ui_curses.screen import Click, Draw, Quit, Screen
-from ui_curses.table import Table
+from ui_curses.pages import texts, viewer
+from ui_curses.pages.ending import Ending
+from ui_curses.pages.table import Table
+from ui_curses.toolkit import dialogs
+from ui_curses.toolkit.keyboard import ENTER, Paste
+from ui_curses.toolkit.screen import Click, Draw, Quit, Screen
 
 
 class Playing:
@@ -142,7 +143,7 @@ class Playing:
                 case Question():
                     self._ask(event)
                 case events.Reported():
-                    pages.show_report(screen, event)
+                    texts.show_report(screen, event)
                     self.session.clock.skip()
                 case events.Viewing():
                     self._do(self._view, event)
@@ -184,7 +185,7 @@ class Playing:
     def _help(self, session: Session) -> Events:
         game = session.game
         lines = [game.rules, "", *game.notation.split("\n"), self.table.view.guide, ""]
-        lines += pages.key_lines(self._commands)
+        lines += texts.key_lines(self._commands)
         return [events.Reported(f"{game.title}: rules and keys", lambda narrow: (lines, []))]
 
 

@@ -1,7 +1,7 @@
 """What cards look like: boxed where there is room, and bare where there is not."""
 
 from games.cards import PIPS, RANKS, Card, Cards, label, rank, suit
-from ui_curses.screen import Screen
+from ui_curses.toolkit.screen import Screen
 
 # How many pips lie in the top, middle and bottom row, from ace to ten.
 _PIP_ROWS = ("010", "101", "111", "202", "212", "222", "232", "323", "333", "343")

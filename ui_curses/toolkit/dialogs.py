@@ -3,9 +3,9 @@
 from collections.abc import Callable, Collection
 from time import monotonic
 
-from ui_curses import bars
-from ui_curses.bars import Keys
-from ui_curses.keyboard import (
+from ui_curses.toolkit import bars
+from ui_curses.toolkit.bars import Keys
+from ui_curses.toolkit.keyboard import (
     BACKSPACE,
     DOWN,
     ENTER,
@@ -19,7 +19,7 @@ from ui_curses.keyboard import (
     WHEEL_UP,
     Paste,
 )
-from ui_curses.screen import Click, Draw, Event, Screen, cells
+from ui_curses.toolkit.screen import Click, Draw, Event, Screen, cells
 
 _PANEL = 52
 _STEPS: dict[Event, int] = {UP: -1, LEFT: -1, WHEEL_UP: -1, DOWN: 1, RIGHT: 1, WHEEL_DOWN: 1}

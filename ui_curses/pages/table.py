@@ -6,9 +6,9 @@ from games.play.clock import minutes
 from games.play.daily import today
 from games.play.events import Moved
 from games.play.session import Session
-from ui_curses import bars
-from ui_curses.bars import Keys
-from ui_curses.screen import Screen
+from ui_curses.toolkit import bars
+from ui_curses.toolkit.bars import Keys
+from ui_curses.toolkit.screen import Screen
 from ui_curses.views import VIEWS
 
 _FINISHING_SECONDS = 3.0

@@ -1,0 +1,1 @@
+"""What every page is built from: input, drawing, bars, dialogs and card art."""
