@@ -10,6 +10,8 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     folder.mkdir()
     monkeypatch.setenv("SOLITAIRE_HOME", str(folder))
+    # Hundreds of tests start the program, and each would otherwise compile it anew.
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
     return folder
 
 
