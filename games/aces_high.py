@@ -181,5 +181,4 @@ ACES_HIGH = Game(
     asks_name=False,
     summary="Discard all but the four aces",
     odds=(4, 52),
-    caveat=" without holding a discard back",
 )

@@ -149,7 +149,7 @@ class Game(SimpleNamespace):
     commands: str = ""  # Keys beyond those of every game.
     any_pack: bool = False
     asks_name: bool = True  # Not read any more; released programs may pass it.
-    caveat: str = ""  # What limits an "unwinnable" that the solver could not prove outright.
+    caveat: str = ""  # Not read any more; released programs may pass it.
     summary: str = ""  # For the menu, in 31 columns.
     odds: tuple[int, int] | None = None  # Per cent of deals: won by the expert, and winnable.
 

@@ -8,7 +8,6 @@ from games.base import Game, IllegalMove, Position
 from games.players.families import PLAYERS, Players
 from games.players.search import GaveUp as GaveUp
 from games.players.search import Hint as Hint
-from games.players.search import LostWithCaveat
 from games.players.search import Meter as Meter
 from games.players.search import position_limit as position_limit
 from games.players.search import time_limit as time_limit
@@ -22,7 +21,7 @@ DEFAULT_TIMEOUT = 10.0
 class Solution(namedtuple("Solution", "verdict moves")):
     verdict: str
     moves: list[str]
-    caveat = ""  # What limits an "unwinnable", if anything does. It is not part of the tuple.
+    caveat = ""  # Always empty; released programs may read it.
 
 
 def exist_for(game: Game) -> bool:
@@ -71,10 +70,6 @@ def solve(game: Game, position: Position, meter: Meter) -> Solution:
     """Search with every card known. A win is replayed through the rules before it is returned."""
     try:
         moves = players_of(game).solver(position, meter)
-    except LostWithCaveat:
-        solution = Solution(UNWINNABLE, [])
-        solution.caveat = game.caveat
-        return solution
     except GaveUp:
         return Solution(UNKNOWN, [])
     if moves is None:

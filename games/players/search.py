@@ -1,4 +1,4 @@
-"""What every search shares: the meter that bounds it, and the ways in which it can end."""
+"""What every search shares: the meter that bounds it, and the hints that it gives."""
 
 from collections.abc import Callable
 from time import monotonic
@@ -11,10 +11,6 @@ Meter = Callable[[int], None]
 
 class GaveUp(Exception):
     """A search stopped before it knew the answer."""
-
-
-class LostWithCaveat(GaveUp):
-    """It stopped, having proved only that there is no win within the game's `caveat`."""
 
 
 class Hint(NamedTuple):

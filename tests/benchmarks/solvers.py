@@ -51,7 +51,7 @@ def ksolve_deal(game, seed):
 def timed_verdict(name, dealer, deal):
     position, started = dealer(GAMES[name], deal), perf_counter()
     solution = solve(GAMES[name], position, time_limit(5))
-    return UNKNOWN if solution.caveat else solution.verdict, perf_counter() - started
+    return solution.verdict, perf_counter() - started
 
 
 def report_verdicts(name, dealer, numbers):

@@ -252,13 +252,10 @@ def test_aces_high_wins_that_need_a_discard_held_back(deal):
     assert verdict("aces-high", position) == WINNABLE
 
 
-def test_only_an_unfinished_aces_high_proof_has_a_caveat():
-    game, position, counts = GAMES["aces-high"], start("aces-high", 2032), []
-    aces_high_solver.search(position, counts.append, holding=False)
-    cut_short = solve(game, position, position_limit(sum(counts)))
-    assert (cut_short.verdict, cut_short.caveat) == (UNWINNABLE, game.caveat)
-    proved = solve(game, start("aces-high", 3), unmetered)
-    assert (proved.verdict, proved.caveat) == (UNWINNABLE, "")
+def test_an_aces_high_deal_is_not_lost_until_holding_back_has_been_searched_too():
+    position, counts = start("aces-high", 2032), []
+    assert aces_high_solver.search(position, counts.append, holding=False) is None
+    assert verdict("aces-high", position, limit=sum(counts)) == UNKNOWN
 
 
 @pytest.mark.parametrize(

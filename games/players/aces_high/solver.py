@@ -9,7 +9,7 @@ from operator import or_
 from games.aces_high import PILES, AcesHigh
 from games.players.aces_high.reasons import Reasons, not_fitting, untrue
 from games.players.aces_high.slots import ALL_LIVE, FIELDS, LIVE, Slots, in_any_pile
-from games.players.search import GaveUp, LostWithCaveat, Meter
+from games.players.search import Meter
 
 QUICK_POSITIONS = 20_000
 
@@ -18,12 +18,7 @@ Outcome = list[int] | int  # The states of a win, or the reason that there is no
 
 def solve(position: AcesHigh, meter: Meter) -> list[str] | None:
     """Holding nothing back wins most deals that can be won, and is far quicker to search."""
-    if (moves := search(position, meter, holding=False)) is not None:
-        return moves
-    try:
-        return search(position, meter, holding=True)
-    except GaveUp:
-        raise LostWithCaveat from None
+    return search(position, meter, holding=False) or search(position, meter, holding=True)
 
 
 def search(position: AcesHigh, meter: Meter, holding: bool) -> list[str] | None:
