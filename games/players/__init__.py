@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from games.base import Game, IllegalMove, Position
+from games.cards import Card
 from games.players.families import PLAYERS, Players
 from games.players.search import GaveUp as GaveUp
 from games.players.search import Hint as Hint
@@ -79,6 +80,11 @@ def solve(game: Game, position: Position, meter: Meter) -> Solution:
     if not position.won:
         raise RuntimeError("the solver's moves do not win")
     return Solution(WINNABLE, moves + position.finish())
+
+
+def stuck_cards(game: Game, position: Position) -> list[Card]:
+    """Cards that are proved never to move, often face down. Every card must be known."""
+    return players_of(game).stuck_cards(position)
 
 
 def shortened(game: Game, position: Position, moves: list[str], meter: Meter) -> list[str]:

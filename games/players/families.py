@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
+from games.cards import Card
 from games.players.accordion import expert as accordion_expert
 from games.players.accordion import greedy as accordion_greedy
 from games.players.accordion import playout as accordion_playout
@@ -11,6 +12,7 @@ from games.players.aces_high import expert as aces_high_expert
 from games.players.aces_high import greedy as aces_high_greedy
 from games.players.aces_high import playout as aces_high_playout
 from games.players.aces_high import solver as aces_high_solver
+from games.players.klondike import dead_ends as klondike_dead_ends
 from games.players.klondike import expert as klondike_expert
 from games.players.klondike import greedy as klondike_greedy
 from games.players.klondike import playout as klondike_playout
@@ -28,6 +30,7 @@ class Players(NamedTuple):
     # Where the expert is the solver, a deal is hard if it takes more positions than this.
     hard_positions: int | None = None
     shorter_wins: Callable[[Any, list[str], Meter], Iterator[list[str]]] | None = None
+    stuck_cards: Callable[[Any], list[Card]] = lambda position: []
 
 
 PLAYERS = {
@@ -38,6 +41,7 @@ PLAYERS = {
         klondike_solver.solve,
         klondike_solver.QUICK_POSITIONS,
         shorter_wins=klondike_shortening.shorter_wins,
+        stuck_cards=klondike_dead_ends.stuck_cards,
     ),
     "accordion": Players(
         accordion_greedy.choose,

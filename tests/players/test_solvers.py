@@ -7,7 +7,7 @@ from games.accordion import Accordion
 from games.aces_high import AcesHigh
 from games.cards import PACK, from_names, rank, shuffled, suit
 from games.klondike import TAKES, Klondike
-from games.klondike_sets import BASES, HOME, TALON, StateSpace
+from games.klondike_sets import BASES, BIT, HOME, TALON, StateSpace
 from games.players import (
     UNKNOWN,
     UNWINNABLE,
@@ -16,15 +16,16 @@ from games.players import (
     greedy_scorer,
     position_limit,
     solve,
+    stuck_cards,
     unmetered,
 )
 from games.players.aces_high import solver as aces_high_solver
 from games.players.aces_high.reasons import not_fitting
 from games.players.aces_high.slots import LIVE, THERE, Slots
 from games.players.klondike import solver as klondike_solver
-from games.players.klondike.dead_ends import is_dead_end
+from games.players.klondike.dead_ends import jammed
 from games.registry import GAMES
-from tests.support import every_game, start
+from tests.support import every_game, klondike, start
 
 KLONDIKES = ["klondike", "klondike-redeal", "klondike-draw3"]
 
@@ -162,7 +163,45 @@ def test_no_position_of_a_won_game_is_a_dead_end(name):
     assert len(wins) > 15
     for deal in wins:
         spaces = [StateSpace(position) for _, position in greedy_game(game, start(name, deal))]
-        assert not any(is_dead_end(space, space.start) for space in spaces), deal
+        assert not any(jammed(space, space.start) for space in spaces), deal
+
+
+def cards_that_can_move(position, limit):
+    """Those that leave their places in the states that a bare search reaches."""
+    space, moved = StateSpace(position), 0
+    seen, stack = {space.start}, [space.start]
+    while stack and len(seen) < limit:
+        state = stack.pop()
+        for step in space.steps(state):
+            moved |= step[0]
+            if (child := space.after(state, *step)) not in seen:
+                seen.add(child)
+                stack.append(child)
+    return {card for card in PACK if BIT[card] & moved}
+
+
+@pytest.mark.parametrize("name", KLONDIKES)
+def test_no_search_moves_a_stuck_card(name):
+    game, chance, named = GAMES[name], random.Random(name), 0
+    endgames = [klondike_endgame(chance, *game.variant) for _ in range(300)]
+    for position in *endgames, *(start(name, deal) for deal in range(1, 60)):
+        if stuck := stuck_cards(game, position):
+            assert cards_that_can_move(position, 2000).isdisjoint(stuck), position
+            named += 1
+    assert named > 30
+
+
+@pytest.mark.parametrize("name", KLONDIKES)
+def test_a_card_that_only_waits_for_a_stuck_one_is_not_named(name):
+    """The jack covers its own suit's ten and both red queens. The other cards wait for those."""
+    game = GAMES[name]
+    position = klondike("TC QH QD / JC", "KH KD / QC", "KC", draw=game.variant[0])
+    assert stuck_cards(game, position._replace(redeals=game.variant[1])) == [*from_names("JC")]
+
+
+@every_game
+def test_no_card_is_stuck_in_a_deal_that_can_be_won(game):
+    assert stuck_cards(game, game.start(shuffled(11))) == []
 
 
 def test_accordion_agrees_with_unpruned_search():

@@ -5,15 +5,36 @@ no room. But a card must still leave before the one beneath it. The sets `placed
 grow, and hold every card that real play could have put on a pile or a foundation.
 """
 
-from games.klondike_sets import KINGS, State, StateSpace, foundation_sets, uncovered
+from games.cards import Card
+from games.klondike import Klondike
+from games.klondike_sets import (
+    CARD,
+    KINGS,
+    State,
+    StateSpace,
+    bits,
+    foundation_sets,
+    uncovered,
+)
 
 
-def is_dead_end(space: StateSpace, state: State) -> bool:
-    return _with_redeals(space, state) if space.redeals else _in_one_pass(space, state)
+def jammed(space: StateSpace, state: State, excused: int = 0) -> int:
+    """The cards at which the kinder game sticks, or 0. An `excused` card can leave its pile."""
+    return (_with_redeals if space.redeals else _in_one_pass)(space, state, excused)
+
+
+def stuck_cards(position: Klondike) -> list[Card]:
+    """Cards that can never move off the face-down ones, less any that only wait for the others."""
+    space = StateSpace(position)
+    stuck, excused = jammed(space, space.start) & space.covering, 0
+    for bit in bits(stuck):
+        if others := stuck & jammed(space, space.start, excused | bit):
+            stuck, excused = others, excused | bit
+    return [CARD[bit] for bit in bits(stuck)]
 
 
 def _play_out(
-    space: StateSpace, placed: int, blocking: int, home: int, lodgers: int, loose: int
+    space: StateSpace, placed: int, blocking: int, home: int, lodgers: int, loose: int, excused: int
 ) -> tuple[int, int, int, int, int]:
     """Make every move. Gives the first three sets anew, the cards that fit a pile, and those due.
 
@@ -29,7 +50,7 @@ def _play_out(
         going_home = due & (placed & free | loose)
         home |= going_home
         going_down = fitting & (loose | home) & ~placed
-        leaving = blocking & (fitting | home)
+        leaving = blocking & (fitting | home | excused)
         if not (going_home or going_down or leaving):
             return placed, blocking, home, fitting, due
         blocking ^= leaving
@@ -40,19 +61,19 @@ def _play_out(
         placed |= going_down | blocking
 
 
-def _with_redeals(space: StateSpace, state: State) -> bool:
+def _with_redeals(space: StateSpace, state: State, excused: int) -> int:
     """Play out, let that bring more of the talon within reach, and repeat."""
     placed, blocking, home, talon, cursor = state
     lodgers = placed & ~blocking
     loose = space.reachable(talon, cursor)
     while True:
-        placed, blocking, home, _, _ = _play_out(space, placed, blocking, home, lodgers, loose)
+        placed, blocking, home, _, _ = _play_out(
+            space, placed, blocking, home, lodgers, loose, excused
+        )
         stuck = talon & ~loose
-        if not stuck:
-            return bool(blocking)
-        freed = stuck & _drawable(space, talon, placed | home)
+        freed = stuck and stuck & _drawable(space, talon, placed | home)
         if not freed:
-            return True
+            return blocking | stuck
         loose |= freed
 
 
@@ -73,7 +94,7 @@ def _drawable(space: StateSpace, talon: int, playable: int) -> int:
     return drawable
 
 
-def _in_one_pass(space: StateSpace, state: State) -> bool:
+def _in_one_pass(space: StateSpace, state: State, excused: int) -> int:
     """Draw each card in turn, and each time dig as far into the waste as its cards can be played.
 
     The cards that are dug out take up room, until the next draw puts them back.
@@ -88,7 +109,7 @@ def _in_one_pass(space: StateSpace, state: State) -> bool:
     while True:
         if changed:
             placed, blocking, home, fitting, due = _play_out(
-                space, placed, blocking, home, lodgers, 0
+                space, placed, blocking, home, lodgers, 0, excused
             )
         top = in_order[depth]
         changed = True
@@ -106,4 +127,4 @@ def _in_one_pass(space: StateSpace, state: State) -> bool:
             lodgers = on_piles
             depth = turned = turned + 1
         else:
-            return bool(top or blocking)
+            return blocking | top

@@ -21,7 +21,7 @@ from games.klondike_sets import (
     bits,
     foundation_sets,
 )
-from games.players.klondike.dead_ends import is_dead_end
+from games.players.klondike.dead_ends import jammed
 from games.players.klondike.spelling import spell, tidy
 from games.players.search import Meter
 from games.players.trails import Trail, unwind
@@ -94,7 +94,7 @@ class _Beams:
                     break
                 if depth % _PROOF_EVERY == 0:
                     self._meter(1)
-                    if is_dead_end(self.space, line.state):
+                    if jammed(self.space, line.state):
                         continue
                 beam.append(line)
         best = min(beam, key=lambda line: line.cost)

@@ -9,7 +9,7 @@ from heapq import heappop, heappush
 from games.klondike import Klondike
 from games.klondike_sets import ALL, State, StateSpace, Step
 from games.players.klondike.commitments import commitments, play_safe_cards
-from games.players.klondike.dead_ends import is_dead_end
+from games.players.klondike.dead_ends import jammed
 from games.players.klondike.spelling import spell
 from games.players.search import GaveUp, Meter
 from games.players.trails import Trail, unwind
@@ -73,7 +73,7 @@ def search(space: StateSpace, meter: Meter) -> Iterator[list[Step] | None]:
                 if before is not None and not offered & ~before:
                     continue
                 tried[unplayed | home] = offered | (before or 0)
-                if depth % _PROOF_EVERY == 0 and is_dead_end(space, state):
+                if depth % _PROOF_EVERY == 0 and jammed(space, state):
                     continue
                 children, homes = commitments(space, state, trail, offered)
                 for home in homes:
