@@ -110,7 +110,10 @@ class Accordion(_Fields, Position):
     def say(self, move: str, name: Namer = cards.name) -> str:
         if move == "d":
             return "deal a card"
-        return " onto ".join(name(self.piles[number - 1][-1]) for number in ends(move))
+        return " onto ".join(map(name, self.cards_in(move)))
+
+    def cards_in(self, move: str) -> Cards:
+        return () if move == "d" else tuple(self.piles[number - 1][-1] for number in ends(move))
 
     def places(self) -> dict[str, Cards]:
         return {"Stock": self.stock, **{str(n): pile for n, pile in enumerate(self.piles, 1)}}

@@ -140,10 +140,16 @@ class AcesHigh(_Fields, Position):
     def say(self, move: str, name: Namer = cards.name) -> str:
         if move == "d":
             return "draw"
-        card = name(self.piles[int(move.lstrip("m")[0]) - 1][-1])
+        card = name(self.cards_in(move)[0])
         if move in PILES:
             return f"discard {card}"
         return f"{card} to empty pile {move[2:] or self.gaps()[0]}"
+
+    def cards_in(self, move: str) -> Cards:
+        if move == "d":
+            return ()
+        card = self.piles[int(move.lstrip("m")[0]) - 1][-1]
+        return card, *(pile[-1] for pile in self.piles if pile and pile[-1] in BEATEN_BY[card])
 
     def places(self) -> dict[str, Cards]:
         return {"Stock": self.stock, "Discards": self.discards, **dict(zip(PILES, self.piles))}

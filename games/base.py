@@ -92,6 +92,10 @@ class Position(ABC):
         """A legal move in card words, which give no unseen card away."""
         return move
 
+    def cards_in(self, move: str) -> Cards:
+        """The card that a legal move carries, then any that it depends on. None for a draw."""
+        return ()
+
     def places(self) -> dict[str, Cards]:
         """Every pile by its label: buried card first, but the stock's next card first."""
         return {}

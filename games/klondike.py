@@ -191,11 +191,19 @@ class Klondike(KlondikeFields, Position):
     def say(self, move: str, name: Namer = cards.name) -> str:
         if move == "d":
             return "turn the stock" if self.stock else "turn the waste over"
-        card, target = name(self.moving(move)[0]), move[-1]
-        if target == "f":
+        card, *beneath = map(name, self.cards_in(move))
+        if move[-1] == "f":
             return f"{card} to its foundation"
-        run = self.offered(target)
-        return f"{card} onto {name(run[-1])}" if run else f"{card} to empty pile {target}"
+        if not beneath:
+            return f"{card} to empty pile {move[-1]}"
+        return f"{card} down onto {beneath[0]}" if move[0] == "f" else f"{card} onto {beneath[0]}"
+
+    def cards_in(self, move: str) -> Cards:
+        if move == "d":
+            return ()
+        card = self.moving(move)[0]
+        target = FOUNDATIONS[suit(card)] if move[-1] == "f" else move[-1]
+        return card, *self.offered(target)[-1:]
 
     def places(self) -> dict[str, Cards]:
         return {
