@@ -1,6 +1,7 @@
 """Play by plain lines in and out: for pipes, screen readers and poor terminals."""
 
 import textwrap
+from contextlib import suppress
 from time import monotonic
 
 from games import cards, players
@@ -168,7 +169,7 @@ class LineMode:
                     self.leaving, shows_table = True, False
                 case Viewing():
                     shows_table = False
-                    self.show_viewed(event)
+                    self.look_through(event)
                 case _:
                     _tell(event)
         if shows_table:
@@ -209,7 +210,8 @@ class LineMode:
         if not self.piped:
             if ended.unnamed and (place := endings.place(record, any_name=True)):
                 self.ask_name(place)
-            news = [endings.standing(record, ended.practice), endings.share_line(record)]
+            par = endings.par(record, _progress("Finding par."))
+            news = [par, endings.standing(record, ended.practice), endings.share_line(record)]
             news += daily.Results().warnings if record.daily else []
         for text in filter(None, (*news, self.session.store.trouble)):
             warn(text)
@@ -239,19 +241,33 @@ class LineMode:
     def step_viewed(self, moves: int) -> Events:
         return [Viewing(self.seen().shown_at(self.seen().at + moves))]
 
-    def show_viewed(self, viewing: Viewing) -> None:
-        record, name = viewing.record, self.session.card_name
-        is_new = not self.viewed or self.viewed.moves is not record.moves
-        self.viewed, coming = record, record.moves[record.at :]
-        next_move = f"; next: {record.position.say(coming[0], name)}" if coming else ""
-        print(f"{record.name} after {record.at} of {len(record.moves)} moves{next_move}")
+    def look_through(self, viewing: Viewing) -> None:
+        record = viewing.record
+        if viewing.reviewing:
+            self.viewed = record
+            with suppress(KeyboardInterrupt):
+                self.tell_review(record)
+        else:
+            self.show_viewed(record)
+        if viewing.running:
+            print("To come:", *record.moves[record.at :])
+        print("Type back or next to step through the game, or go to play on from here.\n")
+
+    def tell_review(self, record: Record) -> None:
+        stages = review.stages(record, self.session.searching("Reviewing the game."))
+        for lesson in review.lessons_in_turn(stages, self.session.card_name):
+            if lesson.move:
+                self.show_viewed(record.shown_at(lesson.at), with_next_move=False)
+            print(lesson.text, flush=True)
+
+    def show_viewed(self, record: Record, with_next_move: bool = True) -> None:
+        self.viewed, place = record, f"{record.name} after {record.at} of {len(record.moves)} moves"
+        if with_next_move and record.at < len(record.moves):
+            place += (
+                f"; next: {record.position.say(record.moves[record.at], self.session.card_name)}"
+            )
+        print(place)
         self.show(record.position)
-        if viewing.review:
-            print(*viewing.review.sentences(name), sep="\n")
-        elif is_new:
-            print("To come:", *coming)
-        if is_new:
-            print("Type back or next to step through the game, or go to play on from there.\n")
 
     # The commands that only line mode has
 
@@ -330,8 +346,7 @@ def _past(session: Session, number: str) -> Record:
 
 
 def _review_past(session: Session, number: str) -> Events:
-    found = review.review(_past(session, number), session.searching("Reviewing the game."))
-    return [Viewing(found.shown, found)]
+    return [Viewing(_past(session, number), reviewing=True)]
 
 
 def _replay_past(session: Session, number: str) -> Events:

@@ -113,14 +113,20 @@ def _review(options: Namespace) -> int:
         record = dealing.replayed(played[-1])
     else:
         record = _record(options)
-    found = review.review(record, seconds=options.timeout or advice.SECONDS_A_PROBE)
+    stages = review.stages(record, seconds=options.timeout or advice.SECONDS_A_PROBE)
     if options.json:
-        print(json.dumps(found.as_json()))
+        print(json.dumps(list(stages)[-1].as_json()))
         return 0
     print(f"{_subject(record)}: score {record.position.score} at move {record.at}")
-    if found.lost_at:
-        print(f"\nBefore move {found.lost_at}:", *found.position.lines(), "", sep="\n")
-    print(*found.sentences(cards.name), sep="\n")
+    for lesson in review.lessons_in_turn(stages, cards.name):
+        if lesson.move:
+            print(
+                f"\nBefore move {lesson.at + 1}:",
+                *record.positions[lesson.at].lines(),
+                "",
+                sep="\n",
+            )
+        print(lesson.text, flush=True)
     return 0
 
 

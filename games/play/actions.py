@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from games.base import IllegalMove
 from games.cards import LAST_DEAL
-from games.play import advice, daily, record, reports, review
+from games.play import advice, daily, record, reports
 from games.play.dealing import Start
 from games.play.events import (
     Choice,
@@ -113,15 +113,15 @@ def step(session: Session) -> Events:
 def rewind(session: Session) -> Events:
     found = advice.brink(session.record, _consult_solver(session))
     if found.at < 0:
-        raise IllegalMove(advice.why_no_win(found))
+        raise IllegalMove(advice.why_no_win(session.record, found, session.card_name))
     place = f"move {found.at}" if found.at else "the start"
     events = session.change(session.record.back_to(found.at))
     return [*events, Said(f"Back at {place}, the last position known to be winnable.")]
 
 
 def review_game(session: Session) -> Events:
-    found = review.review(session.record, _consult_solver(session))
-    return [Viewing(found.shown, found)]
+    _note_aid(session, record.SOLVER)
+    return [Viewing(session.record.play(), reviewing=True)]
 
 
 def play_on(session: Session, viewed: Record) -> Events:

@@ -73,7 +73,7 @@ def worded(hint: Hint, position: Position, name: Namer) -> Hint:
 def verdict_in_words(solution: Solution) -> str:
     return {
         WINNABLE: "Yes: this game can still be won.",
-        UNWINNABLE: f"No: this game cannot be won from here{solution.caveat}.",
+        UNWINNABLE: "No: this game cannot be won from here.",
         UNKNOWN: "Unknown: the search found neither a win nor a proof of loss.",
     }[solution.verdict]
 
@@ -96,19 +96,17 @@ def safe_moves(position: Position) -> list[str]:
     return moves
 
 
-def was_lost_in_the_deal(record: Record) -> bool:
-    """Whether that is quickly proved."""
-    if not players.exist_for(record.game):
-        return False
-    effort = players.position_limit(players.players_of(record.game).quick_positions)
-    solution = players.solve(record.game, record.positions[0], effort)
-    return solution.verdict == UNWINNABLE and not solution.caveat
+def played_by_expert(record: Record, meter: Meter = unmetered) -> Record:
+    """The game, had the expert taken over where it stands."""
+    return record.play(
+        *(move for move, _ in players.expert_game(record.game, record.position, meter))
+    )
 
 
 class Brink(NamedTuple):
     at: int  # The most moves after which a win is known to be left; -1 if none is known.
     win: list[str]  # From there.
-    beyond: Solution | None  # The verdict on the next position, if there is one.
+    beyond: str | None  # The verdict on the next position, if there is one.
 
 
 def brink(record: Record, meter: Meter = unmetered, seconds: float = SECONDS_A_PROBE) -> Brink:
@@ -122,7 +120,7 @@ def brink(record: Record, meter: Meter = unmetered, seconds: float = SECONDS_A_P
         at = 0 if found == (-1, [], None) else (found.at + doubtful) // 2
         solution = players.solve(record.game, record.positions[at], time_limit(seconds, meter))
         if solution.verdict != WINNABLE:
-            found, doubtful = found._replace(beyond=solution), at
+            found, doubtful = found._replace(beyond=solution.verdict), at
             continue
         win = solution.moves
         while at < last and win[:1] == [moves[at]]:
@@ -133,7 +131,9 @@ def brink(record: Record, meter: Meter = unmetered, seconds: float = SECONDS_A_P
     return found
 
 
-def why_no_win(found: Brink) -> str:
-    if found.beyond and found.beyond.verdict == UNWINNABLE:
-        return f"This deal could never have been won{found.beyond.caveat}."
-    return "The search ran out of time, with neither a win of this deal nor a proof of loss."
+def why_no_win(record: Record, found: Brink, name: Namer) -> str:
+    if found.beyond != UNWINNABLE:
+        return "The search ran out of time, with neither a win of this deal nor a proof of loss."
+    stuck = " and the ".join(map(name, players.stuck_cards(record.game, record.positions[0])))
+    cause = f": the {stuck} can never move" if stuck else ""
+    return f"This deal could never have been won{cause}."

@@ -1,9 +1,11 @@
 """What an ending leaves: its lines in the logs, and the words that tell the player of it."""
 
+from games import players
 from games.cards import PACK
-from games.play import daily, dealing, reports
+from games.play import advice, daily, dealing, reports
 from games.play.clock import minutes
 from games.play.record import Record
+from games.players import Meter
 from games.store import dailies, history, logs, scores
 from games.store.saves import ABANDONED, DAILIES, HISTORY, SCORES, WON
 
@@ -66,6 +68,13 @@ def _whole_seconds(record: Record) -> int | None:
 
 def headline(record: Record) -> str:
     return "You won!" if record.position.won else "Game over."
+
+
+def par(record: Record, meter: Meter) -> str:
+    """The expert's score on the same deal, to set beside the player's."""
+    if not players.exist_for(record.game):
+        return ""
+    return f"Par is {advice.played_by_expert(record.shown_at(0), meter).position.score}."
 
 
 def place(record: Record, any_name: bool = False) -> str:

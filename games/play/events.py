@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from games.play.record import Record
 from games.play.reports import Report
-from games.play.review import Review
 
 
 class Dealt(NamedTuple):
@@ -61,7 +60,7 @@ class Viewing(NamedTuple):
     """A game to look through. Nothing that is done with it changes a save."""
 
     record: Record
-    review: Review | None = None
+    reviewing: bool = False  # The front end shows each of `review.stages` as it comes.
     running: bool = False  # It plays on by itself, where the front end can do that.
 
 

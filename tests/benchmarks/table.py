@@ -41,7 +41,7 @@ def measure_waits(scale):
         spoilt = (
             a for a in lost if not a.position.won and players.wins_quickly(game, a.positions[0])
         )
-        waits["review"] = median(seconds(review.review, next(spoilt)) for _ in range(count))
+        waits["review"] = median(seconds(list, review.stages(next(spoilt))) for _ in range(count))
         print(f"  {name}, median of {count}:", *(f"{key} {s:.2f} s;" for key, s in waits.items()))
 
 

@@ -260,7 +260,7 @@ def test_playing_on_from_a_review_keeps_an_open_game_and_starts_afresh_from_an_e
     session = save_game("klondike", 1, greedy_moves("klondike", 1)[:20])
     for is_open in True, False:
         before = session.record
-        do(session, actions.play_on, do(session, actions.review_game)[0].record)
+        do(session, actions.play_on, do(session, actions.review_game)[0].record.shown_at(8))
         assert (session.record.at, session.record.id == before.id) == (8, is_open)
         play(session, greedy_moves("klondike", 1)[8:])
     assert endings() == [("lost", 17, True)] * 2

@@ -188,7 +188,7 @@ def test_after_a_loss_the_solver_shows_the_way(terminal):
     game.press(ESCAPE, "Review").press("u", "Last: ").press("c", "cannot be won", "hidden cards")
     game.press("b", "known to be winnable").press("c", "can still be won")
     before = saved("aces-high")
-    game.press("w", "Replay", "Any key stops").press("x", "Play on").press("\x1b[F", "Score 48")
+    game.press("w", "Replay", "Any key stops").press("x", "Play on").press("\x1b[F", "The end")
     assert saved("aces-high") == before
     game.press(LEFT * 3 + "p", "Last: ")
     assert saved("aces-high").id == before.id and saved("aces-high").at > before.at
@@ -200,7 +200,7 @@ def test_watching_a_win_from_the_history_keeps_the_saved_game(terminal, home):
     save_game("klondike", 2, "d")
     before = contents(home)
     game = terminal().expect("Quit").press("yv", "Watch a win").press("w", "Any key stops")
-    game.press("x", "Play on").press("\x1b[F", "Score 52").press("qq", "History")
+    game.press("x", "Play on").press("\x1b[F", "The end").press("qq", "History")
     assert contents(home) == before
 
 
@@ -211,7 +211,7 @@ def test_a_search_shows_its_work_and_any_key_cancels_it(terminal):
         "solitaire.main(['klondike'])"
     )
     game = terminal(program=[sys.executable, "-c", endless], PYTHONPATH=str(ROOT)).expect("Moves 0")
-    game.press("c", "hidden cards", "positions").press("x", "cancelled", "Helped")
+    game.press("c", "Searching", "Any key cancels").press("x", "cancelled", "Helped")
 
 
 def test_giving_up_asks_first_and_counts_as_played(terminal):
@@ -247,7 +247,7 @@ def test_the_end_hides_no_card_and_offers_only_what_can_work(terminal):
     session = save_game("klondike", 2, [*moves, last], "Ada")
     follow_hints(session)
     do(session, actions.undo)
-    game = terminal("klondike").expect("resumed").press("r", "Game over", "never have been won")
+    game = terminal("klondike").expect("resumed").press("r", "Game over", "Par is")
     assert "Rewind" not in game.text and "Watch" not in game.text
     game.expect(*(label(card) for run in session.record.positions[-1].up for card in run))
 
@@ -255,8 +255,8 @@ def test_the_end_hides_no_card_and_offers_only_what_can_work(terminal):
 def test_a_game_from_the_history_is_reviewed_and_played_on(terminal):
     save_game("klondike", 1, greedy_moves("klondike", 1))
     game = terminal().expect("History").press("y", "Klondike", "lost", "17")
-    game.press("v", "Lost at move 9: Q♥ onto K♠", "Move 9: ")
-    assert game.cell("♥ onto").fg == game.cell("♥─").fg != game.cell("♠ (").fg
+    game.press("v", "Lost at move 9: Q♥ onto K♠", "Par", "Play on")
+    assert game.cell("♥ onto").fg == game.cell("♥─").fg != game.cell("♠. ").fg
     game.press(RIGHT * 2 + LEFT, "After 9 of").press("b", "After 8 of").press(
         "p", "Moves 8", "Helped"
     )

@@ -42,10 +42,8 @@ def test_a_game_through_every_page(terminal, name, size):
     game.paste(" ".join(moves[21:]), "Your name").expect_table(positions[-1], "Game over")
     game.press("Ada" + ENTER, "Review").expect_table(positions[-1], "Game over")
 
-    game.press("v", "Lost ")
-    if size == (40, 12):  # The lesson has a page of its own.
-        game.press(ENTER)
-    game.expect("Play on").press(END).expect_table(positions[-1], "The end")
+    game.press("v", "Lost ", "The expert", "Esc Back")
+    game.press(END).expect_table(positions[-1], "The end")
     game.press(LEFT * 2).expect_table(positions[-3], f"Move {len(moves) - 1}: ")
     game.press("qml", "Low scores").press("qs", "Played").press("qy", "lost")
     game.press("r").expect_table(positions[0], "Move 1: ")

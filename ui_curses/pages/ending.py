@@ -1,6 +1,8 @@
 """The end of a game: the celebration, the score, and what to do next."""
 
-from games.play import advice, commands, daily, endings
+from contextlib import suppress
+
+from games.play import commands, daily, endings
 from games.play.events import Action, Ended
 from games.store.names import LONGEST_NAME
 from ui_curses.pages.table import Table
@@ -50,8 +52,8 @@ class Ending:
             name = dialogs.ask(table.screen, table.draw, "Your name:", LONGEST_NAME)
             table.session.name_score(name or "")
         self.news += f" {endings.standing(record, ended.practice)}"
-        if advice.was_lost_in_the_deal(record):
-            self.news += " This deal could never have been won."
+        with suppress(dialogs.Cancelled):
+            self.news += " " + endings.par(record, table.session.searching("Finding par."))
 
     def choice(self) -> Action | None:
         """Wait for one. None is for the menu."""

@@ -1,7 +1,7 @@
 """The games that have been played, newest first."""
 
 from games.base import MoveError
-from games.play import dealing, reports, review
+from games.play import dealing, reports
 from games.play.events import Viewing
 from games.play.record import Record
 from games.players import exist_for
@@ -52,12 +52,10 @@ def show(screen: Screen) -> Record | None:
             continue
         try:
             past = dealing.replayed(entries[at])
-            viewing = Viewing(past.shown_at(0))
-            if event == "v" and exist_for(past.game):
-                found = review.review(past, dialogs.busy(screen, draw, "Reviewing the game."))
-                viewing = Viewing(found.shown, found)
+            reviewing = event == "v" and exist_for(past.game)
+            viewing = Viewing(past if reviewing else past.shown_at(0), reviewing)
             if point := viewing.record if event == "o" else viewer.browse(screen, viewing):
                 return point
-        except (MoveError, dialogs.Cancelled) as error:
+        except MoveError as error:
             message = str(error)
     return None

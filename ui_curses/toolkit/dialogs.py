@@ -148,23 +148,26 @@ def page(screen: Screen, title: str, text: list[str]) -> None:
         top += scrolled(screen, event)
 
 
-def busy(screen: Screen, behind: Draw, text: str) -> Callable[[int], None]:
-    """A meter that shows a search at work, and raises Cancelled at any key."""
-    started = monotonic()
-    due, searched, frames = started + 0.25, 0, 0
+def meter(screen: Screen, draw: Draw) -> Callable[[int], None]:
+    """For a search: it draws now and then once the wait shows, and raises Cancelled at any key."""
+    due = monotonic() + 0.25
 
-    def draw() -> None:
-        row, left, _ = panel(screen, behind, text, 1)
-        spinner, seconds = "|/-\\"[frames % 4], monotonic() - started
-        screen.put(row, left, f"{spinner} {searched:,} positions, {seconds:.0f} s", "bar key")
-        bars.keys(screen, [("Any key", "cancels")])
-
-    def meter(positions: int) -> None:
-        nonlocal due, searched, frames
-        searched += positions
+    def look_up(positions: int) -> None:
+        nonlocal due
         if monotonic() > due:
-            due, frames = monotonic() + 0.1, frames + 1
+            due = monotonic() + 0.1
             if screen.interrupted(draw, 0):
                 raise Cancelled
 
-    return meter
+    return look_up
+
+
+def busy(screen: Screen, behind: Draw, text: str) -> Callable[[int], None]:
+    """A meter that says what the search is for."""
+
+    def draw() -> None:
+        spinner = "|/-\\"[int(monotonic() * 8) % 4]
+        panel(screen, behind, f"{spinner} {text}", 0)
+        bars.keys(screen, [("Any key", "cancels")])
+
+    return meter(screen, draw)
