@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 TOOLS := .venv/installed
 
-.PHONY: run test lint bench tune
+.PHONY: run test lint bench tune pictures
 
 run:
 	$(PYTHON) solitaire.py
@@ -23,6 +23,12 @@ bench: $(TOOLS)
 tune: $(TOOLS)
 	$(BIN)/python -m pip install --quiet 'numpy>=1.26'
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tests.tuning.tune $(GAME) $(OPTIONS)
+
+# Draws every screen at four sizes into build/pictures, and renews the README's. It needs the
+# DejaVu Sans Mono font. ONLY=menu draws one screen, and PLAIN=1 draws in monochrome ASCII.
+pictures: $(TOOLS)
+	$(BIN)/python -m pip install --quiet 'pillow>=10'
+	$(BIN)/python -m tests.pictures $(ONLY)
 
 $(TOOLS): pyproject.toml
 	$(PYTHON) -m venv .venv
