@@ -10,7 +10,6 @@ import os
 import sys
 from collections import deque, namedtuple
 from contextlib import suppress
-from time import monotonic
 
 # A key is one character, or one of these names.
 UP, DOWN, LEFT, RIGHT = ARROWS = ("up", "down", "left", "right")
@@ -18,7 +17,6 @@ ENTER, ESCAPE, BACKSPACE, HOME, END = "enter", "escape", "backspace", "home", "e
 PAGE_UP, PAGE_DOWN, REDRAW = "page up", "page down", "redraw"
 WHEEL_UP, WHEEL_DOWN = "wheel up", "wheel down"
 PRESS, RELEASE, RIGHT_PRESS = "press", "release", "right press"
-DOUBLE_CLICK_SECONDS = 0.4
 
 Mouse = namedtuple("Mouse", "action row column")
 Paste = namedtuple("Paste", "text")
@@ -34,10 +32,16 @@ _SEQUENCES = {
     **{"A": UP, "B": DOWN, "C": RIGHT, "D": LEFT, "5~": PAGE_UP, "6~": PAGE_DOWN},
     **{"H": HOME, "1~": HOME, "7~": HOME, "F": END, "4~": END, "8~": END},
 }
+# The number pad, if another program has left it in application mode.
+_NUMBER_PAD = {"M": ENTER, "m": "-", **dict(zip("pqrstuvwxy", "0123456789"))}
+_WINDOWS_WHEEL = 0x2000000  # PDCurses drops the wheel unless it is asked for with this bit.
 _WINDOWS_BUTTONS = {
     curses.BUTTON1_PRESSED: PRESS,
     curses.BUTTON1_RELEASED: RELEASE,
     curses.BUTTON3_PRESSED: RIGHT_PRESS,
+    # A quick second press comes as a double click.
+    curses.BUTTON1_DOUBLE_CLICKED: PRESS,
+    curses.BUTTON3_DOUBLE_CLICKED: RIGHT_PRESS,
     curses.BUTTON4_PRESSED: WHEEL_UP,
     getattr(curses, "BUTTON5_PRESSED", 0): WHEEL_DOWN,
 }
@@ -75,18 +79,28 @@ class Keyboard:
         self._window = window
         self._decoder = codecs.getincrementaldecoder(window.encoding)("ignore")
         self._waiting: deque[Input] = deque()
-        self._pressed_at = 0.0
+        # It speaks as xterm does, so it will pass over any request that it does not know.
+        self.has_extras = not _ON_WINDOWS and bool(curses.tigetstr("kmous"))
         self.typed_ahead = False  # The last key was there before it was asked for.
         if _ON_WINDOWS:
             window.keypad(True)
-            curses.mousemask(sum(_WINDOWS_BUTTONS) | curses.BUTTON1_DOUBLE_CLICKED)
+            curses.mousemask(sum(_WINDOWS_BUTTONS) | _WINDOWS_WHEEL)
             curses.mouseinterval(0)  # Waiting for a second click would make every click slow.
         self.switch_extra_modes(True)
 
     def switch_extra_modes(self, on: bool) -> None:
-        if not _ON_WINDOWS and curses.tigetstr("kmous"):
+        self._send(_EXTRA_MODES.format("h" if on else "l"))
+
+    def copy(self, text: str) -> None:
+        """Ask the terminal to put a text on the clipboard."""
+        from base64 import b64encode  # It would slow the menu.
+
+        self._send(f"\x1b]52;c;{b64encode(text.encode()).decode()}\a")
+
+    def _send(self, request: str) -> None:
+        if self.has_extras:
             with suppress(OSError):  # The terminal may be gone.
-                os.write(1, _EXTRA_MODES.format("h" if on else "l").encode())
+                os.write(1, request.encode())
 
     def read(self, seconds: float | None) -> Input | None:
         """None if time ran out, or for input that means nothing."""
@@ -106,8 +120,7 @@ class Keyboard:
         if code == "\x1b":
             return self._after_escape()
         if code == curses.KEY_MOUSE:
-            self._read_windows_click()
-            return self._waiting.popleft() if self._waiting else None
+            return _windows_click()
         if code in _NAMES:
             return _NAMES[code]
         return code if isinstance(code, str) and code >= " " else None
@@ -117,17 +130,6 @@ class Keyboard:
         self._waiting.clear()
         while self._next(round(1000 * quiet_seconds)) is not None:
             pass
-
-    def _read_windows_click(self) -> None:
-        with suppress(curses.error):
-            _, column, row, _, buttons = curses.getmouse()
-            actions = [action for bit, action in _WINDOWS_BUTTONS.items() if buttons & bit]
-            if buttons & curses.BUTTON1_DOUBLE_CLICKED:
-                first_has_come = monotonic() - self._pressed_at <= DOUBLE_CLICK_SECONDS
-                actions = [PRESS] if first_has_come else [PRESS, PRESS]
-            if PRESS in actions:
-                self._pressed_at = monotonic()
-            self._waiting.extend(_mouse(action, row, column) for action in actions)
 
     def _next(self, milliseconds: int) -> int | str | None:
         self._window.timeout(milliseconds)
@@ -151,7 +153,9 @@ class Keyboard:
             return ESCAPE
         if code not in ("[", "O"):
             return None
-        numbers, code = "", self._next(_SEQUENCE_WAIT)
+        lead, numbers, code = code, "", self._next(_SEQUENCE_WAIT)
+        if lead == "O" and code in _NUMBER_PAD:
+            return _NUMBER_PAD[str(code)]
         if code == "M":
             return self._old_mouse_report()
         if code == "[":  # A function key of the Linux console, which has one more letter.
@@ -178,6 +182,15 @@ class Keyboard:
                 self.drop_input(0.25)
                 return Paste("")
         return Paste(text.removesuffix(end))
+
+
+def _windows_click() -> Input | None:
+    with suppress(curses.error):
+        _, column, row, _, buttons = curses.getmouse()
+        for bit, action in _WINDOWS_BUTTONS.items():
+            if buttons & bit:
+                return _mouse(action, row, column)
+    return None
 
 
 def _mouse_report(numbers: str, letter: str) -> Input | None:

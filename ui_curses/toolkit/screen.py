@@ -11,7 +11,6 @@ from time import monotonic
 from games.cards import PIPS
 from ui_curses.toolkit import theme
 from ui_curses.toolkit.keyboard import (
-    DOUBLE_CLICK_SECONDS,
     REDRAW,
     RELEASE,
     RIGHT_PRESS,
@@ -21,6 +20,7 @@ from ui_curses.toolkit.keyboard import (
 )
 
 SMALLEST_WIDTH, SMALLEST_HEIGHT = 40, 12
+DOUBLE_CLICK_SECONDS = 0.4
 SINGLE, DOUBLE, RIGHT_CLICK, DROP = "single", "double", "right", "drop"
 
 Draw = Callable[[], None]
@@ -52,6 +52,16 @@ class Screen:
         with suppress(curses.error):
             curses.curs_set(0)
 
+    def suspend(self, number: int, frame: object) -> None:
+        """For Ctrl-Z. curses would put back its own modes, but not the ones that we asked for."""
+        self.keyboard.switch_extra_modes(False)
+        curses.endwin()
+        signal.signal(number, signal.SIG_DFL)
+        signal.raise_signal(number)  # This returns once the shell has resumed us.
+        signal.signal(number, self.suspend)
+        self._refresh()
+        self.keyboard.switch_extra_modes(True)
+
     def set_look(self, ascii_only: bool, four_colours: bool) -> None:
         self._styles = theme.load_styles(four_colours)
         self._ascii = ascii_only or "?" in self._showable(theme.SYMBOLS)
@@ -67,10 +77,12 @@ class Screen:
     def put(self, row: int, column: int, text: str, style: str = "table") -> None:
         """Write what fits of a text. Any card in it is in its suit's colours."""
         self._write(row, column, text, style)
-        if style[0] not in PIPS and any(pip in text for pip in PIPS):
-            for end, pip in enumerate(text):
-                if pip in PIPS:
-                    start = len(text[:end].rstrip("AJQK0123456789"))
+        if text.isascii() or style[0] in PIPS:
+            return
+        for end, pip in enumerate(text):
+            if pip in PIPS:
+                start = len(text[:end].rstrip("AJQK0123456789"))
+                if start < end:  # A suit sign by itself is no card.
                     self._write(row, column + cells(text[:start]), text[start : end + 1], pip)
 
     def _write(self, row: int, column: int, text: str, style: str) -> None:
@@ -187,7 +199,10 @@ def opened() -> Iterator[Screen]:
         window = curses.initscr()
         curses.noecho()
         curses.cbreak()
-        yield (screen := Screen(window))
+        screen = Screen(window)
+        if hasattr(signal, "SIGTSTP"):
+            signal.signal(signal.SIGTSTP, screen.suspend)
+        yield screen
     finally:
         if screen:
             screen.keyboard.switch_extra_modes(False)
