@@ -35,8 +35,11 @@ def changes(before: Position, after: Position) -> list[str]:
     fresh -= Counter(cards[-1] for cards in old.values() if cards)
     news = []
     for label, cards in new.items():
-        if not cards and old.get(label):
+        if cards == old.get(label):
+            continue
+        if not cards:
             news.append(f"{_place(label)} is empty.")
-        elif cards and cards[-1] != HIDDEN and fresh[cards[-1]] and cards != old.get(label):
+        # An undo can bring the waste a card that was already on top of another place.
+        elif cards[-1] != HIDDEN and (fresh[cards[-1]] or label == "Waste"):
             news.append(_pile(label, cards[-1:]))
     return news if len(news) < 4 else [line.removeprefix("Pile ") for line in news]

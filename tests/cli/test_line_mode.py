@@ -146,3 +146,10 @@ def test_trouble_with_saving_stays_in_sight_and_in_the_status(terminal, home):
     game = terminal("klondike", "--text", SOLITAIRE_HOME=str(home / "file"), size=(200, 60))
     assert game.expect("Enter a move").press("d\rd\rq\r").exit_status() == 1
     assert game.text.count("Cannot save") > 1
+
+
+def test_spoken_says_that_an_undo_changed_the_waste():
+    heard = run(
+        "--deal", 1, "--spoken", typed=lines([*greedy_moves("klondike", 1)[:7], "u"])
+    ).stdout
+    assert "Back at move 6. Waste: four of hearts." in heard
