@@ -127,7 +127,7 @@ def test_accordion_by_keys_and_mouse(terminal):
     game.press("?", "shuffle the pack", "show the pack").press("q", "Play for me").press(
         "v", "J♦ 2♦ 9♥ J♣"
     ).press("qdd", "[2]", "*1*").press("1ddd3", "Moves 7")
-    game.press("ddm54", "Moves 10").press("e", "Cards left 0")
+    game.press("ddm54", "Moves 10").press("e", "d 0")
     game.press("m12-9", "shares no rank").press("m", "Move pile _").press(ESCAPE + LEFT, "[48]")
     game.click("7♣").expect("Onto which").click("J♣").expect("Score 48")
     moves = [move for move in moves_saved("accordion") if move != "d"]
@@ -139,7 +139,7 @@ def test_shuffle_keeps_a_resumed_pack_and_a_new_deal_does_not(terminal, tmp_path
     terminal("accordion", "--pack", tmp_path / "pack").expect("Moves 0").press(
         "d", "Moves 1"
     ).close()
-    game = terminal("accordion").expect("Cards left 4 ")
+    game = terminal("accordion").expect("d 4")
     game.press("s", "Give up").press("y", "Cards left 5 ").press("n", "Cards left 52")
 
 

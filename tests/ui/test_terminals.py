@@ -28,7 +28,7 @@ def save_longest_pile():
     save_game("klondike", 0, ["d", "w7"] * 12, pack=tuple(order))
 
 
-@pytest.mark.parametrize("size, ten, down", [((80, 24), "10♥", " 6 "), ((40, 12), "T♥", "┼" * 6)])
+@pytest.mark.parametrize("size, ten, down", [((80, 24), "10♥", " 6 "), ((40, 12), "T♥", "│" * 6)])
 def test_the_longest_pile_is_readable(terminal, size, ten, down):
     save_longest_pile()
     cards = ["K♠", "Q♥", "J♠", ten, "9♠", "8♥", "7♠", "6♥", "5♠", "4♥", "3♠", "2♥", "A♠"]

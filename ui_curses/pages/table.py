@@ -66,7 +66,7 @@ class Table:
         is_roomy = screen.height >= 20
         if not (self.alert or (closed and is_roomy)):
             lines = lines[:1]  # A second could cover a card.
-        view.draw(screen, row - (len(lines) if closed and is_roomy else 1))
+        view.show(screen, row - (len(lines) if closed and is_roomy else 1))
         self._draw_status()
         bars.keys(screen, self._keys(), chosen)
         bars.message(screen, row, "\n".join(lines), "alert" if self.alert else "table")
@@ -83,7 +83,7 @@ class Table:
 
     def _draw_status(self) -> None:
         screen, record, moves = self.screen, self.session.record, self.at
-        score, left, helped = self.view.position.score, self.view.cards_left, record.helped
+        score, left, helped = self.view.position.score, self.view.position.left, record.helped
         deal, level = record.name, record.level
         if record.daily:
             level = "daily" if record.daily == today() else f"daily {record.daily[5:]}"

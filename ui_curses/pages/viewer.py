@@ -80,7 +80,7 @@ class _Viewer:
                 keys = keys or [("Enter", "See the cards"), ("Esc", "Back")]
             else:
                 lines = ["Enter shows the lesson."]
-        view.draw(screen, screen.height - 2 - (len(lines) if screen.height >= 20 else 1))
+        view.show(screen, screen.height - 2 - (len(lines) if screen.height >= 20 else 1))
         bars.message(screen, screen.height - 2, "\n".join(lines))
         place = f"After {record.at} of {len(record.moves)} moves"
         bars.title(screen, self.title, f"{record.game.title}   {record.name}   {place}", place)

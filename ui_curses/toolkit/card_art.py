@@ -3,8 +3,9 @@
 from games.cards import PIPS, RANKS, Card, Cards, label, rank, suit
 from ui_curses.toolkit.screen import Screen
 
-# How many pips lie in the top, middle and bottom row, from ace to ten.
-_PIP_ROWS = ("010", "101", "111", "202", "212", "222", "232", "323", "333", "343")
+# How many pips lie in the middle, top and bottom row, from ace to ten.
+_PIP_ROWS = ("100", "011", "111", "022", "122", "222", "322", "233", "333", "433")
+_SPREADS = {"0": "", "1": "*", "2": "*   *", "3": "* * *", "4": "** **"}
 
 
 def short_label(card: Card) -> str:
@@ -23,78 +24,71 @@ class Boxes:
 
     @classmethod
     def fitting(cls, screen: Screen, widest: int, tallest: int) -> "Boxes":
-        """The largest that keep a card's shape. An odd width gives the pips a middle."""
-        height = max(4, min(tallest, (widest + 1) * 2 // 3))
-        return cls(screen, max(7, min(height * 3 // 2 | 1, widest - 1 | 1)), height)
+        """The largest that keep a card's shape. Odd sizes give the pips a middle."""
+        height = max(3, min(tallest, (widest + 1) * 2 // 3) - 1 | 1)
+        return cls(screen, min(height * 3 // 2 | 1, widest - 1 | 1), height)
 
     def _frame(self, row: int, column: int, fill: str, style: str, height: int) -> None:
         inside = self.width - 2
-        self.screen.put(row, column, f"┌{'─' * inside}┐", style)
-        for offset in range(1, height - 1):
-            self.screen.put(row + offset, column, f"│{fill * inside}│", style)
-        if height > 1:
-            self.screen.put(row + height - 1, column, f"└{'─' * inside}┘", style)
+        lines = [
+            f"┌{'─' * inside}┐",
+            *[f"│{fill * inside}│"] * (height - 2),
+            f"└{'─' * inside}┘",
+        ]
+        for offset, line in enumerate(lines[:height]):
+            self.screen.put(row + offset, column, line, style)
 
-    def face(
-        self,
-        row: int,
-        column: int,
-        card: Card,
-        lifted: bool = False,
-        height: int = 0,
-        cursor: bool = False,
-    ) -> None:
-        height, name, style = height or self.height, label(card), ink(card, lifted)
-        paper = "edge lifted" if lifted else "edge"
-        self._frame(row, column, " ", "cursor" if cursor else paper, height)
-        for offset in range(1, height - 1) if cursor else ():
-            self.screen.put(row + offset, column + 1, " " * (self.width - 2), paper)
-        self.screen.put(row, column + 1, name, style)
-        middle = column + self.width // 2
-        if self.width >= 9 and height >= 5 and rank(card) < len(_PIP_ROWS):
-            margin = 1 + (height > 8)
-            rows = (row + margin, row + (height - 1) // 2, row + height - 1 - margin)
-            for at, count in zip(rows, map(int, _PIP_ROWS[rank(card)])):
-                reach = 3 if count == 4 else max(2, self.width // 4) if count > 1 else 0
-                for index in range(count):
-                    offset = 2 * reach * index // max(1, count - 1) - reach
-                    self.screen.put(at, middle + offset, PIPS[suit(card)], style)
-        elif height > 2:  # Too small for its pips, and any other number would mislead.
-            self.screen.put(row + (height - 1) // 2, middle - 1, name, style)
-        if height > 4:
-            self.screen.put(row + height - 1, column + self.width - 1 - len(name), name, style)
+    def outline(self, row: int, column: int, card: Card, lifted: bool, height: int) -> None:
+        """For a card that is partly hidden, on which pips would give a wrong count."""
+        self._frame(row, column, " ", "edge lifted" if lifted else "edge", height)
+        self.screen.put(row, column + 1, label(card), ink(card, lifted))
 
-    def blank_face(self, row: int, column: int, card: Card) -> None:
-        """For a card that will be half covered, which would leave a wrong number of pips."""
-        self._frame(row, column, " ", "edge", self.height)
-        self.screen.put(row, column + 1, label(card), ink(card))
+    def face(self, row: int, column: int, card: Card, lifted: bool = False) -> None:
+        self.outline(row, column, card, lifted, self.height)
+        middle, reach = row + self.height // 2, (self.height + 1) // 4
+        for offset, pattern in zip((0, -reach, reach), self._picture(card)):
+            line = (" " if self.width > 10 else "").join(pattern).replace("*", PIPS[suit(card)])
+            for at, mark in enumerate(line, column + (self.width - len(line)) // 2):
+                if mark != " ":
+                    self.screen.put(middle + offset, at, mark, ink(card, lifted))
+        if self.width >= 9:
+            corner = column + self.width - 1 - len(label(card))
+            self.screen.put(row + self.height - 1, corner, label(card), ink(card, lifted))
 
-    def back(self, row: int, column: int, cursor: bool = False) -> None:
-        self._frame(row, column, "┼", "cursor" if cursor else "back", self.height)
+    def _picture(self, card: Card) -> list[str]:
+        """Its middle, top and bottom row, with * for each pip."""
+        if self.height < 5:
+            return ["*"]
+        if rank(card) >= len(_PIP_ROWS):
+            return [RANKS[rank(card)], "*    ", "    *"]
+        return [_SPREADS[count] for count in _PIP_ROWS[rank(card)]]
 
-    def slot(self, row: int, column: int, text: str = "", cursor: bool = False) -> None:
-        self._frame(row, column, " ", "cursor" if cursor else "faint", self.height)
-        left = column + (self.width - len(text)) // 2
-        self.screen.put(row + (self.height - 1) // 2, left, text, "cursor" if cursor else "faint")
+    def stock(self, row: int, column: int, size: int, when_empty: str = "") -> None:
+        if size:
+            self._frame(row, column, "┼", "back", self.height)
+        else:
+            self.slot(row, column, when_empty)
 
-    def pile(
-        self, row: int, column: int, rows: int, down: int, up: Cards, lifted: int, cursor: bool
-    ) -> None:
-        """A pile squeezed into so many rows, its last cards lifted."""
-        backs = down if down + len(up) - 1 + self.height <= rows else min(down, 1)
+    def slot(self, row: int, column: int, text: str = "") -> None:
+        self._frame(row, column, " ", "faint", self.height)
+        self.screen.put(
+            row + self.height // 2, column + (self.width - len(text)) // 2, text, "faint"
+        )
+
+    def pile(self, row: int, column: int, last_row: int, down: int, up: Cards, lifted: int) -> None:
+        """Its last cards are lifted. Where rows are short, face-down cards become a number."""
+        backs = down if row + down + len(up) + 1 <= last_row else min(down, 1)
         for offset in range(backs):
-            self.screen.put(row + offset, column, f"┌{'┼' * (self.width - 2)}┐", "back")
+            self._frame(row + offset, column, "", "back", 1)
         if backs < down:
-            self.screen.put(row, column + 1, f" {down} ".center(self.width - 2, "┼"), "back")
-        for index, card in enumerate(up):
-            at, raised, on_top = backs + index, len(up) - index <= lifted, index == len(up) - 1
-            height = min(self.height, rows - at) if on_top else 1
-            self.face(row + at, column + raised, card, raised, height, cursor and on_top)
-
-
-def rows_needed(down: int, up: Cards) -> int:
-    """The fewest rows in which `Boxes.pile` shows every face-up card."""
-    return min(down, 1) + len(up) + 1
+            self.screen.put(row, column + self.width // 2 - 1, f" {down} ", "back")
+        for at, card in enumerate(up, row + backs):
+            is_lifted, room = card in up[len(up) - lifted :], last_row - at + 1
+            left = column + 1 if is_lifted else column
+            if card == up[-1] and room >= self.height:
+                self.face(at, left, card, is_lifted)
+            else:
+                self.outline(at, left, card, is_lifted, room if card == up[-1] else 1)
 
 
 def strip(screen: Screen, row: int, column: int, cards: Cards, lifted: int = 0) -> None:

@@ -1,6 +1,6 @@
 """The Accordion table. A pile's place is its number."""
 
-from games.accordion import REACHES, Accordion, ends
+from games.accordion import Accordion, ends
 from games.base import IllegalMove
 from games.cards import label
 from ui_curses.toolkit import card_art
@@ -12,14 +12,10 @@ from ui_curses.views.base import NO_MOVE, STOCK, View
 
 class AccordionView(View[Accordion]):
     move_keys = [("d", "Deal"), ("1 3", "Move"), ("m", "Amalgamate")]
-    commands = "puh"
+    commands = "phu"
     welcome = "d deals. 1 or 3 moves the pile under the cursor that far left, if so marked."
     guide = "Here, type m5-2 for that. 1 and 3 move the pile under the cursor."
     per_row = 13
-
-    @property
-    def cards_left(self) -> int:
-        return len(self.position.stock)
 
     def look_at(self, position: Accordion, move: str = "") -> None:
         super().look_at(position)
@@ -29,13 +25,17 @@ class AccordionView(View[Accordion]):
         elif self.cursor and (move or not 0 < _number(self.cursor) <= piles):
             self.cursor = _place(piles)
 
+    def is_typing(self) -> bool:
+        return self.held.startswith("m")
+
     def typed(self, key: str) -> str | None:
         piles = len(self.position.piles)
-        if self.held.startswith("m"):
+        if self.is_typing():
             return self._numbers(key)
         if key in ("1", "3"):
-            source = self.held or self.cursor
-            return self.position.move_back(piles if source == STOCK else int(source), int(key))
+            return self.position.move_back(_number(self.held or self.cursor) or piles, int(key))
+        if self.held:
+            return None
         if key == "m":
             self.held = "m"
         elif key in (HOME, END):
@@ -52,21 +52,17 @@ class AccordionView(View[Accordion]):
         if key == BACKSPACE:
             self.held = self.held[:-1]
         elif key in tuple("0123456789"):
-            if key == "0" and not (target if dash else source):
-                return NO_MOVE
             self.held += key
             if dash and 10 * int(target + key) >= int(source):
                 return self.held
             if not dash and 10 * int(source + key) > len(self.position.piles):
                 self.held += "-"
-        elif key in (ENTER, " ", "-", ","):
-            if target:
-                return self.held
-            if source and not dash:
-                self.held += "-"
-        else:
-            self.held = ""
-            return self.typed(key)
+        elif key not in (ENTER, " ", "-", ","):
+            return None
+        elif target:
+            return self.held
+        elif source and not dash:
+            self.held += "-"
         return NO_MOVE
 
     def select(self, place: str) -> str:
@@ -98,7 +94,7 @@ class AccordionView(View[Accordion]):
 
     def prompt(self) -> str:
         if self.held.isdecimal():
-            return f"Onto which? It can go on {' or '.join(sorted(self.marks()[1], key=int))}."
+            return f"Onto which? It can go on {' or '.join(self.targets())}."
         source, dash, target = self.held[1:].partition("-")
         return f"Move pile {source} onto pile {target}_" if dash else f"Move pile {source}_"
 
@@ -112,77 +108,55 @@ class AccordionView(View[Accordion]):
         return _place(min(piles, at + self.per_row if at and arrow == DOWN else 1))
 
     def draw(self, screen: Screen, rows: int) -> None:
-        reaches: dict[str, dict[int, str]] = {}  # For each pile that can move: how far, and where.
-        for move in self.position.moves():
-            if move != "d":
-                source, target = ends(move)
-                reaches.setdefault(str(source), {})[source - target] = str(target)
-        lifted, lit = self.marks()
+        """The stock and then the piles, in rows. Without boxes, a long pack scrolls."""
+        piles, stock = self.position.piles, len(self.position.stock)
+        moves = [ends(move) for move in self.position.moves() if move != "d"]
         if not self.hinted:
-            named = self.held.removeprefix("m").partition("-")[0]
-            lit = set(reaches.get(named or self.cursor, {}).values())
-        boxes = Boxes.fitting(screen, (screen.width - 1) // 13 - 1, (screen.height - 8) // 5)
-        pack = len(self.position.piles) + len(self.position.stock)
-        if screen.width <= 104 or screen.height < 28 or pack > 52:
-            boxes = Boxes(screen, 5, 3)
-        self.per_row = min(13, (screen.width - 1) // (boxes.width + 1))
-        grid_rows = max(2, -(-len(self.position.piles) // self.per_row))
-        if screen.width >= 58 and boxes.height + (boxes.height + 1) * grid_rows <= rows:
-            self._draw_boxed(boxes, reaches, lifted, lit)
-        else:
-            self._draw_bare(screen, rows, set(reaches), lifted, lit)
-
-    def _draw_boxed(
-        self, boxes: Boxes, reaches: dict[str, dict[int, str]], lifted: str, lit: set[str]
-    ) -> None:
-        screen, stock, pitch = boxes.screen, self.position.stock, boxes.width + 1
-        left = (screen.width - pitch * self.per_row + 2) // 2
-        if stock:
-            boxes.back(1, left, cursor=self.cursor == STOCK)
-        else:
-            boxes.slot(1, left, cursor=self.cursor == STOCK)
-        self.tag(screen, 2, left + pitch, STOCK, f"d {len(stock)}", STOCK in lit)
-        screen.spot(1, left, boxes.height, pitch + 6, Click(STOCK))
-        for index, pile in enumerate(self.position.piles):
-            place, (line, slot) = str(index + 1), divmod(index, self.per_row)
-            row, column = (boxes.height + 1) * (line + 1), left + pitch * slot
-            self.tag_over(boxes, row, column, place, place, place in lit)
-            boxes.face(row + 1, column, pile[-1], place == lifted, cursor=place == self.cursor)
-            for reach in REACHES:
-                if reach in reaches.get(place, ()):
+            named = _number(self.held.removeprefix("m").partition("-")[0] or self.cursor)
+            self.lit = [str(target) for source, target in moves if source == named]
+        boxes = Boxes.fitting(screen, max(5, screen.width // 13 - 1), (screen.height - 8) // 5)
+        height, pitch = boxes.height + 1, boxes.width + 1
+        self.per_row = min(13, screen.width // pitch)
+        is_boxed = screen.width >= 58 and height * (len(piles) // self.per_row + 1) <= rows
+        if not is_boxed:
+            height, pitch = 1, max(2, len(str(len(piles)))) + 4
+            self.per_row = screen.width // pitch
+        focus = _number(self.lifted if self.hinted else self.cursor)
+        hidden_lines = max(0, focus // self.per_row - rows + 1)
+        left = (screen.width - pitch * self.per_row + 1) // 2
+        for number in range(hidden_lines * self.per_row, len(piles) + 1)[: rows * self.per_row]:
+            place, (line, slot) = _place(number), divmod(number, self.per_row)
+            row, column = 1 + height * (line - hidden_lines), left + pitch * slot
+            reaches = [source - target for source, target in moves if source == number]
+            screen.spot(row, column, height, pitch, Click(place))
+            if not is_boxed:
+                self._draw_bare(screen, row, column + pitch - 4, number, bool(reaches))
+            elif number:
+                self.tag(screen, row, column, place, place, boxes.width)
+                boxes.face(row + 1, column, piles[number - 1][-1], place == self.lifted)
+                for reach in reaches:
                     screen.put(row + boxes.height, column + 4 - reach, str(reach), "can move")
-            screen.spot(row, column, boxes.height + 1, boxes.width, Click(place))
+            else:
+                self.tag(screen, row, column, STOCK, f"d {stock}", boxes.width)
+                boxes.stock(row + 1, column, stock)
 
     def _draw_bare(
-        self, screen: Screen, rows: int, movable: set[str], lifted: str, lit: set[str]
+        self, screen: Screen, row: int, column: int, number: int, can_move: bool
     ) -> None:
-        """Number, mark, card, and < if it can move. The stock comes first; long rows scroll."""
-        piles = self.position.piles
-        digits = max(2, len(str(len(piles))))
-        pitch = digits + 6
-        while pitch > digits + 4 and len(piles) >= rows * (screen.width // pitch):
-            pitch -= 1
-        self.per_row = screen.width // pitch
-        focus = lifted if lifted.isdecimal() and self.hinted else self.cursor
-        first_line = max(0, _number(focus) // self.per_row - rows + 1)
-        for number in range(first_line * self.per_row, len(piles) + 1)[: rows * self.per_row]:
-            place, (line, slot) = _place(number), divmod(number, self.per_row)
-            row, column = 1 + line - first_line, pitch * slot
-            if place == self.cursor:
-                screen.put(row, column, f"{place:>{digits}}>", "cursor")
-            elif place in lit:
-                screen.put(row, column, f"{place:>{digits}}*", "target")
-            else:
-                screen.put(row, column, f"{place:>{digits}}", "key")
-            if number:
-                card = piles[number - 1][-1]
-                style = card_art.ink(card, place == lifted)
-                screen.put(row, column + digits + 1, card_art.short_label(card), style)
-            else:
-                screen.put(row, column + digits + 1, f"{len(self.position.stock):2}", "back")
-            if place in movable:
-                screen.put(row, column + digits + 3, "<", "table")
-            screen.spot(row, column, 1, pitch, Click(place))
+        """The number ends at the column. Then come a mark, the card, and < if it can move."""
+        place, mark, style = _place(number), "", "key"
+        if place == self.cursor:
+            mark, style = ">", "cursor"
+        elif place in self.lit:
+            mark, style = "*", "target"
+        screen.put(row, column - len(place), place + mark, style)
+        if number:
+            top = self.position.piles[number - 1][-1:]
+            card_art.strip(screen, row, column + 1, top, int(place == self.lifted))
+        else:
+            screen.put(row, column + 1, f"{len(self.position.stock):2}", "back")
+        if can_move:
+            screen.put(row, column + 3, "<")
 
 
 def _place(number: int) -> str:

@@ -3,7 +3,7 @@
 from games.aces_high import PILES, AcesHigh
 from ui_curses.toolkit import card_art
 from ui_curses.toolkit.card_art import Boxes
-from ui_curses.toolkit.keyboard import DOWN, ENTER, RIGHT
+from ui_curses.toolkit.keyboard import DOWN, RIGHT
 from ui_curses.toolkit.screen import Click, Screen
 from ui_curses.views.base import NO_MOVE, STOCK, View
 
@@ -12,23 +12,27 @@ _PLACES = (STOCK, *PILES, _DISCARDS)
 
 
 class AcesHighView(View[AcesHigh]):
-    move_keys = [("d", "Draw"), ("1 2 3 4", "Discard"), ("m", "Move"), ("Space", "Auto")]
-    welcome = "A pile's number discards from it. m and its number moves its card to a gap."
+    move_keys = [("d", "Draw"), ("1 2 3 4", "Discard"), ("m", "Move")]
+    commands = "hua"
+    welcome = "A pile's number discards its card, and a every beaten card. m3 fills a gap."
     guide = (
         "Type a move, with no Enter: m3 goes to the first gap at once. For another gap, type "
         "the gap's number and then the pile's, or use the cursor."
     )
 
     def typed(self, key: str) -> str | None:
-        gaps = self.position.gaps()
-        if key == "m":
+        if key in tuple(PILES):
+            return self.select(key) if self.held or key in self.position.gaps() else key
+        if key == "m" and not self.held:
             self.held = "m"
             return NO_MOVE
-        if key == ENTER and not self.held and not gaps and self.cursor in PILES:
-            return self.cursor  # With no gap to carry it to, Enter can only mean a discard.
-        if key not in tuple(PILES):
-            return "d" if key == "d" else None
-        return self.select(key) if self.held or key in gaps else key
+        return "d" if key == "d" and not self.held else None
+
+    def activate(self, place: str) -> str:
+        # With no gap to carry it to, Enter on a card can only mean a discard.
+        if self._steering and place in PILES and not (self.held or self.position.gaps()):
+            return place
+        return super().activate(place)
 
     def select(self, place: str) -> str:
         held, self.held = self.held, ""
@@ -86,38 +90,25 @@ class AcesHighView(View[AcesHigh]):
         return _PLACES[(_PLACES.index(self.cursor) + onward) % len(_PLACES)]
 
     def draw(self, screen: Screen, rows: int) -> None:
-        tallest = max(card_art.rows_needed(0, pile) for pile in self.position.piles)
-        if screen.width >= 58 and rows >= 2 + max(tallest, 8):
-            self._draw_boxed(screen, rows, *self.marks())
-        else:
-            self._draw_bare(screen, *self.marks())
-
-    def _label(self, place: str) -> str:
-        if place == STOCK:
-            return f"d {len(self.position.stock)}"
-        return f"out {self.position.score}" if place == _DISCARDS else place
-
-    def _draw_boxed(self, screen: Screen, rows: int, source: str, lit: set[str]) -> None:
         position = self.position
-        boxes = Boxes.fitting(screen, screen.width // 6 - 4, (screen.height - 8) // 3)
-        spaced = screen.width >= 72
-        pitch, apart = boxes.width + 2 + spaced, 4 if spaced else 1
-        left = (screen.width - 5 * pitch - 2 * apart - boxes.width) // 2
-        piles = dict(zip(_PLACES, ((), *position.piles, position.discards[-1:])))
-        for index, (place, cards) in enumerate(piles.items()):
-            column = left + pitch * index + apart * ((index > 0) + (index > 4))
-            here = place == self.cursor
-            if place == STOCK and position.stock:
-                boxes.back(3, column, cursor=here)
+        is_boxed = screen.width >= 58 and rows >= 3 + max(7, *map(len, position.piles))
+        boxes = Boxes.fitting(screen, max(7, screen.width // 6 - 4), (screen.height - 8) // 3)
+        pitch = min(boxes.width + 4, screen.width // 6)
+        left = (screen.width - 5 * pitch - boxes.width) // 2
+        labels = (f"d {len(position.stock)}", *PILES, f"out {position.score}")
+        piles = ((), *position.piles, position.discards[-1:])
+        for index, (place, text, cards) in enumerate(zip(_PLACES, labels, piles)):
+            lifted, column = int(place == self.lifted), left + pitch * index
+            if not is_boxed:
+                row = (1, 3, 4, 5, 6, 8)[index]
+                self.tag(screen, row, 0, place, text)
+                card_art.strip(screen, row, len(text) + 3, cards, lifted)
+                screen.spot(row, 0, 1, screen.width, Click(place))
+                continue
+            if place == STOCK:
+                boxes.stock(3, column, len(position.stock), "empty")
             elif not cards:
-                boxes.slot(3, column, "empty" if place == STOCK else "", here)
-            boxes.pile(3, column, rows - 2, 0, cards, place == source, here)
-            self.tag_over(boxes, 2, column, place, self._label(place), place in lit)
+                boxes.slot(3, column)
+            boxes.pile(3, column, rows, 0, cards, lifted)
+            self.tag(screen, 2, column, place, text, boxes.width)
             screen.spot(2, column, rows - 1, boxes.width + 1, Click(place))
-
-    def _draw_bare(self, screen: Screen, source: str, lit: set[str]) -> None:
-        for row, place in zip((1, 3, 4, 5, 6, 8), _PLACES):
-            self.tag(screen, row, 0, place, self._label(place), place in lit)
-            screen.spot(row, 0, 1, screen.width, Click(place))
-        for row, (place, pile) in enumerate(zip(PILES, self.position.piles), 3):
-            card_art.strip(screen, row, 4, pile, place == source)

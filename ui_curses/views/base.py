@@ -8,11 +8,12 @@ from typing import Generic, TypeVar
 
 from games.base import IllegalMove, Position
 from ui_curses.toolkit.bars import Keys
-from ui_curses.toolkit.card_art import Boxes
 from ui_curses.toolkit.keyboard import ARROWS, BACKSPACE, DOWN, ENTER, ESCAPE, RIGHT
 from ui_curses.toolkit.screen import DOUBLE, DROP, RIGHT_CLICK, Click, Screen
 
 P = TypeVar("P", bound=Position)
+
+_CURSOR_KEYS = (*ARROWS, ENTER, " ")
 
 STOCK = "d"
 NO_MOVE = ""  # The view took the key, and it does not complete a move.
@@ -21,7 +22,7 @@ NO_MOVE = ""  # The view took the key, and it does not complete a move.
 class View(ABC, Generic[P]):
     position: P
     move_keys: Keys = []
-    commands = "uh"  # The keys of those that its row of keys shows.
+    commands = "hu"  # The keys of those that its row of keys shows, while they can be used.
     guide = ""  # Its keys, for the help page.
     welcome = ""
 
@@ -34,11 +35,11 @@ class View(ABC, Generic[P]):
 
     @abstractmethod
     def draw(self, screen: Screen, rows: int) -> None:
-        """Draw the cards on so many rows, from row 1."""
+        """As `show`, with the place `lifted` shown in hand and the places `lit` as its targets."""
 
     @abstractmethod
     def typed(self, key: str) -> str | None:
-        """Take a key of the move notation; None if it is not one."""
+        """Take a key of the move notation; None if it is not one, or not one for what is held."""
 
     @abstractmethod
     def ends(self, move: str) -> tuple[str, str]:
@@ -67,10 +68,6 @@ class View(ABC, Generic[P]):
         """What to type here for a legal move."""
         return move
 
-    @property
-    def cards_left(self) -> int:
-        return self.position.left
-
     def look_at(self, position: P, move: str = "") -> None:
         """Show a new position, and the move that led to it if one did."""
         self.position, self.held, self.hinted = position, "", ""
@@ -78,36 +75,44 @@ class View(ABC, Generic[P]):
     def handle(self, event: str | Click) -> str | None:
         """The move that an event completes, NO_MOVE, or None if it is not for the view."""
         was_steering, was_held = self._steering, self.held
-        self._steering = event in (*ARROWS, ENTER, " ")
+        self._steering = event in _CURSOR_KEYS
         if isinstance(event, Click):
             return self._click(*event)
-        if (move := self.typed(event)) is None:
-            move = self._cursor_key(event, was_steering)
+        if event in _CURSOR_KEYS and not self.is_typing():
+            move: str | None = self._cursor_key(event, was_steering)
+        elif (move := self.typed(event)) is None and (self.held or event in (ESCAPE, BACKSPACE)):
+            move = self.put_back()  # So that a slip of the finger costs nothing.
         if not move and self.held != was_held and (targets := self.targets()):
             self.cursor = targets[0]
         return move
+
+    def is_typing(self) -> bool:
+        """Whether Enter and Space now belong to a number that is being typed."""
+        return False
+
+    def put_back(self) -> str:
+        if self.can_rest_on(self.held):
+            self.cursor = self.held
+        self.held = ""
+        return NO_MOVE
 
     def accept(self, hint: str) -> str:
         """Enter on a hint says nothing of the cursor, so the next Enter must not rely on it."""
         self._steering = False
         return hint
 
-    def _cursor_key(self, key: str, was_steering: bool) -> str | None:
+    def _cursor_key(self, key: str, was_steering: bool) -> str:
         if key in ARROWS:
             self.cursor = self._next_target(key) or self.step(key)
             return NO_MOVE
-        if key in (ENTER, " ") and self.cursor == STOCK and not (self.held or was_steering):
+        if self.cursor == STOCK and not (self.held or was_steering):
             raise IllegalMove("The cursor is on the stock. Press that again, or d, to turn it.")
         if key == ENTER:
             return self.activate(self.cursor)
-        held, self.held = self.held, ""
-        if key == " " and held:
-            return self.obvious(held) if self.can_rest_on(held) else NO_MOVE
-        if key == " ":
-            return "d" if self.cursor == STOCK else self.obvious(self.cursor)
-        if self.can_rest_on(held):
-            self.cursor = held
-        return NO_MOVE if key in (ESCAPE, BACKSPACE) else None
+        place, self.held = self.held or self.cursor, ""
+        if place == STOCK:
+            return "d"
+        return self.obvious(place) if self.can_rest_on(place) else NO_MOVE
 
     def can_rest_on(self, held: str) -> bool:
         """Whether what is held is a place."""
@@ -152,23 +157,21 @@ class View(ABC, Generic[P]):
         moves = map(self.ends, self.position.moves()) if self.held else ()
         return [target for source, target in moves if source == self.held]
 
-    def marks(self) -> tuple[str, set[str]]:
-        """The place to show lifted, and the places to show as its targets."""
+    def show(self, screen: Screen, rows: int) -> None:
+        """Draw the cards on so many rows, from row 1."""
+        self.lifted, self.lit = self.held, self.targets()
         if self.hinted:
-            source, target = self.ends(self.hinted)
-            return source, {target}
-        return self.held, set(self.targets())
+            self.lifted, *self.lit = self.ends(self.hinted)
+        self.draw(screen, rows)
 
-    def tag(self, screen: Screen, row: int, column: int, place: str, text: str, lit: bool) -> None:
+    def tag(
+        self, screen: Screen, row: int, column: int, place: str, text: str, width: int = 0
+    ) -> None:
         """A place's label. Brackets mark the cursor and stars a target, with colour or without."""
-        if lit:
+        column += max(0, (width - 2 - len(text)) // 2)
+        if place in self.lit:
             screen.put(row, column, f"*{text}*", "cursor" if place == self.cursor else "target")
         elif place == self.cursor:
             screen.put(row, column, f"[{text}]", "cursor")
         else:
             screen.put(row, column + 1, text, "key")
-
-    def tag_over(
-        self, boxes: Boxes, row: int, column: int, place: str, text: str, lit: bool
-    ) -> None:
-        self.tag(boxes.screen, row, column + (boxes.width - 2 - len(text)) // 2, place, text, lit)

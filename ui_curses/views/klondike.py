@@ -15,8 +15,8 @@ _RING = (STOCK, "w", *PILES)  # Cards seldom leave the foundations, so only Up l
 
 
 class KlondikeView(View[Klondike]):
-    move_keys = [("d", "Draw"), ("w", "Waste"), ("Space", "Auto")]
-    commands = "auh"
+    move_keys = [("d", "Draw"), ("Space", "Move")]
+    commands = "hua"
     welcome = "Type from and to: w3, 35, 3f. Or use the arrows and Enter, or the mouse."
     guide = "Type a move, with no Enter."
     boxed = True
@@ -25,9 +25,9 @@ class KlondikeView(View[Klondike]):
         if self.held == "f" and "f" + key in FOUNDATIONS:
             self.held = ""
             return self.select("f" + key)
-        if key == "d":
-            return "d"
-        return self.select(key) if key in ("w", "f", *PILES) else None
+        if key in ("f", *PILES) or (key == "w" and not self.held):
+            return self.select(key)
+        return "d" if key == "d" and not self.held else None
 
     def select(self, place: str) -> str:
         held, self.held = self.held, ""
@@ -70,7 +70,7 @@ class KlondikeView(View[Klondike]):
     def prompt(self) -> str:
         if self.held == "f":
             return "Which foundation: c, d, h or s?"
-        targets = sorted({target[0] for target in self.marks()[1]})
+        targets = sorted({target[0] for target in self.targets()})
         if not targets:
             return "It has nowhere to go."
         return f"To where? It can go to {' or '.join(targets)}."
@@ -86,80 +86,68 @@ class KlondikeView(View[Klondike]):
             return _ABOVE[PILES.index(self.cursor)] if arrow == UP else STOCK
         return PILES[_ABOVE.index(self.cursor)] if arrow == DOWN else PILES[3]
 
-    def _lifted(self, source: str) -> int:
-        """How many cards to show in hand: as many as can go anywhere, and at least one."""
-        moves = [self.hinted] if self.hinted else self.position.moves() if source else []
-        sizes = [
-            len(self.position.moving(move)) for move in moves if source and move[:-1] == source
-        ]
-        return max(sizes, default=1)
+    def _in_hand(self, place: str) -> int:
+        """How many of its cards to show lifted: as many as can go anywhere, and at least one."""
+        if place != self.lifted:
+            return 0
+        moves = [self.hinted] if self.hinted else self.position.moves()
+        return max((len(self.position.moving(m)) for m in moves if m[:-1] == place), default=1)
 
     def draw(self, screen: Screen, rows: int) -> None:
-        position = self.position
-        tallest = max(map(card_art.rows_needed, map(len, position.down), position.up))
-        self.boxed = screen.width >= 58 and rows >= 2 + max(4, (screen.height - 8) // 4) + max(
-            tallest, 8
-        )
-        source, targets = self.marks()
-        lifted = {source: self._lifted(source)}
+        # Below the top row, a pile needs a row for its backs and for each face, and one to end on.
+        spare = rows - 4 - max(8, *map(len, self.position.up))
+        self.boxed = screen.width >= 58 and spare >= 3
         if self.boxed:
-            self._draw_boxed(screen, rows, lifted, targets)
+            tallest = min(spare, max(5, (screen.height - 8) // 4))
+            self._draw_boxed(Boxes.fitting(screen, max(7, screen.width // 7 - 2), tallest), rows)
         else:
-            self._draw_bare(screen, lifted, targets)
+            self._draw_bare(screen)
 
-    def _draw_boxed(self, screen: Screen, rows: int, lifted: dict[str, int], lit: set[str]) -> None:
-        position = self.position
-        boxes = Boxes.fitting(screen, (screen.width - 2) // 7 - 2, (screen.height - 8) // 4)
+    def _draw_boxed(self, boxes: Boxes, rows: int) -> None:
+        position, screen = self.position, boxes.screen
         pitch = min(boxes.width + 3, (screen.width - 2) // 7)
         left = (screen.width - 6 * pitch - boxes.width) // 2
-        columns = [left + pitch * index for index in range(7)]
         for place in _PLACES[:6]:
-            column, width, here = columns[_ABOVE.index(place)], boxes.width, place == self.cursor
-            text, top = place, position.offered(place) if place != STOCK else ()
+            column, text = left + pitch * _ABOVE.index(place), place
+            fan = position.waste[-position.draw :] if place == "w" else ()
             if place == STOCK:
                 text = f"d {len(position.stock)}"
-                if position.stock:
-                    boxes.back(2, column, cursor=here)
-                else:
-                    again = position.redeals and position.waste
-                    boxes.slot(2, column, "again" if again else "empty", here)
-            elif not top:
-                boxes.slot(2, column, PIPS[FOUNDATIONS.index(place)] if place != "w" else "", here)
+                boxes.stock(
+                    2, column, len(position.stock), "empty" if position.refusal("d") else "again"
+                )
+            elif top := position.offered(place):
+                for index, card in enumerate(fan[:-1]):
+                    boxes.outline(2, column + 4 * index, card, False, boxes.height)
+                boxes.pile(2, column + 4 * len(fan[:-1]), rows, 0, top, self._in_hand(place))
             else:
-                *beneath, card = position.waste[-position.draw :] if place == "w" else top
-                for index, other in enumerate(beneath):
-                    boxes.blank_face(2, column + 4 * index, other)
-                shift, raised = 4 * len(beneath), place in lifted
-                boxes.face(2, column + (shift or raised), card, raised, cursor=here)
-                width += shift
-            self.tag_over(boxes, 1, column, place, text, place in lit)
-            screen.spot(1, column, boxes.height + 1, width + 1, Click(place))
+                boxes.slot(2, column, "" if place == "w" else PIPS[FOUNDATIONS.index(place)])
+            self.tag(screen, 1, column, place, text, boxes.width)
+            screen.spot(
+                1, column, boxes.height + 1, boxes.width + 1 + 4 * len(fan[:-1]), Click(place)
+            )
         row = boxes.height + 3
-        for place, column, down, up in zip(PILES, columns, position.down, position.up):
-            here = place == self.cursor
+        for index, (place, down, up) in enumerate(zip(PILES, position.down, position.up)):
+            column = left + pitch * index
             if not up:
-                boxes.slot(row, column, "K", here)
-            boxes.pile(row, column, rows + 1 - row, len(down), up, lifted.get(place, 0), here)
-            self.tag_over(boxes, row - 1, column, place, place, place in lit)
+                boxes.slot(row, column, "K")
+            boxes.pile(row, column, rows, len(down), up, self._in_hand(place))
+            self.tag(screen, row - 1, column, place, place, boxes.width)
             screen.spot(row - 1, column, rows + 2 - row, boxes.width + 1, Click(place))
 
-    def _draw_bare(self, screen: Screen, lifted: dict[str, int], lit: set[str]) -> None:
+    def _draw_bare(self, screen: Screen) -> None:
         """A row for each pile, which shows even the longest in 40 columns."""
         position = self.position
-        self.tag(screen, 1, 0, STOCK, "d", STOCK in lit)
-        screen.put(1, 4, f"{len(position.stock):2}", "back" if position.stock else "faint")
+        self.tag(screen, 1, 0, STOCK, f"d {len(position.stock)}")
         screen.spot(1, 0, 1, 7, Click(STOCK))
-        self.tag(screen, 1, 8, "w", "w", False)
-        card_art.strip(screen, 1, 12, position.waste[-position.draw :], lifted.get("w", 0))
-        screen.spot(1, 8, 1, 13, Click("w"))
+        self.tag(screen, 1, 9, "w", "w")
+        card_art.strip(screen, 1, 13, position.waste[-position.draw :], self._in_hand("w"))
+        screen.spot(1, 9, 1, 13, Click("w"))
         for index, place in enumerate(FOUNDATIONS):
-            column = 1 + 9 * index
-            self.tag(screen, 2, column - 1, place, place, place in lit)
-            screen.put(2, column + 3, f"-{PIPS[index]}", "faint")
-            card_art.strip(screen, 2, column + 3, position.offered(place), lifted.get(place, 0))
-            screen.spot(2, column - 1, 1, 8, Click(place))
+            self.tag(screen, 2, 9 * index, place, place)
+            card_art.strip(screen, 2, 9 * index + 4, position.offered(place), self._in_hand(place))
+            screen.spot(2, 9 * index, 1, 8, Click(place))
         for row, (place, down, up) in enumerate(zip(PILES, position.down, position.up), 3):
-            self.tag(screen, row, 0, place, place, place in lit)
-            screen.put(row, 4, "┼" * len(down), "back")
-            card_art.strip(screen, row, 11, up, lifted.get(place, 0))
+            self.tag(screen, row, 0, place, place)
+            screen.put(row, 4, "│" * len(down), "back")
+            card_art.strip(screen, row, 11, up, self._in_hand(place))
             screen.spot(row, 0, 1, screen.width, Click(place))
