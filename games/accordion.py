@@ -159,5 +159,6 @@ ACCORDION = Game(
     commands="svme",
     any_pack=True,
     summary="Squeeze the pack into one pile",
-    odds=(100, 100),
+    odds="Nearly all deals can be won, with a plan.",
+    has_levels=True,
 )

@@ -130,6 +130,10 @@ class AcesHigh(_Fields, Position):
             discards += top
         return AcesHigh(tuple(piles), stock, discards)
 
+    def safe_moves(self) -> list[str]:
+        """Holding a discard back wins only a rare deal, and is left to the player."""
+        return self.beaten()
+
     def finish(self) -> list[str]:
         """Once only aces are left, they have just to be spread out."""
         if not self.won or self.over:
@@ -184,7 +188,9 @@ ACES_HIGH = Game(
     "m3 m34  move its top card to the first gap, or to gap 4\n"
     "d       draw four cards",
     prompt="Enter pile number 1-4, D for draw, Mx for Move, or Q for quit",
+    commands="a",
     asks_name=False,
     summary="Discard all but the four aces",
-    odds=(4, 52),
+    odds="52% of deals can be won; the expert wins 4%.",
+    has_levels=True,
 )

@@ -32,9 +32,7 @@ def hint(position: Position) -> Hint | None:
     """The expert's move, chosen without a look at any unseen card. None if the game is over."""
     if position.shows_blank:
         raise ValueError("a ?? card is face up, so there is nothing to choose from")
-    if position.over:
-        return None
-    return advice.worded(advice.Adviser(_game_of(position)).hint(position), position, cards.name)
+    return None if position.over else advice.worded_hint(_game_of(position), position)
 
 
 def solve(position: Position, timeout: float = DEFAULT_TIMEOUT) -> Solution:

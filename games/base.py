@@ -118,7 +118,7 @@ class Position(ABC):
         return []
 
     def safe_moves(self) -> Iterable[str]:
-        """Moves that score and cannot spoil a win."""
+        """Moves that score and need no thought."""
         return []
 
     def moves(self) -> list[str]:
@@ -155,7 +155,8 @@ class Game(SimpleNamespace):
     asks_name: bool = True  # Not read any more; released programs may pass it.
     caveat: str = ""  # Not read any more; released programs may pass it.
     summary: str = ""  # For the menu, in 31 columns.
-    odds: tuple[int, int] | None = None  # Per cent of deals: won by the expert, and winnable.
+    odds: str = ""  # A sentence to follow it, in 46 columns.
+    has_levels: bool = False  # And a daily deal. It needs computer players.
 
     def __init__(self, **fields: object) -> None:
         if unknown := fields.keys() - Game.__annotations__.keys():

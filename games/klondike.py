@@ -286,6 +286,7 @@ def _variant(draw: int, redeals: bool, stock_rule: str, **words: object) -> Game
         prompt="Enter a move (d, w3, wf, 35, 3f), ? for help, or Q for quit",
         variant=(draw, redeals),
         commands="a",
+        has_levels=True,
     )
 
 
@@ -297,7 +298,7 @@ ONE_PASS = _variant(
     title="Klondike",
     letter="k",
     summary="The classic, in a single pass",
-    odds=(6, 28),
+    odds="28% of deals can be won; the expert wins 6%.",
 )
 REDEAL = _variant(
     draw=1,
@@ -307,7 +308,7 @@ REDEAL = _variant(
     title="Klondike, redeals",
     letter="r",
     summary="Kinder: any number of passes",
-    odds=(77, 90),
+    odds="90% of deals can be won; the expert wins 77%.",
 )
 DRAW_THREE = _variant(
     draw=3,
@@ -317,5 +318,5 @@ DRAW_THREE = _variant(
     title="Klondike, draw 3",
     letter="t",
     summary="Three at a time, with redeals",
-    odds=(51, 82),
+    odds="82% of deals can be won; the expert wins 51%.",
 )

@@ -3,6 +3,8 @@ import sys
 
 import pytest
 
+from games import players
+from games.registry import GAMES
 from tests.support import ROOT
 
 TOY = [sys.executable, str(ROOT / "tests" / "toy.py")]
@@ -26,7 +28,7 @@ def test_it_is_played_saved_and_scored_with_no_players(terminal, size):
     )
     game.press("Ada\r", "New deal")
     assert "Review" not in game.text
-    game.press("myv", "Replay", "After 0 of 5").press("qqs", "Statistics", "Five Reds")
+    game.press("myv", "Replay", "After 0 of 5").press("q", "Played")
     assert "1  Ada" in toy("reds_5", "--scores").stdout
 
 
@@ -42,3 +44,7 @@ def test_line_mode_plays_it_and_says_what_it_lacks():
 def test_what_it_lacks_is_refused_in_a_line(mode):
     done = toy("reds_5", mode)
     assert done.returncode == 2 and "Five Reds has no " in done.stderr.splitlines()[-1]
+
+
+def test_a_game_has_levels_only_if_it_has_players():
+    assert all(players.exist_for(game) for game in GAMES.values() if game.has_levels)

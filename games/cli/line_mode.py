@@ -218,11 +218,12 @@ class LineMode:
 
     def ask_name(self, place: str) -> None:
         console.drop_typed_ahead()
-        warn(f"That takes {place}. Your name, or Enter to stay anonymous:")
+        offered = reports.last_name() or reports.ANONYMOUS
+        warn(f"That takes {place}. Your name, or Enter for {offered}:")
         while (name := read_line() or "").lower() != "q" and self.is_for_the_game(name):
-            warn("That is a move or a command. Your name, or Enter to stay anonymous:")
+            warn(f"That is a move or a command. Your name, or Enter for {offered}:")
         self.leaving = name.lower() == "q"
-        self.session.name_score("" if self.leaving else name)
+        self.session.name_score("" if self.leaving else name or offered)
 
     def is_for_the_game(self, line: str) -> bool:
         try:
@@ -297,8 +298,8 @@ def _tell(event: Event) -> None:
             print(text)
         case events.Warned(text) | events.Refused(text):
             warn(text)
-        case events.Hinted(move, reason):
-            print(f"Hint: {move} ({reason})")
+        case events.Hinted(move, said, reason):
+            print(f"Hint: {move} ({said}: {reason})")
         case events.Verdict(True, text):
             print(text, "Type step for the next move of the win, or watch for all of it.")
         case events.Verdict(False, text):

@@ -22,7 +22,7 @@ from games.registry import DEFAULT_GAME, GAMES
 from games.store import layouts
 from games.store.card_text import BadCards
 
-_HISTORY_COLUMNS = "date game deal ending score helped seconds moves pack layout"
+_HISTORY_COLUMNS = "date game deal ending score helped seconds moves pack layout daily"
 
 
 @contextmanager
@@ -98,8 +98,7 @@ def _solve(options: Namespace) -> int:
 
 def _hint(options: Namespace) -> int:
     record = _record(options)
-    hint = advice.Adviser(record.game).hint(record.position)
-    move, reason = advice.worded(hint, record.position, cards.name)
+    move, reason = advice.worded_hint(record.game, record.position)
     print(
         json.dumps({"move": move, "reason": reason}) if options.json else f"Hint: {move} ({reason})"
     )
@@ -181,7 +180,7 @@ def _history(options: Namespace) -> int:
     if options.json:
         for row in rows:
             moves = row["moves"] if row["moves"] is None else row["moves"].split()
-            row.update(moves=moves, pack=row["pack"] or None, layout=row["layout"] or None)
+            row.update({key: row[key] or None for key in ("pack", "layout", "daily")}, moves=moves)
         print(json.dumps(rows))
     else:
         writer = csv.DictWriter(sys.stdout, columns, lineterminator="\n")
@@ -198,5 +197,5 @@ HEADLESS: dict[str, Callable[[Namespace], int]] = {
     "show": _show,
     "history": _history,
     "scores": lambda options: _report(*reports.low_scores(_logged_games(options))),
-    "stats": lambda options: _report(*reports.statistics(_logged_games(options), in_full=True)),
+    "stats": lambda options: _report(*reports.statistics(_logged_games(options))),
 }

@@ -60,10 +60,10 @@ def deal_every_card(session: Session) -> Events:
 
 
 def hint(session: Session) -> Events:
-    position = session.record.position
+    position, name = session.record.position, session.card_name
     found = session.adviser.hint(position, session.searching("Making a plan."))
     _note_aid(session, record.HINTS)
-    return [Hinted(*advice.worded(found, position, session.card_name))]
+    return [Hinted(found.move, position.say(found.move, name), advice.renamed(found.reason, name))]
 
 
 def play_for_me(session: Session) -> Events:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games import players
+from games import cards, players
 from games.base import Game, IllegalMove, Position
 from games.cards import Namer
 from games.play.record import Record
@@ -65,9 +65,17 @@ class Adviser:
         return solution
 
 
-def worded(hint: Hint, position: Position, name: Namer) -> Hint:
-    """The hint, its reason led by the move in card words."""
-    return Hint(hint.move, f"{position.say(hint.move, name)}: {hint.reason}")
+def renamed(reason: str, name: Namer) -> str:
+    """With its cards as the front end writes them. The experts spell them out."""
+    for card in cards.PACK:
+        reason = reason.replace(cards.spoken(card), name(card))
+    return reason
+
+
+def worded_hint(game: Game, position: Position) -> Hint:
+    """The expert's move, with its reason led by the move in card words."""
+    move, reason = Adviser(game).hint(position)
+    return Hint(move, f"{position.say(move)}: {reason}")
 
 
 def verdict_in_words(solution: Solution) -> str:

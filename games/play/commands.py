@@ -30,8 +30,8 @@ COMMANDS = [
     Command(
         "a",
         "safe",
-        "Safe up",
-        "send up the cards that no pile can need",
+        "Auto",
+        "send up every safe card, or discard every beaten one",
         actions.send_safe_cards,
         own("a"),
     ),

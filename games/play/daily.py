@@ -1,15 +1,15 @@
 """How the daily deals have gone, and the streak."""
 
 import time
-from collections.abc import Iterable
 
-from games.base import Game
+from games.registry import GAMES
 from games.store import dailies
 from games.store.dailies import AIDED, LATE
-from games.store.saves import ABANDONED, LOST, WON
+from games.store.saves import ABANDONED, Save
+from games.store.saves import LOST as LOST
+from games.store.saves import WON as WON
 
-# From the worst result to the best.
-_WORDS = {ABANDONED: "given up", LOST: "lost", LATE: "won", AIDED: "won", WON: "won"}
+IN_PROGRESS, NOT_PLAYED = "in progress", "not played"
 
 
 def today() -> str:
@@ -25,23 +25,25 @@ def days_after(date: str, days: int) -> str:
 class Results:
     def __init__(self) -> None:
         self._rows, self.warnings = dailies.read()
-        self._days_won = {date for date, _, ending in self._rows if ending in (WON, AIDED)}
+        self._runs: dict[str, int] = {}  # For each day with a win, how many in a row end there.
+        for date in sorted(date for date, _, ending in self._rows if ending in (WON, AIDED)):
+            self._runs[date] = self._runs.get(days_after(date, -1), 0) + 1
+        self.best_streak = max(self._runs.values(), default=0)
+        # Today may yet be won, and after a flight west tomorrow may have been won already.
+        self.streak = max(self._runs.get(days_after(today(), days), 0) for days in (-1, 0, 1))
 
-    def best(self, games: Iterable[Game], date: str) -> str:
-        """In words; empty if none of these games has ended its deal of that date."""
-        names = [game.name for game in games]
-        for ending in reversed(_WORDS):
-            if any((date, name, ending) in self._rows for name in names):
-                return _WORDS[ending]
-        return ""
+    def state(self, game: str, date: str, saves: list[Save]) -> str:
+        """Of one deal, given the games that can be resumed."""
+        if any((date, game, ending) in self._rows for ending in (WON, AIDED, LATE)):
+            return WON
+        if any((save.game, save.daily) == (game, date) for save in saves):
+            return IN_PROGRESS
+        is_lost = any((date, game, ending) in self._rows for ending in (LOST, ABANDONED))
+        return LOST if is_lost else NOT_PLAYED
 
-    @property
-    def streak(self) -> int:
-        """Today may yet be won, and after a flight west tomorrow may have been won already."""
-        return max(self._run_up_to(days_after(today(), days)) for days in (-1, 0, 1))
-
-    def _run_up_to(self, date: str) -> int:
-        run = 0
-        while days_after(date, -run) in self._days_won:
-            run += 1
-        return run
+    def summary(self, saves: list[Save]) -> str:
+        states = [self.state(name, today(), saves) for name in GAMES if GAMES[name].has_levels]
+        so_far = (
+            IN_PROGRESS if IN_PROGRESS in states else f"{states.count(WON)} of {len(states)} won"
+        )
+        return f"{so_far}, streak {self.streak}"

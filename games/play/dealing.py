@@ -58,11 +58,12 @@ def replayed(entry: history.Entry) -> Record:
     if entry.moves is None:
         raise IllegalMove("The release that played this game did not keep its moves.")
     try:
-        return from_stored(
+        record = from_stored(
             GAMES[entry.game], entry.deal or 0, entry.pack, entry.layout, entry.moves
         )
     except ValueError:
         raise IllegalMove("This game is damaged in the history.") from None
+    return record._replace(daily=entry.daily, on_time=entry.daily in (entry.date, daily.today()))
 
 
 def from_stored(game: Game, deal: int, pack: str, layout: str, moves: str) -> Record:

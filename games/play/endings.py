@@ -9,8 +9,6 @@ from games.players import Meter
 from games.store import dailies, history, logs, scores
 from games.store.saves import ABANDONED, DAILIES, HISTORY, SCORES, WON
 
-ANONYMOUS = "Anonymous"
-
 
 def first_lines(record: Record, name: str) -> list[str]:
     """What a game's first ending adds to the logs: each line after the name of its log."""
@@ -31,6 +29,7 @@ def history_lines(record: Record, ending: str) -> list[str]:
         pack=pack,
         layout=layout,
         moves=" ".join(record.moves[: record.at]),
+        daily=record.daily,
     )
     return [logs.row(HISTORY, history.as_row(entry))]
 
@@ -42,7 +41,7 @@ def score_lines(record: Record, name: str) -> list[str]:
         game=record.game.name,
         left=record.position.left,
         score=record.position.score,
-        name=name or ANONYMOUS,
+        name=name or reports.ANONYMOUS,
         date=daily.today(),
         deal=record.deal,
         helped=record.helped,

@@ -43,6 +43,7 @@ class Refused(NamedTuple):
 
 class Hinted(NamedTuple):
     move: str
+    said: str  # The move in card words.
     reason: str
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from games.base import Game
-from games.registry import GAMES
 from games.store import files, settings
 from games.store.names import clean_name
 from games.store.settings import LEVELS as LEVELS
@@ -24,11 +23,12 @@ class Preferences:
         vars(self.values).update({key: value for key, value in flags.items() if value})
 
     def level(self, game: Game) -> str:
-        return self.values.levels.get(game.name, "any")
+        """A player who has never chosen gets deals that care can win. A pipe gets every deal."""
+        return self.values.levels.get(game.name, "medium" if self._stored else "any")
 
     def set_level(self, games: Iterable[Game], level: str, remember: bool = True) -> None:
         levels = {game.name: level for game in games}
-        if remember and any(self.level(GAMES[name]) != level for name in levels):
+        if remember:
             self._store(levels)
         self.values.levels = self.values.levels | levels
 

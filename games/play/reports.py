@@ -13,6 +13,7 @@ from games.store.history import Entry as Entry
 from games.store.saves import ABANDONED, WON
 
 SHOWN = 10
+ANONYMOUS = "Anonymous"
 
 Report = tuple[list[str], list[str]]  # Lines, and warnings.
 
@@ -32,6 +33,11 @@ def place(game: Game, key: str, any_name: bool = False) -> int | None:
     entries = [e._replace(name="") if any_name and e.id == key else e for e in scores.read()[0]]
     table = score_table(entries, game)
     return next((number for number, entry in enumerate(table, 1) if entry.id == key), None)
+
+
+def last_name() -> str:
+    """The latest that a score was given, if any was."""
+    return next((entry.name for entry in scores.read()[0][::-1] if entry.name != ANONYMOUS), "")
 
 
 def low_scores(games: Iterable[Game], narrow: bool = False) -> Report:
@@ -66,16 +72,18 @@ def past_games(games: Iterable[Game]) -> tuple[list[Entry], list[str]]:
 
 
 def history_line(entry: Entry, narrow: bool = False) -> str:
-    deal = "layout" if entry.layout else "-" if entry.deal is None else entry.deal
     result = f"{entry.ending:9} {entry.score:3}{_mark(entry.helped):1}"
     if narrow:
-        return f"{(entry.date or '')[5:] or '-':5} {entry.game:15} {result}"
+        date = entry.daily or entry.date or ""
+        return f"{date[5:]:5}{'d' if entry.daily else '':1} {entry.game:15} {result}"
+    deal = "layout" if entry.layout else "-" if entry.deal is None else entry.deal
+    deal = f"daily {entry.daily[5:]}" if entry.daily else deal
     length = "-" if entry.length is None else entry.length
-    when = f"{entry.date or '-':10} {GAMES[entry.game].title:17} {deal:>10}"
+    when = f"{entry.date or '-':10} {GAMES[entry.game].title:17} {deal:>11}"
     return f"{when}  {result} {length:>5} {minutes(entry.seconds):>7}"
 
 
-HISTORY_HEADING = "Date       Game                    Deal  Ending  Score  Moves    Time"
+HISTORY_HEADING = "Date       Game                     Deal  Ending  Score  Moves    Time"
 
 
 class Tally:
@@ -143,22 +151,30 @@ def _mark(helped: bool) -> str:
 _COLUMNS = ("Played", "Won", "Rate", "Streak", "Best", "Best time", "Fewest moves")
 
 
-def statistics(games: list[Game], in_full: bool = False, narrow: bool = False) -> Report:
-    """One table for all the games, after a few lines on each if they are wanted in full."""
-    tallies, lines, warnings = {game.name: Tally(game) for game in games}, [], list[str]()
-    for entry in history.read(warnings):
-        is_whole_pack = not entry.pack or len(entry.pack.split()) == len(PACK)
-        if entry.game in tallies and is_whole_pack:
-            tallies[entry.game].add(entry)
-    if in_full:
-        for tally in tallies.values():
-            lines += [tally.game.title, *tally.lines(), ""]
-    lines += ["A game counts once it is finished or given up.", ""]
-    rows = {"Game": [*_COLUMNS]} | {each.game.title: each.cells() for each in tallies.values()}
-    for columns in (range(3), range(3, 5), range(5, 6), range(6, 7)) if narrow else (range(7),):
-        for title, cells in rows.items():
-            figures = (f"{cells[at]!s:>{max(5, len(_COLUMNS[at]))}}" for at in columns)
-            lines.append(f"{title:17} {'  '.join(figures)}")
-        lines.append("")
+def tallies(games: Iterable[Game], entries: Iterable[Entry]) -> dict[str, Tally]:
+    """Packs of other sizes than 52 are left out."""
+    found = {game.name: Tally(game) for game in games}
+    for entry in entries:
+        if entry.game in found and len(entry.pack.split()) in (0, len(PACK)):
+            found[entry.game].add(entry)
+    return found
+
+
+def statistics_table(counted: Iterable[Tally]) -> list[str]:
+    rows = {"Game": [*_COLUMNS]} | {tally.game.title: tally.cells() for tally in counted}
+    lines = []
+    for title, cells in rows.items():
+        figures = (f"{cell!s:>{max(5, len(column))}}" for cell, column in zip(cells, _COLUMNS))
+        lines.append(f"{title:17} {'  '.join(figures)}")
+    return lines
+
+
+def statistics(games: list[Game]) -> Report:
+    """A few lines on each game, and then one table for them all."""
+    lines, warnings = [], list[str]()
+    counted = tallies(games, history.read(warnings)).values()
+    for tally in counted:
+        lines += [tally.game.title, *tally.lines(), ""]
+    lines += ["A game counts once it is finished or given up.", "", *statistics_table(counted), ""]
     lines.append("Streak: now/best. A win with help adds nothing to it.")
     return [*lines, "Time and moves are of wins; * with help, for want of one without."], warnings

@@ -61,9 +61,7 @@ class Review(NamedTuple):
         if self.lost_at and self.expert_at_brink:
             found += self._on_the_expert(name)
         if self.par is not None:
-            found.append(
-                Lesson(found[0].at, f"Par, the expert's score on this deal, is {self.par}.")
-            )
+            found.append(Lesson(found[0].at, f"Par, the expert's score, is {self.par}."))
         return found
 
     def _on_the_loss(self, name: Namer) -> Lesson:
@@ -83,8 +81,8 @@ class Review(NamedTuple):
     def _on_the_expert(self, name: Namer) -> list[Lesson]:
         record, brink, at = self.record, self.brink.at, self.expert_wins_from
         same = self.expert_at_brink == record.moves[brink]
-        fate = "plays the same" if same else "loses from here too"
-        loses = Lesson(brink, f"The expert, who sees no hidden card, {fate}.")
+        fate = "would have played the same" if same else "loses from here too"
+        loses = Lesson(brink, f"The expert {fate}.")
         if at is None:
             return [loses]
         way = lessons.from_win(record.positions[at], self.expert_win, name)

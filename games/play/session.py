@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from games import cards, players
+from games import cards
 from games.base import IllegalMove, MoveError
 from games.cards import Cards, Namer
 from games.play import dealing
@@ -65,8 +65,11 @@ class Session:
         return self.begin(record, chosen=start.deal is not None or bool(start.daily))
 
     def at_level(self, pack: Cards | None = None) -> Start:
-        level = self.preferences.level(self.game) if players.exist_for(self.game) else "any"
-        return Start(pack=pack, level=level)
+        is_chosen = self.game.name in self.preferences.values.levels
+        # An odd pack may have no deal of the default level.
+        if self.game.has_levels and (is_chosen or not pack):
+            return Start(pack=pack, level=self.preferences.level(self.game))
+        return Start(pack=pack)
 
     def deal(self, start: Start) -> Record:
         if start.layout:

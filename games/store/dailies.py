@@ -34,6 +34,6 @@ def read() -> tuple[set[tuple[str, ...]], list[str]]:
 
 
 def is_date(text: str) -> bool:
-    return [len(part) for part in text.split("-") if part.isdecimal()] == [4, 2, 2] and not text[
-        10:
-    ]
+    """Like 2027-01-31, and in years that every system's calendar can count."""
+    shape = "".join("9" if letter in "0123456789" else letter for letter in text)
+    return shape == "9999-99-99" and "1971" < text < "3000"

@@ -38,6 +38,7 @@ class Entry(NamedTuple):
     pack: str = ""
     layout: str = ""
     moves: str | None = None
+    daily: str = ""  # The date whose daily deal it was. In the file it ends the id.
 
     @property
     def length(self) -> int | None:
@@ -49,7 +50,8 @@ def path() -> str:
 
 
 def as_row(entry: Entry) -> str:
-    return logs.row(*entry[:4], "yes" if entry.helped else "no", *entry[5:])
+    key = f"{entry.id}_{entry.daily.replace('-', '_')}".rstrip("_")
+    return logs.row(key, *entry[1:4], "yes" if entry.helped else "no", *entry[5:-1])
 
 
 def add(row: str) -> None:
@@ -108,6 +110,7 @@ def _entry(row: str) -> Entry | None:
     if not (match := _ROW.fullmatch(row)):
         return None
     key, game, ending, score, helped, deal, date, seconds, pack, layout, moves = match.groups()
+    key, _, daily = key.partition("_")
     result = key, game, ending, int(score), helped == "yes"
     numbers = int(deal) if deal else None, date, int(seconds) if seconds else None
-    return Entry(*result, *numbers, pack or "", layout or "", moves)
+    return Entry(*result, *numbers, pack or "", layout or "", moves, daily.replace("_", "-"))

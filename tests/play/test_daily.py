@@ -1,7 +1,6 @@
 import pytest
 
-from games.play import actions, daily, endings, events
-from games.registry import GAMES
+from games.play import actions, daily, dealing, endings, events
 from games.store import dailies
 from tests.support import do, follow_hints, past_games, play, save_game, saved, sit, texts
 
@@ -19,7 +18,7 @@ def set_date(monkeypatch):
 
 def result(date=DAY):
     results = daily.Results()
-    return results.best([GAMES["accordion"]], date), results.streak
+    return results.state("accordion", date, []), results.streak
 
 
 def test_each_game_has_two_saves_and_neither_replaces_the_other():
@@ -53,7 +52,7 @@ def test_a_win_counts_whatever_the_help_and_its_share_line_names_that(way, aids)
         do(session, actions.start_over)
     elif way == "started over":
         do(play(session, "d"), actions.start_over, answer="y")
-        assert result() == ("given up", 0)
+        assert result() == ("lost", 0)
     elif way == "undone after losing":
         do(play(session, "d" * 52), actions.leave, answer="f")
         assert result() == ("lost", 0)
@@ -74,7 +73,7 @@ def test_a_game_belongs_to_the_day_on_which_it_was_dealt(set_date, won_on, strea
     assert result() == ("won", streak)
 
 
-@pytest.mark.parametrize("date, words", [("2027-02-27", "won"), ("2027-03-01", "")])
+@pytest.mark.parametrize("date, words", [("2027-02-27", "won"), ("2027-03-01", "not played")])
 def test_another_days_deal_adds_nothing_to_the_streak(date, words):
     follow_hints(sit("accordion", daily=date))
     assert result(date) == (words, 0)
@@ -92,3 +91,15 @@ def test_a_resaved_file_is_read_and_a_spoilt_one_is_reported(home):
 def test_the_menu_says_that_the_file_cannot_be_read(terminal, home):
     (home / ".saved" / "daily.txt").mkdir(parents=True)
     terminal(size=(40, 12)).expect("Cannot read")
+
+
+def test_the_history_keeps_the_date_so_that_another_try_from_there_counts(set_date):
+    session = save_game("accordion", None, "d" * 52, daily=DAY)
+    set_date("2027-03-01")
+    do(session, actions.leave, answer="f")
+    (entry,) = past_games()
+    assert (entry.id, entry.date, entry.daily) == (session.record.id, "2027-03-01", DAY)
+    set_date(DAY)
+    do(session, actions.play_on, dealing.replayed(entry).shown_at(0))
+    follow_hints(session)
+    assert result() == ("won", 1)

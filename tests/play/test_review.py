@@ -85,7 +85,9 @@ def test_each_stage_only_adds_and_the_first_needs_no_expert(monkeypatch):
     with monkeypatch.context() as patch:
         patch.delattr(players, "expert_game")
         known = next(stages).lessons(cards.name)
-    assert known[0].text.startswith("Lost at move 9: QH onto KS. The KS was wanted for the QD. Better: ")
+    assert known[0].text.startswith(
+        "Lost at move 9: QH onto KS. The KS was wanted for the QD. Better: "
+    )
     for stage in stages:
         assert stage.lessons(cards.name)[: len(known)] == known != stage.lessons(cards.name)
         known = stage.lessons(cards.name)
@@ -137,7 +139,7 @@ def test_a_game_that_no_move_lost(deal, moves, verdict, text):
     assert (result["verdict"], result["certain"]) == (verdict, True)
     assert not any(result[key] is not None for key in ("lost_at", "played", "better", "why"))
     printed = run(*arguments).stdout
-    assert text in printed and f"score on this deal, is {result['expert_score']}." in printed
+    assert text in printed and f"expert's score, is {result['expert_score']}." in printed
 
 
 def test_a_deal_that_never_had_a_win_names_the_cards_that_cannot_move():

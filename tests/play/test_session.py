@@ -28,7 +28,7 @@ def endings():
 
 
 def statistics_row(name):
-    return reports.statistics([GAMES[name]])[0][3].split()[-7:]
+    return reports.statistics([GAMES[name]])[0][-4].split()[-7:]
 
 
 def lose(deal=1):
@@ -217,7 +217,7 @@ def test_statistics_of_version_1_count_each_game_once(home):
     rows = "a won 48 no,b lost 40 no,b won 48 yes,b abandoned 9 yes,c abandoned 0 no,d won 48 no"
     text = "".join(row.replace(" ", " aces-high ", 1) + "\n" for row in rows.split(","))
     (home / ".saved" / "statistics.txt").write_text(f"# Solitaire statistics, format 1.\n{text}???")
-    lines, (warning,) = reports.statistics([GAMES["aces-high"]], in_full=True)
+    lines, (warning,) = reports.statistics([GAMES["aces-high"]])
     assert [" ".join(line.split()) for line in lines[1:5]] == [
         "Played 4, counting 1 abandoned",
         "Won 3 (75.0% of all played), 1 with help",

@@ -1,3 +1,4 @@
+import base64
 import os
 import sys
 from pathlib import Path
@@ -7,8 +8,9 @@ import pytest
 from games.cards import label
 from games.play import actions
 from games.play.advice import Adviser
+from games.play.daily import days_after, today
 from games.play.preferences import Preferences
-from games.store import scores
+from games.store import dailies, scores
 from tests.support import (
     ROOT,
     contents,
@@ -35,10 +37,10 @@ def endings():
 
 def test_from_the_menu_to_a_recorded_score(terminal):
     game = terminal().expect("Klondike", "Accordion", "Aces High")
-    game.press(DOWN + DOWN + ENTER, "Cards left 52").press("#1" + ENTER, "Deal 1 ")
+    game.press(DOWN + DOWN + ENTER, "Aces High (medium)").press("#1" + ENTER, "Deal 1 ")
     game.press("".join(greedy_moves("aces-high", 1)), "Your score is 37", "Your name")
-    game.press("Zoë 李x\x7f" + ENTER, "Recorded in 1st place", "New deal", "Same deal", "Undo")
-    game.press("ml", "Zoë 李").press("qs", "Aces High              1").press("qq")
+    game.press("Zoë 李x\x7f" + ENTER, "Recorded in 1st place", "New deal", "Same deal", "Par is")
+    game.press("ml", "Zoë 李").press("qy", "Aces High              1").press("qq")
     assert game.exit_status() == 0
     assert [(e.name, e.score, e.deal, e.helped) for e in scores.read()[0]] == [
         ("Zoë 李", 37, 1, False)
@@ -140,7 +142,7 @@ def test_shuffle_keeps_a_resumed_pack_and_a_new_deal_does_not(terminal, tmp_path
         "d", "Moves 1"
     ).close()
     game = terminal("accordion").expect("d 4")
-    game.press("s", "Give up").press("y", "Cards left 5 ").press("n", "Cards left 52")
+    game.press("s", "Give up").press("y", "Score 5 ").press("n", "Score 52")
 
 
 def test_a_hint_is_shown_and_enter_plays_it(terminal):
@@ -263,12 +265,13 @@ def test_a_game_from_the_history_is_reviewed_and_played_on(terminal):
 
 
 def test_levels_and_settings_are_kept(terminal):
-    game = (
-        terminal().expect("New here?", "28%").press(RIGHT * 2, "<easy>").press("o", "Four-colour")
-    )
-    game.press("scn", "Your name").press("Ada" + ENTER + "qq").exit_status()
+    game = terminal().expect("<medium>", "28%").press(LEFT, "<easy>").press("o", "Four colours")
+    game.press("scn", "Your name").press("Ada" + ENTER, "Name           Ada").press(
+        "qq"
+    ).exit_status()
     game = terminal("klondike").expect("Klondike (easy)", "+--")
     assert "0:0" not in game.text
+    game.press("t", "0:0")
     terminal("klondike", "--level", "winnable", "--deal", 100).expect("(winnable)", "Deal 102")
 
 
@@ -279,10 +282,70 @@ def test_the_clock_redraws_only_itself(terminal):
 
 
 def test_the_daily_deal_ends_in_a_line_to_share(terminal):
-    game = terminal("--name", "Ada").expect("today: not done").press("da", "(daily)")
-    game.press("eq", "Finish it here").press("f", "lost (52), 52 moves", "no help")
-    game.press("m", "today: lost").press("q").exit_status()
-    assert b"accordion daily" in game.output.rpartition(b"\x1b[?1049l")[2]
+    game = terminal("--name", "Ada").expect("0 of 5 won, streak 0").press("da", "(daily)")
+    game.press("dq", "Continue daily Accordion", "in progress, streak 0").press("c", "Moves 1 ")
+    game.press("eq", "Finish it here").press("f", "lost (52), 52 moves", "no help; streak 0")
+    game.press("c", "Copied")
+    copied = base64.b64decode(game.output.rpartition(b"\x1b]52;c;")[2].partition(b"\a")[0])
+    assert copied.startswith(f"accordion daily {today()}: lost (52)".encode())
+    game.press("m", "0 of 5 won").press("y", f"daily {today()[5:]}").press("qq").exit_status()
+    assert copied in game.output.rpartition(b"\x1b[?1049l")[2]
+
+
+@pytest.mark.parametrize(
+    "size, marks", [((80, 24), "won won lost - begun - -"), ((40, 12), "W W L - B - -")]
+)
+def test_the_daily_page_shows_a_week_and_opens_any_day(terminal, size, marks):
+    for days, ending in (-7, "won"), (-6, "won"), (-5, "aided"), (-4, "abandoned"):
+        dailies.add(f"{days_after(today(), days)}\taccordion\t{ending}")
+    save_game("accordion", None, "dd", daily=days_after(today(), -2))
+    game = (
+        terminal(size=size).expect("Quit").press("d", "Streak 0, best 3", f"{today()}: not played")
+    )
+    assert " ".join(game.rows[game.find("Accordion")[0]].split()[2:]) == marks
+    game.press(DOWN + LEFT * 2, f"{days_after(today(), -2)}: in progress").press(ENTER, "Moves 2")
+    game.press("qd", "Streak").click("lost" if size[0] == 80 else " L  -").expect("Moves 0")
+
+
+def test_the_last_name_is_offered_again(terminal):
+    save_game("aces-high", 1, greedy_moves("aces-high", 1), "Ada")
+    for deal, keys in (2, ENTER), (4, "Bo" + ENTER), (6, "\x7fb" + ENTER), (10, ESCAPE):
+        game = terminal("aces-high", "--deal", deal).expect("Moves 0")
+        game.paste(" ".join(greedy_moves("aces-high", deal)), "Your name: ")
+        game.press(keys, "Recorded", "Quit")
+        assert len(game.rows[-1].strip().split("  ")) == 5
+    assert [entry.name for entry in scores.read()[0]] == ["Ada", "Ada", "Bo", "Bb", "Anonymous"]
+
+
+@pytest.mark.parametrize(
+    "name, moves, pick_up",
+    [
+        ("klondike", "d", "6"),
+        ("aces-high", "2", "m"),
+        ("accordion", "dd", "m"),
+        ("accordion", "dd", "x" + LEFT + RIGHT + ENTER),
+    ],
+)
+def test_while_a_card_is_held_another_key_only_puts_it_back(terminal, name, moves, pick_up):
+    before = save_game(name, 1, moves).record
+    game = terminal(name).expect("resumed")
+    for key in "gdupanqw":
+        game.press(pick_up, "Esc Cancel").press(key, "Hint")
+    assert saved(name) == before
+
+
+def test_a_discards_every_beaten_card(terminal):
+    game = terminal("aces-high", "--deal", 2).expect("a Auto").press("a", "Score 2")
+    game.expect_gone("a Auto").press("a", "No card")
+    assert not saved("aces-high").helped
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 12)])
+def test_the_status_line_keeps_still(terminal, size):
+    game = terminal("accordion", "--deal", 1, size=size).expect("Moves 0")
+    places = game.find("Score"), game.find("Moves")
+    game.paste(" ".join(greedy_moves("accordion", 1)[:90]), "Moves 90")
+    assert (game.find("Score"), game.find("Moves")) == places
 
 
 def test_an_idle_window_writes_nothing_and_catches_up(terminal, home):

@@ -1,3 +1,5 @@
+import re
+import shlex
 import signal
 import sys
 
@@ -7,6 +9,7 @@ from games.cards import PACK, from_names
 from games.klondike import DEALT_TO
 from games.store import scores
 from tests.support import (
+    PROGRAM,
     ROOT,
     greedy_moves,
     moves_saved,
@@ -46,16 +49,17 @@ def test_all_52_accordion_piles_fit(terminal, size):
     "keys, text",
     [
         ("", "Accordion"),
-        ("k", "Help"),
-        ("k?", "Build the"),
-        ("k#", "deal number"),
-        ("kdn", "Give up"),
+        ("c", "Help"),
+        ("c?", "Build the"),
+        ("c#", "deal number"),
+        ("cn", "Give up"),
         ("o", "Clock"),
         ("d", "same for"),
         ("l", "No scores"),
     ],
 )
 def test_every_screen_survives_resizing(terminal, keys, text):
+    save_game("klondike", 1, "d")
     game = terminal().expect("Quit").press(keys, text)
     for size in (39, 12), (200, 60), (1, 1), (40, 12), (80, 11), (80, 24):
         game.resize(*size).screen.erase_in_display(2)
@@ -127,17 +131,31 @@ def test_an_abrupt_end_loses_nothing(terminal, ending):
     assert past_games() == []
 
 
-def test_ctrl_z_and_back(terminal):
-    from tests.support import PROGRAM
+def test_ctrl_z_gives_the_shell_its_modes_and_fg_takes_ours_back(terminal):
+    def marks_pastes():
+        return shell.output.rfind(b"\x1b[?2004h") > shell.output.rfind(b"\x1b[?2004l")
 
     shell = terminal(program=["sh", "-i"], PS1="ready> ").expect("ready>")
-    shell.press(f"'{PROGRAM[0]}' '{PROGRAM[1]}' klondike --deal 1\r", "Moves 0").press(
-        "d", "Moves 1"
-    )
-    shell.press("\x1a", "Stopped")
-    assert LEAVE_SCREEN in shell.output
-    shell.screen.reset()
-    shell.press("fg\r", "Moves 1").press(RIGHT + "d", "Moves 2", "[w]").press("q", "ready>")
+    shell.press(f"{shlex.join(PROGRAM)} klondike --deal 1\r", "Moves 0")
+    for moves in 1, 2:
+        shell.press("d", f"Moves {moves}").press("\x1a", "Stopped")
+        assert LEAVE_SCREEN in shell.output and not marks_pastes()
+        shell.screen.reset()
+        shell.press("fg\r", f"Moves {moves}").until(marks_pastes, "the modes come back")
+    shell.press(RIGHT + "d", "Moves 3", "[w]").press("q", "ready>")
+
+
+@pytest.mark.parametrize("button", [1, 2, 128])
+def test_no_button_stops_the_clock(terminal, button):
+    game = terminal("klondike", "--deal", 1).expect("Moves 0").click("Klondike", button=button)
+    clock = game.settle().rows[0][-7:]
+    game.until(lambda: game.rows[0][-7:] != clock, "the clock go on")
+
+
+def test_the_number_pad_types_digits_in_application_mode(terminal):
+    game = terminal("klondike", "--deal", 1).expect("Moves 0")
+    game.press("\x1bOwf\x1bOw\x1bOq\x1bOv\x1bOM", "Moves 3")
+    assert moves_saved("klondike") == ["7f", "71", "6f"]
 
 
 def test_a_kill_at_the_name_prompt_keeps_the_score_once(terminal):
@@ -151,6 +169,27 @@ def test_a_kill_at_the_name_prompt_keeps_the_score_once(terminal):
 def test_cards_grow_and_show_as_many_pips_as_their_rank(terminal):
     game = terminal("aces-high", "--deal", 1, size=(200, 55)).expect("┌9♥" + "─" * 13, "Quit")
     assert game.text.count("♥") == 9 + 2  # And its name in two corners.
+
+
+def test_at_80x24_each_card_is_named_once_and_each_back_has_a_row(terminal):
+    game = terminal("klondike", "--deal", 1).expect("Moves 0", "Quit")
+    assert [game.text.count(card) for card in ("Q♥", "10♠", "5♣", "4♣", "A♥")] == [1] * 5
+    top, column = game.find(" 7 ")[0] + 1, game.find("┌A♠")[1]
+    assert [row[column : column + 7] for row in game.rows[top : top + 7]] == ["┌─────┐"] * 6 + [
+        "┌A♠───┐"
+    ]
+    assert game.cell("┼").bg != game.cell("[d").bg
+
+
+def test_accordions_marks_say_how_far_a_pile_can_move(terminal):
+    save_game("accordion", 1, "dddd")
+    for size in (80, 24), (120, 40):
+        game = terminal("accordion", size=size).expect("Quit")
+        assert re.findall("└[─13]+┘", game.text.replace("─", "").replace("└┘", "")) == [
+            "└1┘",
+            "└3┘",
+        ]
+    terminal("accordion", size=(40, 12)).expect("2♦<", "J♣<", "9♥ ")
 
 
 def test_opening_another_deal_keeps_the_save(terminal):

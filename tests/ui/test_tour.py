@@ -40,12 +40,12 @@ def test_a_game_through_every_page(terminal, name, size):
     game.press("?", "rules and keys").press("ql", "No scores").press("qn", "Give up")
     game.press("n#", "deal number").press(ESCAPE).expect_table(positions[21], "Last: ")
     game.paste(" ".join(moves[21:]), "Your name").expect_table(positions[-1], "Game over")
-    game.press("Ada" + ENTER, "Review").expect_table(positions[-1], "Game over")
+    game.press("Ada" + ENTER, "Review", "Par is").expect_table(positions[-1], "Game over")
 
     game.press("v", "Lost ", "The expert", "Esc Back")
     game.press(END).expect_table(positions[-1], "The end")
     game.press(LEFT * 2).expect_table(positions[-3], f"Move {len(moves) - 1}: ")
-    game.press("qml", "Low scores").press("qs", "Played").press("qy", "lost")
+    game.press("qml", "Low scores").press("qy", "Played", "lost")
     game.press("r").expect_table(positions[0], "Move 1: ")
     game.press(DOWN + RIGHT).expect_table(positions[11], "Move 12: ")
     game.press("p").expect_table(positions[11], "Last: ")
@@ -55,7 +55,7 @@ def test_a_game_through_every_page(terminal, name, size):
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_the_other_pages_of_the_menu(terminal, size):
     game = terminal(size=size).expect("Quit").press("y", "No games yet").press("q?", "Keys")
-    game.press("qo", "Four-colour").press("qd", "same for").press(ESCAPE).expect_gone("same for")
+    game.press("qo", "Four colours").press("qd", "same for").press(ESCAPE).expect_gone("same for")
     game.press("mhs", "winnable").press("x", "Stopped after").press("x", "Quit")
     assert game.press("q").exit_status() == 0
 

@@ -2,8 +2,10 @@
 
 from contextlib import suppress
 
-from games.play import commands, daily, endings
-from games.play.events import Action, Ended
+from games.play import commands, daily, endings, reports
+from games.play.commands import Command
+from games.play.events import Action, Ended, Events, Said
+from games.play.session import Session
 from games.store.names import LONGEST_NAME
 from ui_curses.pages.table import Table
 from ui_curses.toolkit import dialogs
@@ -19,8 +21,8 @@ def celebrate(table: Table) -> None:
 
     def draw() -> None:
         table.draw()
-        boxes = Boxes(screen, 7, 4)
-        floor = screen.height - 7
+        boxes = Boxes(screen, 7, 5)
+        floor = screen.height - 8
         for frame in range(frames):
             for index in range(4):
                 across = frame * (screen.width - 7) // (2 * _FRAMES)
@@ -32,6 +34,7 @@ def celebrate(table: Table) -> None:
     table.say("", keys=[("Any key", "skips")])
     while frames < _FRAMES and not screen.interrupted(draw, _FRAME_SECONDS):
         frames += 1
+    table.say("")
 
 
 class Ending:
@@ -45,31 +48,41 @@ class Ending:
             table.warnings += daily.Results().warnings
         if record.position.won and not table.alert:
             celebrate(table)
-        self.news = f"{endings.headline(record)} Your score is {record.position.score}."
+        self.news = f"{endings.headline(record)} Your score is {record.position.score}. "
+        with suppress(dialogs.Cancelled):
+            self.news += endings.par(record, table.session.searching("Finding par."))
         table.screen.keyboard.drop_input(0.25)
         if ended.unnamed and (place := endings.place(record, any_name=True)):
             table.say(f"{self.news} That takes {place}.", keys=[])
-            name = dialogs.ask(table.screen, table.draw, "Your name:", LONGEST_NAME)
+            name = dialogs.ask(
+                table.screen, table.draw, "Your name:", LONGEST_NAME, reports.last_name()
+            )
             table.session.name_score(name or "")
+            table.say("")
         self.news += f" {endings.standing(record, ended.practice)}"
-        with suppress(dialogs.Cancelled):
-            self.news += " " + endings.par(record, table.session.searching("Finding par."))
 
     def choice(self) -> Action | None:
         """Wait for one. None is for the menu."""
         table, record = self.table, self.table.session.record
         offered = {command.word: command for command in commands.offered(record.game)}
-        options = {"n": offered["new"]}
+        options = {"n": offered["new"], "o": offered["over"], "u": offered["undo"]}
+        keys = [("n", "New deal"), ("o", "Same deal"), ("m", "Menu"), ("q", "Quit")]
         if "review" in offered and not record.position.won:
             options["v"] = offered["review"]
-        options |= {"o": offered["over"], "u": offered["undo"]}
-        keys = [(key, command.label) for key, command in options.items()]
-        keys += [("m", "Menu"), ("q", "Quit")]
-        text = table.message if table.alert else f"{self.news}\n{self.share_line}".strip()
+            keys.insert(1, ("v", "Review"))
+        if self.share_line and table.screen.keyboard.has_extras:
+            options["c"] = Command("c", "", "Copy", "", self._copy)
+            keys[0] = "c", "Copy result"
+        text = table.message or f"{self.news}\n{self.share_line}".strip()
         table.say(text, table.alert, keys)
+        shown = list(dict(keys))
         key, _ = dialogs.pick(
-            table.screen, keys, lambda at: table.draw(at if at >= 0 else None), -1
+            table.screen, shown, lambda at: table.draw(shown[at] if at >= 0 else ""), -1, options
         )
         if key == "q":
             raise Quit
         return options[key].action if key in options else None
+
+    def _copy(self, session: Session) -> Events:
+        self.table.screen.keyboard.copy(self.share_line)
+        return [Said(f"Copied, if your terminal allows it.\n{self.share_line}")]

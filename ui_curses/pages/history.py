@@ -1,4 +1,4 @@
-"""The games that have been played, newest first."""
+"""The statistics, and beneath them the games that have been played, newest first."""
 
 from games.base import MoveError
 from games.play import dealing, reports
@@ -11,18 +11,13 @@ from ui_curses.toolkit import bars, dialogs
 from ui_curses.toolkit.keyboard import END, ENTER, ESCAPE, HOME
 from ui_curses.toolkit.screen import DOUBLE, Click, Screen
 
-_KEYS = [
-    ("Up Down", "Choose"),
-    ("r", "Replay"),
-    ("o", "Deal again"),
-    ("v", "Review"),
-    ("Esc", "Back"),
-]
+_KEYS = [("r", "Replay"), ("o", "Deal again"), ("v", "Review"), ("Esc", "Back")]
 
 
 def show(screen: Screen) -> Record | None:
     """Returns the point in a game from which to play, if one is picked."""
     entries, warnings = reports.past_games(GAMES.values())
+    tallies = reports.tallies(GAMES.values(), entries)
     entries.reverse()
     if not entries:
         dialogs.page(screen, "History", [*warnings, "No games yet."])
@@ -31,14 +26,20 @@ def show(screen: Screen) -> Record | None:
 
     def draw() -> None:
         nonlocal top
-        narrow, room = screen.width < 72, screen.height - 3
+        narrow, tally = screen.width < 80 or screen.height < 20, tallies[entries[at].game]
+        if narrow:  # The statistics are those of the game under the cursor.
+            heading = ["Played {}, won {} ({}), streak {}".format(*tally.cells())]
+        else:
+            heading = ["", *reports.statistics_table(tallies.values()), "", reports.HISTORY_HEADING]
+        for row, line in enumerate(heading, 1):
+            screen.put(row, 2, line, "key" if row in (2, len(heading)) else "table")
+        room = screen.height - 2 - len(heading)
         top = min(max(top, at - room + 1), at)
-        bars.title(screen, "History", f"{at + 1} of {len(entries)}")
-        screen.put(1, 2, "* with help" if narrow else f"{reports.HISTORY_HEADING}  * help", "key")
-        for index, entry in enumerate(entries[top : top + room], top):
-            line = f"{'>' if index == at else ' '} {reports.history_line(entry, narrow)}"
-            screen.put(2 + index - top, 0, line, "cursor" if index == at else "table")
-            screen.spot(2 + index - top, 0, 1, screen.width, Click(str(index)))
+        for row, index in enumerate(range(len(entries))[top : top + room], 1 + len(heading)):
+            line = f"{'>' if index == at else ' '} {reports.history_line(entries[index], narrow)}"
+            screen.put(row, 0, line, "cursor" if index == at else "table")
+            screen.spot(row, 0, 1, screen.width, Click(str(index)))
+        bars.title(screen, "History", f"* with help   {at + 1} of {len(entries)}")
         bars.keys(screen, _KEYS)
         bars.message(screen, screen.height - 2, message, "alert")
 

@@ -1,4 +1,4 @@
-"""The main menu. It imports each screen only when that is chosen, so as to appear at once."""
+"""The main menu. It imports each page only when that is chosen, so as to appear at once."""
 
 from contextlib import suppress
 
@@ -8,24 +8,13 @@ from games.play import daily, overview
 from games.play.preferences import LEVEL_WORDS, Preferences
 from games.registry import GAMES
 from ui_curses.toolkit import bars, dialogs
-from ui_curses.toolkit.bars import Keys
 from ui_curses.toolkit.card_art import Boxes
 from ui_curses.toolkit.keyboard import LEFT, RIGHT
 from ui_curses.toolkit.screen import Click, Screen
 
-_WIDE, _NARROW = 78, 40
+_WIDTH = 40
 _BANNER = from_names("AS KH QC JD TS")
-_PAGES = {
-    "d": "Daily deal",
-    "y": "History",
-    "l": "Low scores",
-    "s": "Statistics",
-    "o": "Settings and levels",
-    "m": "Simulate",
-    "?": "Help",
-    "q": "Quit",
-}
-_NEWCOMER = "New here? Most deals are lost. Right chooses a level with deals you can win."
+_PAGES = {"y": "History and statistics", "l": "Low scores", "o": "Settings", "m": "Simulate"}
 
 
 def lettered_games() -> dict[str, Game]:
@@ -33,43 +22,41 @@ def lettered_games() -> dict[str, Game]:
     games: dict[str, Game] = {}
     for game in GAMES.values():
         letters = filter(str.isalnum, game.letter + game.title.lower() + "123456789")
-        games[next(key for key in letters if key not in (*games, *_PAGES, "c", "n"))] = game
+        games[next(key for key in letters if key not in (*games, *_PAGES, *"cdq"))] = game
     return games
 
 
 class Menu:
     def __init__(self, screen: Screen, preferences: Preferences) -> None:
         self.screen, self.preferences, self.games = screen, preferences, lettered_games()
-        self.options: Keys = []
         self.warnings = overview.record_late_endings(preferences)
 
     def run(self) -> None:
-        choice, under_cursor = "", ""
-        while choice != "q":
+        under_cursor = ""
+        while True:
             self.saves, self.results = overview.saved_games(), daily.Results()
-            self.saved = {save.game: save for save in self.saves if not save.daily}
             self.warnings += self.preferences.take_warnings() + self.results.warnings
-            self.options = [("c", f"Continue {GAMES[save.game].title}") for save in self.saves[:1]]
-            self.options += [(letter, game.title) for letter, game in self.games.items()]
-            self.options += _PAGES.items()
-            keys = [key for key, _ in self.options]
-            at = keys.index(under_cursor) if under_cursor in keys else 0
-            choice, at = dialogs.pick(self.screen, self.options, self._draw, at, (LEFT, RIGHT))
-            self.warnings, under_cursor = [], keys[at]
-            game = self.games.get(under_cursor)
-            if choice in (LEFT, RIGHT):
-                if game and game.odds:
-                    self.preferences.shift_level(game, 1 if choice == RIGHT else -1)
-            elif choice == under_cursor != "q":
+            self.keys = ["c"] if self.saves else []
+            self.keys += [*self.games, "d", *_PAGES]
+            at = self.keys.index(under_cursor) if under_cursor in self.keys else 0
+            choice, at = dialogs.pick(
+                self.screen, self.keys, self._draw, at, (LEFT, RIGHT, "?", "q")
+            )
+            self.warnings, under_cursor = [], self.keys[at]
+            if choice == "q":
+                return
+            if choice not in (LEFT, RIGHT):
                 try:
                     with suppress(dialogs.Cancelled):
                         self._open(choice)
                 except MoveError as error:
                     self.warnings.append(str(error))
+            elif (game := self.games.get(under_cursor)) and game.has_levels:
+                self.preferences.shift_level(game, 1 if choice == RIGHT else -1)
 
     def _open(self, choice: str) -> None:
         from games.play.dealing import Start
-        from ui_curses.pages import history, settings, simulating, texts
+        from ui_curses.pages import dailies, history, settings, simulating, texts
         from ui_curses.pages.playing import Playing
 
         def playing(game: Game) -> Playing:
@@ -80,80 +67,61 @@ class Menu:
             playing(self.games[choice]).open(Start())
         elif choice == "c":
             playing(GAMES[self.saves[0].game]).open(Start(daily=self.saves[0].daily))
-        elif choice == "d" and (game := self._daily_game()):
-            playing(game).open(Start(daily=daily.today()))
+        elif choice == "d" and (chosen := dailies.choose(screen, self.games)):
+            playing(chosen[0]).open(Start(daily=chosen[1]))
         elif choice == "y" and (point := history.show(screen)):
             playing(point.game).begin(point.afresh())
         elif choice == "m":
             simulating.simulate(screen, self._draw, self.games)
         elif choice == "l":
             texts.low_scores(screen)
-        elif choice == "s":
-            texts.statistics(screen)
         elif choice == "o":
-            settings.show(screen, self.preferences, self.games)
+            settings.show(screen, self.preferences)
         elif choice == "?":
             texts.general_help(screen)
 
-    def _today(self, *games: Game) -> str:
-        return self.results.best(games, daily.today()) or "not done"
-
-    def _daily_game(self) -> Game | None:
-        options = [
-            (letter, f"{game.title:18} {self._today(game)}")
-            for letter, game in self.games.items()
-            if game.odds
-        ]
-        text = f"The deal of {daily.today()}, the same for everyone:"
-        return self.games.get(dialogs.choose(self.screen, self._draw, text, options))
-
-    def _row(self, key: str, label: str, wide: bool) -> str:
+    def _label(self, key: str) -> str:
+        if key == "c":
+            kind = "daily " if self.saves[0].daily else ""
+            return f"Continue {kind}{GAMES[self.saves[0].game].title}"
         if key == "d":
-            today = f"today: {self._today(*GAMES.values())}; " if wide else ""
-            return f"{label:18}{today}streak {self.results.streak}"
+            return f"Daily deal  {self.results.summary(self.saves)}"
         if not (game := self.games.get(key)):
-            return label
-        level = f"<{self.preferences.level(game)}>" if game.odds else ""
-        columns = f"{game.summary:31}{f'{game.odds[0]}%' if game.odds else '':>5}  " if wide else ""
-        return f"{label:18}{columns}{level:11}{'saved' if game.name in self.saved else ''}"
+            return _PAGES[key]
+        level = f"<{self.preferences.level(game)}>" if game.has_levels else ""
+        is_saved = any(save.game == game.name and not save.daily for save in self.saves)
+        return f"{game.title:18}{level:11}{'saved' if is_saved else ''}"
 
-    def _details(self, key: str, wide: bool) -> list[str]:
-        game = self.games.get(key)
-        if not game or not game.odds:
-            return []
-        level, (expert, winnable) = self.preferences.level(game), game.odds
-        if not wide:
-            return [game.summary, f"Expert wins {expert}%. Right picks a level."]
-        saved = f"Saved at move {self.saved[game.name].at}. " if game.name in self.saved else ""
-        is_new = not self.saved and not self.preferences.values.levels
-        return [
-            f"{saved}Of all deals {winnable}% can be won, and our expert wins {expert}%.",
-            _NEWCOMER if is_new else f"Level {level}: {LEVEL_WORDS[level]}.",
-        ]
+    def _about(self, game: Game) -> list[str]:
+        about = f"{game.summary}. {game.odds}" if self.screen.width >= 80 else game.summary
+        return [about, LEVEL_WORDS[self.preferences.level(game)]] if game.has_levels else [about]
 
-    def _draw(self, at: int = -1) -> None:
-        screen, options = self.screen, self.options
-        bars.title(screen, "Solitaire")
-        wide = screen.width >= _WIDE
-        width = _WIDE if wide else _NARROW
-        room, top, left = screen.height - 4 - wide, 1, (screen.width - width) // 2
-        if (spare := room - len(options)) >= 3:
-            boxes = Boxes(screen, *((9, 7) if spare > 9 and wide else (7, min(spare, 4))))
-            top += (spare - boxes.height) // 2
+    def _draw(self, at: int = 0) -> None:
+        screen, rows = self.screen, []
+        for key in self.keys:
+            rows += ["", key, ""] if key == "d" else [key]  # Air around the daily deal.
+        room, top, left = screen.height - 4, 1, (screen.width - _WIDTH) // 2
+        if (spare := room - len(rows)) >= 6:
+            boxes = (
+                Boxes(screen, 11, 7) if spare > 12 and screen.width > 60 else Boxes(screen, 7, 5)
+            )
+            top += (spare - boxes.height - 1) // 2
             for index, card in enumerate(_BANNER):
                 boxes.face(top, screen.width // 2 + (boxes.width + 1) * (2 * index - 5) // 2, card)
-            top += boxes.height + (spare > boxes.height)
-        if wide:
-            screen.put(top, left + 48, "Expert wins  Level", "faint")
-            top += 1
-        first = max(0, at - room + 1)
-        for row, (key, label) in enumerate(options[first : first + room], top):
-            option, chosen = (key, self._row(key, label, wide)), row - top + first == at
-            dialogs.draw_option(screen, row, left, width, option, chosen, "table")
+            top += boxes.height + 1
+        first = max(0, rows.index(self.keys[at]) - room + 1)
+        for row, key in enumerate(rows[first : first + room], top):
+            if key:
+                dialogs.draw_option(
+                    screen, row, left, _WIDTH, (key, self._label(key)), key == self.keys[at]
+                )
             if key in self.games:
-                screen.spot(row, left + width - 17, 1, 10, Click(key))
-        for row, line in enumerate(self._details(options[at][0], wide), screen.height - 3):
-            screen.centre(row, line, "key" if line == _NEWCOMER else "table")
-        keys = [("Up Down", "Move"), ("Left Right", "Level"), ("Enter", "Choose")]
-        bars.keys(screen, [*keys, ("?", "Help"), ("q", "Quit")])
+                screen.spot(row, left + 23, 1, 10, Click(key))  # Its level.
+        keys = [("Enter", "Choose"), ("?", "Help"), ("q", "Quit")]
+        if game := self.games.get(self.keys[at]):
+            keys.insert(0, ("Left Right", "Level"))
+            for row, line in enumerate(self._about(game), min(top + len(rows) + 1, room + 1)):
+                screen.centre(row, line, "faint")
+        bars.title(screen, "Solitaire", "more below" if rows[first + room :] else "")
+        bars.keys(screen, keys)
         bars.message(screen, screen.height - 2, " ".join(self.warnings), "alert")

@@ -78,7 +78,7 @@ class Playing:
             return
         self._amid_text = isinstance(event, str) and len(event) == 1 and event not in " h"
         self._clear()
-        if event == "q":
+        if event == "q" and not table.view.held:
             self._show(actions.leave(self.session))
         elif isinstance(event, Paste):
             self._do(actions.paste, event.text)
@@ -134,10 +134,11 @@ class Playing:
                 case events.Refused(text):
                     table.view.held = table.view.hinted = ""
                     table.say(text, alert=True)
-                case events.Hinted(move, reason):
+                case events.Hinted(move, said, reason):
                     table.view.hinted = move
+                    words = f"{said}: {reason}" if screen.height >= 20 else said
                     keys = [("Enter", "Play it"), ("Esc", "Leave it")]
-                    table.say(f"Hint: {table.view.keys_for(move)} ({reason})", keys=keys)
+                    table.say(f"Hint: {table.view.keys_for(move)} ({words})", keys=keys)
                 case events.Verdict():
                     self._ask(self._after_verdict(event))
                 case Question():
@@ -186,7 +187,9 @@ class Playing:
         game = session.game
         lines = [game.rules, "", *game.notation.split("\n"), self.table.view.guide, ""]
         lines += texts.key_lines(self._commands)
-        return [events.Reported(f"{game.title}: rules and keys", lambda narrow: (lines, []))]
+        return [
+            events.Reported(f"{session.record.name}: rules and keys", lambda narrow: (lines, []))
+        ]
 
 
 def _switch_clock(session: Session) -> Events:

@@ -3,7 +3,6 @@
 from games import cards
 from games.play import commands
 from games.play.clock import minutes
-from games.play.daily import today
 from games.play.events import Moved
 from games.play.session import Session
 from ui_curses.toolkit import bars
@@ -12,7 +11,6 @@ from ui_curses.toolkit.screen import Screen
 from ui_curses.views import VIEWS
 
 _FINISHING_SECONDS = 3.0
-_CLOCK_WIDTH = 7
 
 
 class Table:
@@ -25,7 +23,7 @@ class Table:
         record, self.view = self.session.record, VIEWS[self.session.game.family]()
         self._show(record.at)
         # A welcome that needed a second line would cover cards.
-        fits = len(self.view.welcome) < self.screen.width - 1
+        fits = len(self.view.welcome) < self.screen.width
         welcome = self.view.welcome if fits and not record.moves else ""
         self.say("Saved game resumed. n deals a new one." if resumed else welcome)
 
@@ -54,19 +52,26 @@ class Table:
             return self.special_keys
         if view.held:
             return [("Left Right", "Choose"), ("Enter", "Put down"), ("Esc", "Cancel")]
-        labels = {command.key: command.label for command in commands.offered(self.session.game)}
-        keys = view.move_keys + [(key, labels[key]) for key in view.commands if key in labels]
+        record = self.session.record
+        labels = {command.key: command.label for command in commands.offered(record.game)}
+        is_idle = {"u": not record.at, "a": not list(view.position.safe_moves())}
+        keys = [
+            (key, labels[key]) for key in view.commands if key in labels and not is_idle.get(key)
+        ]
+        # A narrow row keeps its first keys.
+        draw, rest = view.move_keys[:1], view.move_keys[1:]
+        keys = draw + keys + rest if self.screen.width < 60 else draw + rest + keys
         return [*keys, ("?", "Help"), ("q", self.leave_label)]
 
-    def draw(self, chosen: int | None = None) -> None:
-        screen, view, closed = self.screen, self.view, self.session.record.closed
+    def draw(self, chosen: str = "") -> None:
+        screen, view = self.screen, self.view
         row, text = screen.height - 2, view.prompt() if view.held else self.message
         text = text or self.last_move("Last")
-        lines = [line for part in text.split("\n") for line in bars.wrap(part, screen.width - 2)]
+        lines = [line for part in text.split("\n") for line in bars.wrap(part, screen.width - 1)]
         is_roomy = screen.height >= 20
-        if not (self.alert or (closed and is_roomy)):
-            lines = lines[:1]  # A second could cover a card.
-        view.show(screen, row - (len(lines) if closed and is_roomy else 1))
+        view.show(screen, row - (len(lines) if is_roomy else 1))
+        if not (is_roomy or self.alert):
+            lines = lines[:1]  # A second would cover cards.
         self._draw_status()
         bars.keys(screen, self._keys(), chosen)
         bars.message(screen, row, "\n".join(lines), "alert" if self.alert else "table")
@@ -82,33 +87,23 @@ class Table:
         return f"{lead}: {self.view.keys_for(move)} ({record.position.say(move, cards.label)})"
 
     def _draw_status(self) -> None:
-        screen, record, moves = self.screen, self.session.record, self.at
-        score, left, helped = self.view.position.score, self.view.position.left, record.helped
-        deal, level = record.name, record.level
-        if record.daily:
-            level = "daily" if record.daily == today() else f"daily {record.daily[5:]}"
-        title, number = record.game.title, deal.replace("Deal ", "#")
-        if screen.width < 80:
-            title = title.partition(",")[0]
-        word, star = (" Helped", "*") if helped else ("", "")
-        bars.title(
-            screen,
-            f"{title} ({level})" if screen.width >= 50 else f"{title.split()[0]} {level[:6]}",
-            f"{deal}  Score {score}  Moves {moves}  Cards left {left} {word}".rstrip(),
-            f"{deal} Score {score} Moves {moves} Cards left {left}{word}",
-            f"{deal} Score {score} Moves {moves}{word}",
-            f"{number} Score {score} Moves {moves}{star}",
-            f"Score {score} Moves {moves}{star}",
-            f"S{score} M{moves}{star}",
-            margin=_CLOCK_WIDTH - 1 if self.session.preferences.values.clock else 0,
-        )
+        """What is shown depends on the width alone, so no field moves as the numbers grow."""
+        record, is_wide = self.session.record, self.screen.width >= 78
+        name = record.game.title.partition(",")[0] + ("*" if record.helped else "")
+        figures = f"Score {self.view.position.score:<2}  Moves {self.at:<3}"
+        if is_wide:
+            kind = "daily" if record.daily else record.level
+            name = f"{record.game.title} ({kind})".removesuffix(" (any)")
+            figures = f"{'Helped  ' if record.helped else ''}{record.name}  {figures}"
+        bars.title(self.screen, name)
+        clock_width = 6 if self.session.preferences.values.clock else 0
+        self.screen.put(0, self.screen.width - len(figures) - clock_width - 1, figures, "bar")
         self.tick()
 
     def tick(self) -> float | None:
         session = self.session
         if not session.preferences.values.clock:
             return None
-        text = f"{minutes(session.seconds):>{_CLOCK_WIDTH - 1}} "
-        self.screen.put(0, self.screen.width - len(text), text, "bar")
+        self.screen.put(0, self.screen.width - 7, f"{minutes(session.seconds):>6}", "bar")
         running = session.clock.running and not session.record.ending
         return 1.005 - session.seconds % 1 if running else None

@@ -1,4 +1,4 @@
-"""The pages of text: help, low scores and statistics."""
+"""The pages of text: help and low scores."""
 
 from games.play import commands, reports
 from games.play.commands import Command
@@ -36,8 +36,3 @@ def low_scores(screen: Screen) -> None:
     show_report(
         screen, Reported("Low scores", lambda narrow: reports.low_scores(GAMES.values(), narrow))
     )
-
-
-def statistics(screen: Screen) -> None:
-    lines, warnings = reports.statistics(list(GAMES.values()), narrow=screen.width < 80)
-    dialogs.page(screen, "Statistics", warnings + lines)

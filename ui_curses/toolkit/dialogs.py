@@ -19,7 +19,7 @@ from ui_curses.toolkit.keyboard import (
     WHEEL_UP,
     Paste,
 )
-from ui_curses.toolkit.screen import Click, Draw, Event, Screen, cells
+from ui_curses.toolkit.screen import Click, Draw, Event, Screen
 
 _PANEL = 52
 _STEPS: dict[Event, int] = {UP: -1, LEFT: -1, WHEEL_UP: -1, DOWN: 1, RIGHT: 1, WHEEL_DOWN: 1}
@@ -31,7 +31,7 @@ class Cancelled(Exception):
 
 def pick(
     screen: Screen,
-    options: Keys,
+    keys: list[str],
     draw: Callable[[int], None],
     at: int = 0,
     also: Collection[str] = (),
@@ -40,7 +40,6 @@ def pick(
 
     It may also be ESCAPE or one of `also`. From -1, Enter has first to bring the cursor on.
     """
-    keys = [key for key, _ in options]
     while True:
         event = screen.wait(lambda: draw(at))  # noqa: B023
         if isinstance(event, Click) and event.place in keys and RIGHT in also:
@@ -60,7 +59,7 @@ def draw_option(
     width: int,
     option: tuple[str, str],
     chosen: bool,
-    on: str,
+    on: str = "table",
 ) -> None:
     key, label = option
     text = f"{'>' if chosen else ' '} {key}  {label}"
@@ -93,28 +92,29 @@ def choose(screen: Screen, behind: Draw, text: str, options: Keys) -> str:
         for index, option in enumerate(options):
             draw_option(screen, top + index, left, width, option, index == at, "bar")
 
-    return pick(screen, options, draw)[0]
+    return pick(screen, list(dict(options)), draw)[0]
 
 
-def ask(screen: Screen, behind: Draw, label: str, longest: int, typed: str = "") -> str | None:
-    """A line of text, typed on the bottom row so that it hides nothing. None after Esc."""
-    opened = monotonic()
+def ask(screen: Screen, behind: Draw, label: str, longest: int, offered: str = "") -> str | None:
+    """A line of text, typed on the bottom row so that it hides nothing. None after Esc.
+
+    Enter accepts the text that is offered, and typing replaces it.
+    """
+    opened, typed = monotonic(), ""
 
     def draw() -> None:
         behind()
         screen.cover_spots()
-        row, shown = screen.height - 1, f"{typed}_"
-        while cells(shown) > screen.width - len(label) - 3:
-            shown = shown[1:]
-        screen.put(row, 0, f" {label} {shown}".ljust(screen.width), "bar key")
-        free = len(label) + 3 + max(longest, cells(shown))
-        bars.more_keys(screen, row, [("Enter", "Accept"), ("Esc", "Skip")], free, "bar")
+        screen.put(
+            screen.height - 1, 0, f" {label} {typed or offered}_".ljust(screen.width), "bar key"
+        )
 
     while (event := screen.wait_for_text(draw)) != ESCAPE:
-        if event == ENTER and (typed or monotonic() > opened + 1):  # Not one left from the game.
-            return typed.strip()
+        # An Enter that was left over from the game must not give an empty answer.
+        if event == ENTER and (typed or offered or monotonic() > opened + 1):
+            return (typed or offered).strip()
         if event == BACKSPACE:
-            typed = typed[:-1]
+            typed, offered = (typed or offered)[:-1], ""
         elif isinstance(event, Paste):
             typed = (typed + "".join(filter(str.isprintable, event.text)))[:longest]
         elif isinstance(event, str) and len(event) == 1:
