@@ -18,7 +18,10 @@ from tests.support import (
 )
 
 pytest.importorskip("termios")
+import curses  # noqa: E402
+
 from tests.terminal import ENTER, ESCAPE, RIGHT  # noqa: E402
+from ui_curses.toolkit import keyboard  # noqa: E402
 
 LEAVE_SCREEN = b"\x1b[?1049l"
 
@@ -225,3 +228,16 @@ def test_a_terminal_with_the_old_mouse_reports_can_drag(terminal):
 def test_home_and_end_in_each_terminals_spelling(terminal, home_key, end_key):
     game = terminal("accordion", "--deal", 1).expect("Moves 0").press("ddd", "[3]")
     game.press(ESCAPE + home_key, "[1]").press(ESCAPE + end_key, "[3]")
+
+
+@pytest.mark.parametrize(
+    "button, action",
+    [
+        ("BUTTON1_PRESSED", "press"),
+        ("BUTTON1_DOUBLE_CLICKED", "press"),
+        ("BUTTON3_DOUBLE_CLICKED", "right press"),
+    ],
+)
+def test_on_windows_a_quick_second_click_is_one_more_press(monkeypatch, button, action):
+    monkeypatch.setattr(curses, "getmouse", lambda: (0, 7, 3, 0, getattr(curses, button)))
+    assert keyboard._windows_click() == (action, 3, 7)
