@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 
-SCORE_FILE = "highscores.txt"
 _DRAFT = ".tmp"
 _holding = 0
 
@@ -48,30 +47,13 @@ def locked() -> Iterator[None]:
     with ExitStack() as held:
         if not _holding:
             with suppress(OSError):  # Better to try the write, which reports its own failure.
-                _take_lock(held)
+                os.makedirs(data_folder(), exist_ok=True)
+                _lock_until_closed(held.enter_context(open(data_path(".lock"), "ab")).fileno())
         _holding += 1
         try:
             yield
         finally:
             _holding -= 1
-
-
-def _take_lock(held: ExitStack) -> None:
-    os.makedirs(data_folder(), exist_ok=True)
-    path = data_path(".lock")
-    while True:
-        descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o666)
-        held.callback(os.close, descriptor)
-        _lock_until_closed(descriptor)
-        if os.fstat(descriptor).st_nlink:  # Else its last holder removed it while we waited.
-            held.callback(_remove, path)
-            return
-        held.close()
-
-
-def _remove(path: str) -> None:
-    with suppress(OSError):  # Windows keeps a file that is open.
-        os.remove(path)
 
 
 def _lock_until_closed(descriptor: int) -> None:
@@ -108,7 +90,7 @@ def read(path: str, most: int = -1) -> bytes | None:
 
 
 def replace(path: str, content: bytes) -> None:
-    """Write a whole file in one step."""
+    """Write a whole file in one step. A draft that a kill left behind is written over."""
     os.makedirs(os.path.dirname(path), exist_ok=True)
     path = os.path.realpath(path)
     try:
@@ -116,16 +98,8 @@ def replace(path: str, content: bytes) -> None:
             file.write(content)
         _patiently(lambda: os.replace(path + _DRAFT, path))
     finally:
-        _remove_drafts(path)
-
-
-def _remove_drafts(path: str) -> None:
-    """Under the lock, any draft is ours or was left by a window that was killed."""
-    drafts = [path + _DRAFT, data_path(SCORE_FILE + _DRAFT)]
-    with suppress(OSError):
-        drafts += [saved_path(name) for name in os.listdir(saved_path("")) if name.endswith(_DRAFT)]
-    for draft in drafts:
-        _remove(draft)
+        with suppress(OSError):  # It is gone unless the write failed.
+            os.remove(path + _DRAFT)
 
 
 def set_aside(path: str) -> str:

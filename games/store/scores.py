@@ -15,14 +15,19 @@ HEADER = (
 
 
 def _row_pattern(gap: str, name: str, date: str, end: str) -> re.Pattern[str]:
-    game, count = r'[\s",;|]*([^\s",;|]+)', r"(\d{1,3})"
-    first = gap.join((game, count, count, name, date, r"(\d{1,10})", "(yes|no)"))
-    since_version_2 = gap.join(("", r"(\d{1,9})", r"(\d{1,9}|-)", r"(\w*)"))
-    return re.compile(f"{first}(?:{since_version_2})?{end}", re.IGNORECASE)
+    return re.compile(
+        rf"""[\s",;|]* ([^\s",;|]+)  # The game.
+        {gap} (\d{{1,3}}) {gap} (\d{{1,3}})  # What was left, and the score.
+        {gap} {name} {gap} {date}
+        {gap} (\d{{1,10}}) {gap} (yes|no)  # The deal, and whether it was helped.
+        (?: {gap} (\d{{1,9}}) {gap} (?:(\d{{1,9}})|-) {gap} (\w*) )?  # Moves, seconds and id.
+        {end}""",
+        re.IGNORECASE | re.VERBOSE,
+    )
 
 
 _ROWS = (
-    _row_pattern(r" {0,9}\t {0,9}", r"([^\t]*)", r"([^\t]*)", r"(?:\W.*)?"),
+    _row_pattern(r"[ ]{0,9}\t[ ]{0,9}", r"([^\t]*)", r"([^\t]*)", r"(?:\W.*)?"),
     # Editors and spreadsheets turn tabs into other separators. Then the date marks the name's end.
     _row_pattern(
         r'(?:[" ]{0,9}[\t,;|][" ]{0,9}|[\t ]{1,40})',
@@ -49,7 +54,7 @@ class Entry(NamedTuple):
 
 
 def path() -> str:
-    return files.data_path(files.SCORE_FILE)
+    return files.data_path("highscores.txt")
 
 
 def read() -> tuple[list[Entry], list[str]]:
@@ -58,15 +63,14 @@ def read() -> tuple[list[Entry], list[str]]:
         lines = _migrated(_lines())
     except OSError as error:
         return [], [files.trouble("read", error)]
-    matches = {number: _match(row) for number, row in logs.rows(lines)}
-    unreadable = [number for number, match in matches.items() if not match]
-    return [_entry(match) for match in matches.values() if match], logs.skipped(path(), unreadable)
+    found = {number: _entry(row) for number, row in logs.rows(lines)}
+    unreadable = [number for number, entry in found.items() if not entry]
+    return list(filter(None, found.values())), logs.skipped(path(), unreadable)
 
 
 def has_deal(games: list[str], deal: int) -> bool:
-    matches = (_match(line) for line in logs.lines(path(), VERSION) if str(deal) in line)
-    entries = map(_entry, filter(None, matches))
-    return any(entry.game in games and entry.deal == deal for entry in entries)
+    found = (_entry(line) for line in logs.lines(path(), VERSION) if str(deal) in line)
+    return any(entry and entry.game in games and entry.deal == deal for entry in found)
 
 
 def as_row(entry: Entry) -> str:
@@ -78,7 +82,7 @@ def as_row(entry: Entry) -> str:
 def add(row: str) -> None:
     """A game enters once however often it is added."""
     lines = _lines()
-    if _line_of(lines, key=row.split("\t")[-1]):
+    if _match_of(row.split("\t")[-1], lines):
         return
     if (migrated := _migrated(lines)) != lines:
         _write(migrated)
@@ -87,8 +91,8 @@ def add(row: str) -> None:
 
 def rename(key: str, name: str) -> None:
     lines = _lines()
-    if found := _line_of(lines, key):
-        lines[found[0]] = _with_name(found[1], name)
+    if match := _match_of(key, lines):
+        lines[lines.index(match.string)] = _with_name(match, name)
         _write(lines)
 
 
@@ -96,10 +100,10 @@ def _lines() -> list[str]:
     return list(logs.lines(path(), VERSION))
 
 
-def _line_of(lines: list[str], key: str) -> tuple[int, re.Match[str]] | None:
-    for index, line in enumerate(lines):
+def _match_of(key: str, lines: list[str]) -> re.Match[str] | None:
+    for line in lines:
         if key in line and (match := _match(line)) and match[_ID] == key:
-            return index, match
+            return match
     return None
 
 
@@ -134,10 +138,12 @@ def _match(row: str) -> re.Match[str] | None:
     return None
 
 
-def _entry(row: re.Match[str]) -> Entry:
-    game, left, score, name, date, deal, helped, moves, seconds, key = row.groups()
+def _entry(row: str) -> Entry | None:
+    if not (match := _match(row)):
+        return None
+    game, left, score, name, date, deal, helped, moves, seconds, key = match.groups()
     # A name saved in another encoding keeps its length, with a mark for each lost letter.
     name = from_cell(name.encode("utf-8", "surrogateescape").decode("utf-8", "replace"))
-    played = int(moves) if moves else None, int(seconds) if seconds not in (None, "-") else None
+    played = int(moves) if moves else None, int(seconds) if seconds else None
     who = clean_name(name), clean_name(date), int(deal), helped.lower() == "yes"
     return Entry(game.lower(), int(left), int(score), *who, *played, key)

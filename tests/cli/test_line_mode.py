@@ -34,7 +34,7 @@ def test_a_piped_game_is_recorded_only_with_a_name_and_is_neither_saved_nor_coun
     assert not list(home.iterdir())
     run("aces-high", "--deal", 1, "--name", "Zoë", typed=typed)
     assert [(e.name, e.helped) for e in scores.read()[0]] == [("Zoë", True)]
-    assert [path.name for path in home.iterdir()] == ["highscores.txt"]
+    assert sorted(path.name for path in home.iterdir()) == [".lock", "highscores.txt"]
     assert "Zo?" in run("--scores", PYTHONIOENCODING="ascii").stdout
 
 

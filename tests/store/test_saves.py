@@ -114,8 +114,8 @@ def test_a_full_disk_is_reported_until_it_is_cured_and_costs_nothing(monkeypatch
     assert [(e.ending, e.score, e.helped) for e in past_games()] == [("lost", 37, False)]
 
 
-def test_drafts_left_by_a_kill_are_cleared(save_file):
-    (save_file.parent / "klondike.json.4242.tmp").write_text("{")
+def test_a_draft_left_by_a_kill_goes_with_the_next_save(save_file):
+    (save_file.parent / "accordion.json.tmp").write_text("{")
     save_game("accordion", 1, "d")
     assert os.listdir(save_file.parent) == ["accordion.json"]
 

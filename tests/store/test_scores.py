@@ -129,7 +129,7 @@ for n in range(40):
         writer.stdin.close()
     assert [writer.wait() for writer in writers] == [0] * 4
     assert [entry.name for entry in scores.read()[0]] == ["Named"] * 160
-    assert [path.name for path in home.iterdir()] == ["highscores.txt"]
+    assert sorted(path.name for path in home.iterdir()) == [".lock", "highscores.txt"]
 
 
 def test_the_data_folder(monkeypatch, tmp_path):
