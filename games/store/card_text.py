@@ -2,7 +2,6 @@
 
 import re
 import sys
-from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
@@ -10,6 +9,8 @@ from games import cards
 from games.cards import HIDDEN, NUMBER_WORDS, PACK, PIPS, RANK_WORDS, RANKS, SUIT_WORDS, SUITS, Card
 
 MOST_BYTES = 64 * 1024
+PILE_SIZES = list(range(1, 8))  # Of a new Klondike deal.
+ROW_SIZES = PILE_SIZES[::-1]
 
 _RANKS = {
     spelling: rank
@@ -21,9 +22,29 @@ _SUITS = {
     for spellings in (SUITS.lower(), SUIT_WORDS, [w[:-1] for w in SUIT_WORDS], PIPS, "♧♢♡♤")
     for suit, spelling in enumerate(spellings)
 }
-_WHOLE_CARDS = {r + s: 4 * rank + suit for r, rank in _RANKS.items() for s, suit in _SUITS.items()}
-_WHOLE_CARDS["??"] = HIDDEN
-_WORD = re.compile("[<>]|[^<>\\s,;\"'“”‘’\ufe0e\ufe0f]+")
+
+# These patterns are for text that has been through `spaced`. (?ai: ...) ignores the case of ASCII
+# letters alone, as otherwise the long s, ſ, would match an S.
+_RANK = f"(?ai:{'|'.join(_RANKS)})"
+_SUIT = f"(?ai:{'|'.join(_SUITS)})"
+CARD = rf"(?<![^\s<>])(?:({_RANK})(?:\s+(?ai:of\s+)?)?({_SUIT})|\?\?)(?![^\s<>])"
+_MISTYPED_CARD = rf"""(?xi)
+      [\dATJQK] \S{{0,2}}                   # AX
+    | \S{{0,2}} [CDHS♣♦♥♠♧♢♡♤]              # 1OH
+    | \S+ \s (of\s)? {_SUIT}                # Kng of Spades
+    | (?!a\s) {_RANK} \s (of\s)? \S+        # Ace of Harts, but not "A pack"
+"""
+# What to say of a word that is no card: the first of these that it matches.
+_FAULTS = {
+    ".*:": "{} is not a card; --layout takes the labels Stock, Waste, Foundations, Discards and "
+    "pile numbers",
+    r"\[\[.*": '{} is not a card; a layout in JSON is an object with "tableau piles"',
+    r"[?xX*]+|[\[(].*": "{} is not a card; ?? is an unknown one, and <8C> is face down",
+    _RANK: "the rank {} has no suit after it; the suits are C, D, H and S",
+    _SUIT: "the suit {} has no rank before it",
+    f"{_RANK}.": "{} has no such suit; the suits are C, D, H and S",
+    ".*": "{} is not a card; write a rank and then a suit, like AH or 10C",
+}
 
 
 class BadCards(ValueError):
@@ -31,28 +52,15 @@ class BadCards(ValueError):
 
 
 class Word(NamedTuple):
-    line: int
-    text: str
-    card: Card | None = None
+    """A card as it stands in a file."""
+
+    where: str  # Like "line 3".
+    card: Card
     face_down: bool = False
 
     def fault(self, text: str) -> BadCards:
-        return BadCards(f"line {self.line}: {text}")
-
-    def not_a_card(self) -> BadCards:
-        shown, spelling = repr(self.text[:20]), self.text.lower()
-        if spelling.endswith(":"):
-            labels = "Stock, Waste, Foundations, Discards and pile numbers"
-            return self.fault(f"{shown} is not a card; --layout takes the labels {labels}")
-        if spelling.strip("?x*") == "" or spelling.startswith(("[", "(")):
-            return self.fault(f"{shown} is not a card; ?? is an unknown one, and <8C> is face down")
-        if spelling in _RANKS:
-            return self.fault(f"the rank {shown} has no suit after it; the suits are C, D, H and S")
-        if spelling in _SUITS:
-            return self.fault(f"the suit {shown} has no rank before it")
-        if spelling[:-1] in _RANKS:
-            return self.fault(f"{shown} has no such suit; the suits are C, D, H and S")
-        return self.fault(f"{shown} is not a card; write a rank and then a suit, like AH or 10C")
+        """The text goes on from the card's name."""
+        return BadCards(f"{self.where}: {cards.name(self.card)} {text}")
 
 
 def read_file(path: str) -> str:
@@ -62,106 +70,90 @@ def read_file(path: str) -> str:
             content = file.read(MOST_BYTES + 1)
         if len(content) > MOST_BYTES:
             raise BadCards("it is larger than 64 KB, the most that a file of cards may be")
-        return content.decode("utf-8-sig")
-    except IsADirectoryError:
-        raise BadCards("it is a folder; name a file of cards") from None
+        return content.decode()
     except OSError as error:
         raise BadCards(f"{error.strerror}; name a readable file of cards") from None
     except UnicodeDecodeError:
         raise BadCards("it is not UTF-8 text (UTF-16, perhaps); save it as UTF-8") from None
 
 
-def uncommented(text: str) -> list[tuple[int, str]]:
-    lines = text.replace("\ufeff", "").replace("```", "#").splitlines()  # A forum's code fence.
-    return [(number, line.partition("#")[0]) for number, line in enumerate(lines, 1)]
+def uncommented(text: str) -> str:
+    """Without its comments, its byte order mark and a forum's code fences. Every line stays."""
+    return re.sub("\ufeff|(#|```).*", "", "\n".join(text.splitlines()))
 
 
-def words(lines: list[tuple[int, str]]) -> Iterator[Word]:
-    """Each card, however many words it takes, and each word that is no part of one."""
-    found = [(number, text) for number, line in lines for text in _WORD.findall(line)]
-    spellings = [text.lower() for _, text in found] + ["", ""]
-    index, face_down_on = 0, 0
-    while index < len(found):
-        (number, text), spelling = found[index], spellings[index]
-        card = _WHOLE_CARDS.get(spelling)
-        suit_at = index + (2 if spellings[index + 1] == "of" else 1)
-        if spelling in _RANKS and spellings[suit_at] in _SUITS:
-            card, index = 4 * _RANKS[spelling] + _SUITS[spellings[suit_at]], suit_at
-        if text in "<>":
-            face_down_on = number if text == "<" else 0
+def spaced(text: str) -> str:
+    """With one space for each run of blanks, separators, quotes and the marks that make emoji."""
+    return re.sub(r"""([^\S\n]|[,;"'“”‘’\ufe0e\ufe0f])+""", " ", text)
+
+
+def words(text: str, line: int, place: str = "") -> list[Word]:
+    """The cards of a spaced text that starts on that line. A place is named instead of the line."""
+    listed, face_down = [], False
+    for match in re.finditer(rf"{CARD}|([^\s<>]+)|[<>\n]", text):
+        rank, suit, stray = match.groups()
+        where = place or f"line {line}"
+        if stray:
+            raise _not_a_card(where, stray)
+        if match[0] in "<>\n":
+            face_down = match[0] == "<"
         else:
-            yield Word(number, text, card, face_down_on == number)
-        index += 1
+            card = 4 * _RANKS[rank.lower()] + _SUITS[suit.lower()] if rank else HIDDEN
+            listed.append(Word(where, card, face_down))
+        line += match[0].count("\n")
+    return listed
+
+
+def _not_a_card(where: str, text: str) -> BadCards:
+    fault = next(fault for shape, fault in _FAULTS.items() if re.fullmatch(shape, text))
+    return BadCards(f"{where}: {fault.format(repr(text[:20]))}")
 
 
 def card_list(text: str) -> list[Word]:
     """The cards of a file that holds nothing else but a title, comments and their count."""
-    found = list(words(uncommented(text)))
-    listed = [word for word in found if word.card is not None]
-    if not listed:
-        cause = "it holds no card" if found else "it is empty"
+    text = spaced(uncommented(text))
+    if not (first := re.search(f"(?:< ?)?{CARD}", text)):
+        cause = "it holds no card" if text.strip() else "it is empty"
         raise BadCards(f"{cause}; write cards like AH 10C or Ace of Hearts")
-    first, count = found.index(listed[0]), None
-    on_line = _by_line(found)
-    for index, word in enumerate(found):
-        if word.card is not None:
-            continue
-        line = on_line[word.line]
-        on_first_line = word.line == listed[0].line
-        if (
-            index < first
-            and not count
-            and word.text.isdecimal()
-            and (on_first_line or not line[1:])
-        ):
-            count = word
-        elif index > first or on_first_line:
-            raise word.not_a_card()
-        elif _is_mistyped_card([each.text.lower() for each in line[:4]]):
-            raise word._replace(text=" ".join(each.text for each in line)).not_a_card()
-    if count and count.text.lstrip("0") != str(len(listed)):
-        raise count.fault(
-            f"the count says {count.text[:20]}, but the file holds {len(listed)} cards"
-        )
+    head = text[: first.start()].split("\n")
+    listed, counted = words(text[first.start() :], len(head)), False
+    for number, line in enumerate(head, 1):
+        line = line.strip(" <>")  # Mail quotes its lines with >.
+        if line.isdecimal() and not counted:
+            counted = True
+            if line.lstrip("0") != str(len(listed)):
+                raise BadCards(
+                    f"line {number}: the count says {line[:20]}, "
+                    f"but the file holds {len(listed)} cards"
+                )
+        elif (line and number == len(head)) or re.fullmatch(_MISTYPED_CARD, line):
+            raise _not_a_card(f"line {number}", line)
     return listed
 
 
-def _is_mistyped_card(line: list[str]) -> bool:
-    """Whether a line above the cards is too like one to be taken for a title."""
-    if len(line) == 1:
-        text = line[0]
-        return len(text) <= 3 and (text[0] in _RANKS or text[0] == "0" or text[-1] in _SUITS)
-    is_card_shaped = len(line) == 2 or (len(line) == 3 and line[1] == "of")
-    return is_card_shaped and (line[-1] in _SUITS or (line[0] in _RANKS and line[0] != "a"))
-
-
-def _by_line(found: list[Word]) -> dict[int, list[Word]]:
-    return {line: list(same) for line, same in groupby(found, key=lambda word: word.line)}
-
-
-def board_lines(listed: list[Word], sizes: range) -> list[list[Word]]:
+def board_lines(listed: list[Word], sizes: list[int]) -> list[list[Word]]:
     """The seven lines of a list that hold so many cards in turn, if it has them."""
-    rows = list(_by_line(listed).values())
+    rows = [list(row) for _, row in groupby(listed, key=lambda word: word.where)]
     runs = (rows[first : first + 7] for first in range(len(rows)))
-    return next((run for run in runs if list(map(len, run)) == list(sizes)), [])
+    return next((run for run in runs if list(map(len, run)) == sizes), [])
 
 
 def check_whole_pack(listed: list[Word]) -> None:
     """Each of the 52 is there once, by name or as ??."""
-    lines: dict[Card | None, int] = {}
-    named = [word for word in sorted(listed, key=lambda word: word.line) if word.card != HIDDEN]
-    all_named = len(named) == len(listed)
-    absent = sorted(set(PACK).difference(word.card for word in named))
-    missing = f"missing: {cards.names(absent[:8])}{' ...' if absent[8:] else ''}"
-    for word in named:
-        if word.card in lines:
-            twice = f"{cards.name(word.card or 0)} is repeated, here and on line {lines[word.card]}"
-            raise word.fault(f"{twice}; {missing}" if absent and all_named else twice)
-        lines[word.card] = word.line
+    if HIDDEN in (present := cards_of(listed)):
+        advice = "name a card once, and write one ?? for each that is not known"
+    elif absent := [card for card in PACK if card not in present]:
+        advice = f"missing: {cards.names(absent)}"
+    else:
+        advice = "a file holds one deal, with each card once"
+    seen: dict[Card, str] = {}
+    for word in listed:
+        if word.card in seen and word.card != HIDDEN:
+            raise word.fault(f"is repeated, here and in {seen[word.card]}; {advice}")
+        seen[word.card] = word.where
     if len(listed) != len(PACK):
-        cause = missing if all_named else "write one ?? for each card that is not known"
-        raise BadCards(f"it holds {len(listed)} cards, not 52; {cause}")
+        raise BadCards(f"it holds {len(listed)} cards, not 52; {advice}")
 
 
 def cards_of(listed: list[Word]) -> cards.Cards:
-    return tuple(word.card for word in listed if word.card is not None)
+    return tuple(word.card for word in listed)

@@ -3,6 +3,7 @@
 import json
 import re
 from contextlib import suppress
+from itertools import zip_longest
 
 from games import cards
 from games.base import Game, Position
@@ -10,20 +11,17 @@ from games.cards import HIDDEN, PACK, Card, rank, suit
 from games.klondike import Klondike
 from games.store import card_text
 from games.store.boards import BUILDERS, Board
-from games.store.card_text import BadCards, Word
+from games.store.card_text import CARD, PILE_SIZES, ROW_SIZES, BadCards, Word
 
-_LABELS = {"talon": "Stock", "foundation": "Foundations"} | {
-    label.lower(): label for label in ("Stock", "Waste", "Foundations", "Discards")
-}
-_FACTS = ("redealt", "cards")
-_LABELLED = re.compile(
-    r"""[\s"',;]*(?:(?:pile|column)\s*)?"""
-    rf"""(\d{{1,3}}(?=\s*:|[.)](?:\s|$))|(?:{"|".join([*_LABELS, *_FACTS])})(?=\s*:))\s*.(.*)""",
-    re.IGNORECASE,
-)
-# For each pile, the places of its cards when a pack is dealt by hand, row by row.
+_PLACE = "(?ai:stock|talon|waste|foundations?|discards)"
+_SYNONYMS = {"talon": "stock", "foundation": "foundations"}
+_FACT = "(?aim:^ ?(redealt|cards) ?: ?(.*?) ?$)"
+_PILE_LABEL = r"^ ?(?ai:pile ?|column ?)?(\d{1,3})(?: ?:|[.)](?!\S))"
+_LABEL = f"{_PILE_LABEL}|^ ?({_PLACE}) ?:"
+# A title ends at a label, or at a line that is plainly cards, be it under a label of its own.
+_AFTER_TITLE = rf"(?m){_LABEL}|^(.*:)?[ <>]*{CARD}[ <>]*({CARD}|$)|\Z"
+# The pile that each card goes to when a pack is dealt by hand, row by row.
 _BY_ROWS = [pile for row in range(7) for pile in range(row, 7)]
-_DEALT_BY_HAND = [[at for at, to in enumerate(_BY_ROWS) if to == pile] for pile in range(7)]
 
 
 def read(path: str, game: Game) -> Position:
@@ -36,116 +34,119 @@ def read(path: str, game: Game) -> Position:
 def parse(text: str, game: Game) -> Position:
     if game.family not in BUILDERS:
         raise BadCards(f"{game.title} has no layouts")
-    lines = card_text.uncommented(text)
-    if any(line.lstrip().startswith(("{", "[[")) for _, line in lines):
-        board = _from_json(lines)
-    elif any(_LABELLED.fullmatch(line) for _, line in lines):
-        board = _from_labelled_lines(lines)
-    elif digits := [(n, line) for n, line in lines if re.search(r"\d{20}", line)]:
-        board = _from_list(_from_digits(lines[digits[0][0] - 1 :]))
+    text = card_text.uncommented(text)
+    spaced = card_text.spaced(text)
+    if re.search(start := r"(?m)^[^\S\n]*\{", text):
+        board = _from_json(_without_title(text, start))
+    elif re.search(f"(?m){_LABEL}|{_FACT}", spaced):
+        board = _from_labelled_lines(spaced)
+    elif re.search(start := r"(?m)^.*\d{20}", spaced):
+        board = _from_list(_from_digits(_without_title(spaced, start)))
     else:
         board = _from_list(card_text.card_list(text))
     return BUILDERS[game.family](board, game)
 
 
-def _from_labelled_lines(lines: list[tuple[int, str]]) -> Board:
+def _without_title(text: str, start: str) -> str:
+    """Empties the lines above the pattern's first match, so that the rest keep their numbers."""
+    title = re.split(start, text, maxsplit=1)[0]
+    return "\n" * title.count("\n") + text.removeprefix(title)
+
+
+def _from_labelled_lines(text: str) -> Board:
     """Ours, and PySolFC's, whose piles have no labels."""
-    matches = [_LABELLED.fullmatch(line) for _, line in lines]
-    board, last = Board(), None
-    board.numbered = any(match[1].isdecimal() for match in matches if match)
-    for (number, line), match in zip(lines, matches):
-        here = Word(number, line)
-        label, rest = (match[1].lower(), match[2]) if match else ("", line)
-        found = [word for word in card_text.words([(number, rest)]) if word.text not in ("-", "--")]
-        stray = next((word for word in found if word.card is None), None)
-        is_title = last is None and stray and len(card_text.cards_of(found)) <= (":" not in line)
-        if label in _FACTS:
-            board.facts[label] = Word(number, "".join(word.text for word in found).lower())
-        elif not match and (not found or is_title):
-            continue
-        elif stray:
-            raise stray.not_a_card()
-        elif label in _LABELS:
-            if board.places.setdefault(_LABELS[label], last := found) is not found:
-                raise here.fault(f"there is a second {_LABELS[label]} line")
-        elif label and int(label) != len(board.piles) + 1:
-            raise here.fault(f"pile {label} stands where pile {len(board.piles) + 1} should")
-        elif label or not board.numbered:
-            board.piles.append(last := found)
-        elif last is None:
-            raise here.fault(f"{found[0].text} is in no pile; start the line with its label")
-        else:
-            last += found  # A long line that was wrapped.
-    if not board.numbered and list(map(len, board.piles[-7:])) == list(range(1, 8)):
-        board.places.setdefault("Stock", []).extend(sum(board.piles[:-7], []))
+    board = Board()
+    board.facts = dict(re.findall(_FACT, text.lower()))
+    board.numbered = bool(re.search(_PILE_LABEL, text, re.MULTILINE))
+    text = re.sub(rf"{_FACT}|(?<![^\s:>])--?(?![^\s<])", "", text)  # A dash stands for no cards.
+    pile: list[Word] | None = None
+    for number, line in enumerate(_without_title(text, _AFTER_TITLE).split("\n"), 1):
+        label = re.match(_LABEL, line)
+        pile_number, place = label.groups() if label else (None, None)
+        found = card_text.words(re.sub(_LABEL, "", line), number)
+        if place:
+            if pile := _place(board, place):
+                raise BadCards(f"line {number}: there is a second {place} line")
+        elif label or (found and not board.numbered):
+            board.piles.append(pile := [])
+            if pile_number and int(pile_number) != len(board.piles):
+                raise BadCards(
+                    f"line {number}: pile {pile_number} stands where pile {len(board.piles)} should"
+                )
+        if pile is not None:
+            pile += found  # A line that starts no pile is the rest of one that was wrapped.
+        elif found:
+            raise found[0].fault("is in no pile; start the line with its label")
+    if not board.numbered and list(map(len, board.piles[-7:])) == PILE_SIZES:
+        board.places["stock"] += sum(board.piles[:-7], [])  # PySolFC's long line was wrapped.
         del board.piles[:-7]
     return board
+
+
+def _place(board: Board, label: str) -> list[Word]:
+    return board.places[_SYNONYMS.get(label.lower(), label.lower())]
 
 
 def _from_list(listed: list[Word]) -> Board:
     """Cards dealt by hand, unless seven of the lines are plainly the piles."""
     card_text.check_whole_pack(listed)
-    if piles := card_text.board_lines(listed, range(1, 8)):
-        dealt = sum(piles, [])
-    else:
-        dealt = sum(card_text.board_lines(listed, range(7, 0, -1)), []) or listed[:28]
-        piles = [[dealt[at] for at in places] for places in _DEALT_BY_HAND]
+    board = Board()
+    board.piles = card_text.board_lines(listed, PILE_SIZES)
+    dealt = sum(board.piles or card_text.board_lines(listed, ROW_SIZES), []) or listed[:28]
+    if not board.piles:
+        board.piles = [[word for word, to in zip(dealt, _BY_ROWS) if to == n] for n in range(7)]
     first = listed.index(dealt[0])
-    return Board(piles, {"Stock": listed[:first] + listed[first + 28 :]})
+    board.places["stock"] = listed[:first] + listed[first + 28 :]
+    return board
 
 
-def _from_digits(lines: list[tuple[int, str]]) -> list[Word]:
-    digits = [(number, c) for number, line in lines for c in line if c not in ' \t",;']
+def _code(card: Card) -> str:
+    """A card in Klondike-Solver's digits."""
+    return f"{rank(card) + 1:02}{suit(card) + 1}"
+
+
+def _from_digits(text: str) -> list[Word]:
+    digits, codes = "".join(text.split()), list(map(_code, PACK))
     if len(digits) != 156:
-        raise BadCards(f"line {lines[0][0]}: it has {len(digits)} digits, and 52 cards take 156")
+        raise BadCards(f"it has {len(digits)} digits, and a file holds one deal of 156")
     listed = []
-    for at in range(0, 156, 3):
-        word = Word(digits[at][0], "".join(digit for _, digit in digits[at : at + 3]))
-        if not re.fullmatch("(0[1-9]|1[0-3])[1-4]", word.text):
-            raise word.fault(f"card {at // 3 + 1}, {word.text!r}, is not 01 to 13 and then 1 to 4")
-        listed.append(word._replace(card=4 * int(word.text[:2]) + int(word.text[2]) - 5))
+    for number, code in enumerate(re.findall("...", digits), 1):
+        if code not in codes:
+            raise BadCards(f"card {number}, {code!r}, is not 01 to 13 and then 1 to 4")
+        listed.append(Word(f"card {number}", codes.index(code)))
     return listed
 
 
-def _from_json(lines: list[tuple[int, str]]) -> Board:
-    """Solvitaire's form. Each card's text is first given its line, for the sake of messages."""
-    start = next(n for n, line in lines if line.lstrip().startswith(("{", "[[")))
-    numbered = (re.sub(r'"((?:[^"\\]|\\.)*)"?', rf'"{number}:\1"', line) for number, line in lines)
+def _from_json(text: str) -> Board:
+    """Solvitaire's form."""
+    board = Board()
     try:
-        text = "\n".join(line if n >= start else "" for n, line in enumerate(numbered, 1))
-        fields = json.loads(text, object_pairs_hook=tuple, parse_int=float)
+        # As pairs, so that a repeated key hides nothing. As floats, which may be of any length.
+        for key, value in json.loads(text, object_pairs_hook=tuple, parse_int=float):
+            if key.lower() == "tableau piles" and isinstance(value, list):
+                board.piles += [_json_cards(pile, f"pile {n}") for n, pile in enumerate(value, 1)]
+            elif re.fullmatch(_PLACE, key):
+                _place(board, key).extend(_json_cards(value, f"the {key}"))
     except json.JSONDecodeError as error:
         raise BadCards(f"line {error.lineno}: the JSON is cut off or mistyped") from None
     except RecursionError:
-        raise BadCards(f"line {start}: the JSON is nested too deeply") from None
-    board = Board()
-    for key, value in fields if isinstance(fields, tuple) else ():
-        number, _, name = key.lower().partition(":")
-        where = Word(int(number), name)
-        if name == "tableau piles" and isinstance(value, list):
-            board.piles += [_json_cards(pile, where) for pile in value]
-        elif name in _LABELS:
-            piled = isinstance(value, list) and all(isinstance(pile, list) for pile in value)
-            listed = _json_cards(sum(value, []) if piled else value, where)
-            board.places.setdefault(_LABELS[name], []).extend(listed)
+        raise BadCards("the JSON is nested too deeply") from None
     if not board.piles:
-        raise BadCards(f'line {start}: the JSON has no list of "tableau piles"')
-    board.places.get("Stock", []).reverse()
+        raise BadCards('the JSON has no list of "tableau piles"')
+    board.places["stock"].reverse()
     if all(word.face_down for pile in board.piles for word in pile):  # All is in lower case.
         board.piles = [[word._replace(face_down=False) for word in pile] for pile in board.piles]
     return board
 
 
-def _json_cards(value: object, where: Word) -> list[Word]:
-    if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
-        raise where.fault(f'"{where.text}" must hold lists of cards in quotes, like ["AH", "10c"]')
-    listed = []
-    for number, _, text in (item.partition(":") for item in value):
-        found = list(card_text.words([(int(number), text)]))
-        if len(found) != 1 or found[0].card is None:
-            raise Word(int(number), text).not_a_card()
-        listed.append(found[0]._replace(face_down=text.strip()[-1] in "cdhs"))
-    return listed
+def _json_cards(value: object, place: str) -> list[Word]:
+    if isinstance(value, list):
+        return [word for item in value for word in _json_cards(item, place)]
+    if not isinstance(value, str):
+        raise BadCards(f'{place} must hold lists of cards in quotes, like ["AH", "10c"]')
+    if re.search(r"[cdhs]\s*$", value):  # A suit in lower case is face down.
+        value = f"<{value}>"
+    return card_text.words(card_text.spaced(value), 0, place)
 
 
 def as_text(position: Position) -> str:
@@ -190,11 +191,9 @@ def _as_solvitaire(position: Klondike) -> str:
 
 
 def _as_digits(position: Klondike) -> str:
-    dealt: dict[int, Card] = {}
-    for places, down, up in zip(_DEALT_BY_HAND, position.down, position.up):
-        dealt.update(zip(places, down + up))
-    order = [dealt[at] for at in sorted(dealt)] + list(position.stock)
-    return "".join(f"{rank(card) + 1:02}{suit(card) + 1}" for card in order)
+    rows = zip_longest(*(down + up for down, up in zip(position.down, position.up)))
+    dealt = [card for row in rows for card in row if card is not None]
+    return "".join(map(_code, [*dealt, *position.stock]))
 
 
 _KLONDIKE_FORMS = {"pysol": _as_pysol, "solvitaire": _as_solvitaire, "digits": _as_digits}

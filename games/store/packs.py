@@ -3,7 +3,7 @@
 from games.base import Game
 from games.cards import HIDDEN, Cards
 from games.store import card_text
-from games.store.card_text import BadCards
+from games.store.card_text import PILE_SIZES, ROW_SIZES, BadCards
 
 FEWEST_CARDS, MOST_CARDS = 2, 208
 
@@ -17,12 +17,14 @@ def read(path: str, game: Game) -> Cards:
 
 def parse(text: str, game: Game) -> Cards:
     listed = card_text.card_list(text)
-    shapes = () if game.any_pack else (range(1, 8), range(7, 0, -1))
+    shapes = () if game.any_pack else (PILE_SIZES, ROW_SIZES)
     if any(card_text.board_lines(listed, sizes) for sizes in shapes):
         raise BadCards("it is shaped like a board, which is not a pack's order; use --layout")
     for word in listed:
         if word.card == HIDDEN or word.face_down:
-            raise word.fault("a pack has no ?? or <>; for a position, use --layout")
+            raise word.fault(
+                "is face down, and a pack has no ?? or <>; for a position, use --layout"
+            )
     if game.any_pack:
         check_size(len(listed), game)
     else:

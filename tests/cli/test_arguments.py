@@ -21,7 +21,7 @@ from tests.support import PROGRAM, run
         ("--solve --timeout nan", "seconds above 0"),
         ("--solve --csv", "only with --simulate"),
         ("--pack no-such-file", "No such file"),
-        ("--pack .", "folder"),
+        ("--pack .", "Is a directory"),
         ("--simulate --player exprt", "no player 'exprt'"),
         ("--simulate --against gone.py", "no strategy file"),
         ("--simulate --level easy", "--level goes only with"),

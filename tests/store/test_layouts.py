@@ -76,25 +76,35 @@ GOOD = {
     "digits": f"Tuesday\n{DIGITS[:80]}\n{DIGITS[80:]}\n",
 }
 BAD = {
-    "line 5: 4H is repeated, here and on line 1; missing: TS": TEXT.replace("TS", "4H"),
+    "line 5: 4H is repeated, here and in line 1; missing: TS": TEXT.replace("TS", "4H"),
     "51 cards, not 52; missing: 6H": TEXT.replace(" 6H", ""),
     "line 5: 7H is face down on top of pile 2": TEXT.replace("<7H> TS", "TS <7H>"),
-    "line 6: 5D is face up beneath": TEXT.replace("<5D>", "5D"),
+    "line 6: 9S is face down above a face-up card": TEXT.replace("<5D>", "5D"),
     "line 6: 5C cannot lie on 9S": TEXT.replace("<9S>", "9S"),
     "line 4: 'QX' has no such suit": TEXT.replace("QH", "QX"),
-    "line 4: .. is on top of pile 1": TEXT.replace("QH", "??"),
+    "line 4: .. is face down on top of pile 1": TEXT.replace("QH", "??"),
     "line 6: pile 4 stands where pile 3": TEXT.replace("3:", "4:"),
     "line 11: there is a second Stock": TEXT + "\nStock: AH",
     "has 7 piles, not 6": TEXT.rpartition("\n")[0],
-    "line 11: a redeal needs": TEXT + "\nRedealt: yes",
+    "Redealt: yes needs a game that has redeals": TEXT + "\nRedealt: yes",
     "line 1: 'Deck:' .* labels Stock": TEXT.replace("Stock", "Deck"),
     "line 5: .* <8C> is face down": TEXT.replace("<7H>", "[7H]"),
     "24 cards at most": TEXT.replace("<JD> ", "").replace("Waste:", "Waste: JD"),
+    "Redealt is yes or no": TEXT + "\nRedealt: twice",
+    "line 2: .. is face down in the waste": TEXT.replace("Waste:", "Waste: ??"),
+    "line 9: AH is repeated, here and in the foundations": TEXT.replace(" 2H", "").replace(
+        "Foundations:", "Foundations: 2H"
+    ),
+    "line 1: 4H is in no pile": TEXT.replace("Stock:", ""),
+    "line 2: 6H is in the discards, and Klondike has none": TEXT.replace(
+        " 6H\nWaste:", "\nDiscards: 6H"
+    ),
+    "pile 1 is dealt only 0 cards face down": TEXT.replace(" 6H", "").replace("1:", "1: <6H>"),
     "155 digits": DIGITS[1:],
     "card 1, '145'": "145" + DIGITS[3:],
     "line 1: the JSON is cut off": JSON[:90],
-    "line 3: 'ZZ' is not a card": JSON.replace('"QH"', '\n\n"ZZ"'),
-    "line 1: .* lists of cards": JSON.replace('"QH"', "9" * 5000),
+    "pile 1: 'ZZ' is not a card": JSON.replace("QH", "ZZ"),
+    "pile 1 must hold lists of cards": JSON.replace('"QH"', "9" * 5000),
     "nested too deeply|must hold": '{"stock":' + "[" * 30_000 + "]" * 30_000 + "}",
 }
 
@@ -122,6 +132,24 @@ def test_an_aces_high_stock_is_whole_draws_after_the_first(on_table):
     text = f"1: {names(PACK[:on_table])}\n2:\n3:\n4:\nStock: {names(PACK[on_table:])}"
     with pytest.raises(BadCards, match=f"the stock holds {52 - on_table} cards"):
         layouts.parse(text, GAMES["aces-high"])
+
+
+@pytest.mark.parametrize(
+    "game, text, cause",
+    [
+        ("aces-high", f"1:\n2:\n3:\n4:\nDiscards: {names(PACK)}", "AC is never discarded"),
+        ("aces-high", f"1: {names(PACK)}\n2:\n3:\n4:", "no pile can hold more than 13"),
+        ("aces-high", "1: ??\n2:\n3:\n4:", "line 1: .. is face down outside the stock"),
+        ("accordion", "1: AH\n2:\n3: 2H", "pile 2 is empty"),
+        ("accordion", "1: AH\n2: 2H", "add a line Cards: 2"),
+        ("accordion", "1: AH\n2: 2H\nCards: 3", "says '3', but it holds 2 cards"),
+        ("accordion", GOOD["pysol"], "a numbered line for each pile"),
+    ],
+    ids=range(7),
+)
+def test_the_other_games_refuse_what_play_could_not_reach(game, text, cause):
+    with pytest.raises(BadCards, match=cause):
+        layouts.parse(text, GAMES[game])
 
 
 @every_game

@@ -33,6 +33,7 @@ GOOD = {
     "symbols": PLAIN.translate(str.maketrans("CDHS", "♣♦♥♠")).replace("♥", "♥\ufe0f"),
     "title and comments": f"A lucky pack from 2024\n\n# 2H first?\n{PLAIN} # the end",
     "words": "\n".join(spoken(card).title() for card in CARDS),
+    "quoted in a mail": f"> 52\n> {PLAIN}",
     "quoted": ",".join(f'"{name(card)}"' for card in CARDS),
 }
 BAD = {
