@@ -27,7 +27,7 @@ class Board:
 
     def take(self, game: Game, piles: int | None, *labels: str) -> list[Pile]:
         """The places that a game has, if the board has no others."""
-        cure = "if it is for another game, name that game first"
+        cure = "a file holds one deal, and if it is for another game, name that game first"
         if piles and len(self.piles) != piles:
             raise BadCards(f"{game.title} has {piles} piles, not {len(self.piles)}; {cure}")
         for label, pile in self.places.items():

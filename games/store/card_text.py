@@ -34,12 +34,19 @@ _MISTYPED_CARD = rf"""(?xi)
     | \S+ \s (of\s)? {_SUIT}                # Kng of Spades
     | (?!a\s) {_RANK} \s (of\s)? \S+        # Ace of Harts, but not "A pack"
 """
+_LIKE_A_DEAL = rf"""(?xm)
+      ({CARD} [\W\d]{{0,9}}){{3}}                             # Cards, with or without labels.
+    | ^[ ]? {CARD} \s {CARD} [ ]?$                          # The smallest pack.
+    | (({_RANK} {_SUIT} | {_SUIT} {_RANK}) \W{{0,9}}){{13}}     # Run together, or suit first.
+    | (\d \W{{0,3}}){{40}}                                    # Cards as numbers.
+"""
 # What to say of a word that is no card: the first of these that it matches.
 _FAULTS = {
     ".*:": "{} is not a card; --layout takes the labels Stock, Waste, Foundations, Discards and "
     "pile numbers",
     r"\[\[.*": '{} is not a card; a layout in JSON is an object with "tableau piles"',
     r"[?xX*]+|[\[(].*": "{} is not a card; ?? is an unknown one, and <8C> is face down",
+    r"\d{20,}": "{} starts a second deal, and a file holds one",
     _RANK: "the rank {} has no suit after it; the suits are C, D, H and S",
     _SUIT: "the suit {} has no rank before it",
     f"{_RANK}.": "{} has no such suit; the suits are C, D, H and S",
@@ -109,13 +116,24 @@ def _not_a_card(where: str, text: str) -> BadCards:
     return BadCards(f"{where}: {fault.format(repr(text[:20]))}")
 
 
+def check_title(title: str) -> None:
+    """A title is passed over, so it must not be anything that could be a deal."""
+    if deal := re.search(_LIKE_A_DEAL, spaced(title)):
+        line = len(deal.string[: deal.start()].split("\n"))
+        raise BadCards(
+            f"line {line} could be a second deal, and a file holds one; if it is a title, "
+            "start it with #"
+        )
+
+
 def card_list(text: str) -> list[Word]:
     """The cards of a file that holds nothing else but a title, comments and their count."""
     text = spaced(uncommented(text))
     if not (first := re.search(f"(?:< ?)?{CARD}", text)):
         cause = "it holds no card" if text.strip() else "it is empty"
         raise BadCards(f"{cause}; write cards like AH 10C or Ace of Hearts")
-    head = text[: first.start()].split("\n")
+    check_title(title := text[: first.start()])
+    head = title.split("\n")
     listed, counted = words(text[first.start() :], len(head)), False
     for number, line in enumerate(head, 1):
         line = line.strip(" <>")  # Mail quotes its lines with >.

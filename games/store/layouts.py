@@ -50,6 +50,7 @@ def parse(text: str, game: Game) -> Position:
 def _without_title(text: str, start: str) -> str:
     """Empties the lines above the pattern's first match, so that the rest keep their numbers."""
     title = re.split(start, text, maxsplit=1)[0]
+    card_text.check_title(title)
     return "\n" * title.count("\n") + text.removeprefix(title)
 
 
@@ -66,7 +67,9 @@ def _from_labelled_lines(text: str) -> Board:
         found = card_text.words(re.sub(_LABEL, "", line), number)
         if place:
             if pile := _place(board, place):
-                raise BadCards(f"line {number}: there is a second {place} line")
+                raise BadCards(
+                    f"line {number}: there is a second {place} line; a file holds one deal"
+                )
         elif label or (found and not board.numbered):
             board.piles.append(pile := [])
             if pile_number and int(pile_number) != len(board.piles):
@@ -76,7 +79,9 @@ def _from_labelled_lines(text: str) -> Board:
         if pile is not None:
             pile += found  # A line that starts no pile is the rest of one that was wrapped.
         elif found:
-            raise found[0].fault("is in no pile; start the line with its label")
+            raise found[0].fault(
+                "is in no pile; label its line, or remove it if it is a second deal"
+            )
     if not board.numbered and list(map(len, board.piles[-7:])) == PILE_SIZES:
         board.places["stock"] += sum(board.piles[:-7], [])  # PySolFC's long line was wrapped.
         del board.piles[:-7]
@@ -128,7 +133,10 @@ def _from_json(text: str) -> Board:
             elif re.fullmatch(_PLACE, key):
                 _place(board, key).extend(_json_cards(value, f"the {key}"))
     except json.JSONDecodeError as error:
-        raise BadCards(f"line {error.lineno}: the JSON is cut off or mistyped") from None
+        cause = "is cut off or mistyped"
+        if error.msg == "Extra data":
+            cause = "has more after its end; a file holds one deal"
+        raise BadCards(f"line {error.lineno}: the JSON {cause}") from None
     except RecursionError:
         raise BadCards("the JSON is nested too deeply") from None
     if not board.piles:

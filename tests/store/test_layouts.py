@@ -127,6 +127,28 @@ def test_a_refusal_names_the_cause(cause):
         layouts.parse(BAD[cause], KLONDIKE)
 
 
+READ = {form: GOOD[form] for form in ("text", "pysol", "json", "rows", "one line")}
+READ["digits"] = DIGITS
+NOT_READ = {
+    "run together": "".join(STOCK.split()),
+    "suit first": STOCK[::-1],
+    "numbers": " ".join(map(str, PACK)),
+}
+
+
+@pytest.mark.parametrize("second", READ)
+@pytest.mark.parametrize("first", READ | NOT_READ)
+def test_a_deal_is_never_taken_for_the_title_of_another(first, second):
+    with pytest.raises(BadCards, match="one deal|second deal"):
+        layouts.parse(f"{(READ | NOT_READ)[first]}\n{READ[second]}", KLONDIKE)
+
+
+@pytest.mark.parametrize("title", ["Game 12345678901234567890", "Stuck with 7C on 8H", "617"])
+def test_a_title_may_hold_a_long_number_or_name_a_card(title):
+    for form in "text", "pysol", "json":
+        assert layouts.parse(f"{title}\n{GOOD[form]}", KLONDIKE) == DEAL_1
+
+
 @pytest.mark.parametrize("on_table", [0, 5])
 def test_an_aces_high_stock_is_whole_draws_after_the_first(on_table):
     text = f"1: {names(PACK[:on_table])}\n2:\n3:\n4:\nStock: {names(PACK[on_table:])}"

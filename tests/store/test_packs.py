@@ -44,6 +44,7 @@ BAD = {
     "line 2: 'AX' has no such suit": "My pack\nAX\n" + PLAIN[3:],
     "shaped like a board.*--layout": in_lines(range(1, 8)),
     "like a board": in_lines(range(7, 0, -1)),
+    "line 2 could be a second deal": f"Two deals\n{'011' * 52}\n{PLAIN}",
     "a pack has no": "?? " + PLAIN[3:],
     "line 2: 'KX' has no such suit": PLAIN.replace(" KH", "\nKX"),
     "line 1: 7D is repeated.*missing: 4H": PLAIN.replace("4H", "7D"),
