@@ -17,7 +17,10 @@ _PLACE = "(?ai:stock|talon|waste|foundations?|discards)"
 _SYNONYMS = {"talon": "stock", "foundation": "foundations"}
 _FACT = "(?aim:^ ?(redealt|cards) ?: ?(.*?) ?$)"
 _PILE_LABEL = r"^ ?(?ai:pile ?|column ?)?(\d{1,3})(?: ?:|[.)](?!\S))"
-_LABEL = f"{_PILE_LABEL}|^ ?({_PLACE}) ?:"
+# Klondike-Solver labels each pile with a colon alone.
+_LABEL = rf"{_PILE_LABEL}|^ ?({_PLACE}) ?:|^ ?:(?!\S)"
+# A dash stands for no cards. So does Klondike-Solver's H-0, and its stock ends with <==.
+_NO_CARDS = r"(?<![^\s:>])(--?|(?ai:[CDHS]-0)|<==)(?![^\s<])"
 # A title ends at a label, or at a line that is plainly cards, be it under a label of its own.
 _AFTER_TITLE = rf"(?m){_LABEL}|^(.*:)?[ <>]*{CARD}[ <>]*({CARD}|$)|\Z"
 # The pile that each card goes to when a pack is dealt by hand, row by row.
@@ -34,6 +37,11 @@ def read(path: str, game: Game) -> Position:
 def parse(text: str, game: Game) -> Position:
     if game.family not in BUILDERS:
         raise BadCards(f"{game.title} has no layouts")
+    if re.search(r'\[\s*"##"', text):
+        raise BadCards(
+            "it hides its face-down cards as ##, as Solvitaire's --deal-only does; "
+            "name them, or write ?? for each"
+        )
     text = card_text.uncommented(text)
     spaced = card_text.spaced(text)
     if re.search(start := r"(?m)^[^\S\n]*\{", text):
@@ -59,23 +67,29 @@ def _from_labelled_lines(text: str) -> Board:
     board = Board()
     board.facts = dict(re.findall(_FACT, text.lower()))
     board.numbered = bool(re.search(_PILE_LABEL, text, re.MULTILINE))
-    text = re.sub(rf"{_FACT}|(?<![^\s:>])--?(?![^\s<])", "", text)  # A dash stands for no cards.
+    text = re.sub(f"{_FACT}|{_NO_CARDS}", "", text)
     pile: list[Word] | None = None
     for number, line in enumerate(_without_title(text, _AFTER_TITLE).split("\n"), 1):
         label = re.match(_LABEL, line)
         pile_number, place = label.groups() if label else (None, None)
-        found = card_text.words(re.sub(_LABEL, "", line), number)
+        line = re.sub(_LABEL, "", line)
         if place:
             if pile := _place(board, place):
                 raise BadCards(
                     f"line {number}: there is a second {place} line; a file holds one deal"
                 )
-        elif label or (found and not board.numbered):
+            # Klondike-Solver writes "Talon: waste ==> stock", and H-5 for hearts up to the five.
+            waste, _, line = line.rpartition("==>")
+            board.places["waste"] += card_text.words(waste, number)
+            if pile is board.places["foundations"]:
+                line = re.sub(r"(\w)-(\w+)", r"\2\1", line)
+        elif label or (line.strip(" <>") and not board.numbered):
             board.piles.append(pile := [])
             if pile_number and int(pile_number) != len(board.piles):
                 raise BadCards(
                     f"line {number}: pile {pile_number} stands where pile {len(board.piles)} should"
                 )
+        found = card_text.words(line, number)
         if pile is not None:
             pile += found  # A line that starts no pile is the rest of one that was wrapped.
         elif found:
@@ -130,6 +144,10 @@ def _from_json(text: str) -> Board:
         for key, value in json.loads(text, object_pairs_hook=tuple, parse_int=float):
             if key.lower() == "tableau piles" and isinstance(value, list):
                 board.piles += [_json_cards(pile, f"pile {n}") for n, pile in enumerate(value, 1)]
+            elif key.lower() == "accordion" and value:
+                row = _json_cards(value, "the accordion")
+                board.piles += [[word._replace(face_down=False)] for word in row]
+                board.numbered, board.facts["cards"] = True, str(len(board.piles))
             elif re.fullmatch(_PLACE, key):
                 _place(board, key).extend(_json_cards(value, f"the {key}"))
     except json.JSONDecodeError as error:
@@ -140,7 +158,7 @@ def _from_json(text: str) -> Board:
     except RecursionError:
         raise BadCards("the JSON is nested too deeply") from None
     if not board.piles:
-        raise BadCards('the JSON has no list of "tableau piles"')
+        raise BadCards('the JSON has no list of "tableau piles", and no "accordion"')
     board.places["stock"].reverse()
     if all(word.face_down for pile in board.piles for word in pile):  # All is in lower case.
         board.piles = [[word._replace(face_down=False) for word in pile] for pile in board.piles]
@@ -185,7 +203,7 @@ def _as_solvitaire(position: Klondike) -> str:
     def names(pile: cards.Cards) -> list[str]:
         return [cards.name(card).replace("T", "10") for card in pile]
 
-    fields = {
+    fields: dict[str, object] = {
         "tableau piles": [
             [name.lower() for name in names(down)] + names(up)
             for down, up in zip(position.down, position.up)
@@ -194,7 +212,8 @@ def _as_solvitaire(position: Klondike) -> str:
     }
     if position.waste or position.score:
         fields["waste"] = names(position.waste)
-        fields["foundations"] = [names(PACK[s::4][:n]) for s, n in enumerate(position.foundations)]
+        home = tuple(card for card in PACK if rank(card) < position.foundations[suit(card)])
+        fields["foundations"] = names(home)  # Solvitaire crashes on a list for each suit.
     return json.dumps(fields)
 
 

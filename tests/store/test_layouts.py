@@ -46,6 +46,7 @@ AS
 """
 JSON = layouts.show(DEAL_1, KLONDIKE, "solvitaire")
 DIGITS = layouts.show(DEAL_1, KLONDIKE, "digits")
+MARKED = f"Foundations: H-0 C-0 D-0 S-0\nTalon: ==> {STOCK} <==\n" + re.sub("(?m)^", ": ", PILES)
 GOOD = {
     "text": TEXT,
     "BOM, CRLF and lower case": "\ufeff" + TEXT.lower().replace("\n", "\r\n"),
@@ -64,6 +65,7 @@ GOOD = {
     "wrapped pysol": f"Talon: {STOCK}\n{PILES}".replace(" 7D", "\n7D"),
     "other labels": TEXT.replace("1:", "1.").replace("2:", "Column 2:").replace("3:", "3)"),
     "pysol": f"Talon: {STOCK}\n{PILES}",
+    "Klondike-Solver's pysol": MARKED,
     "bare piles, then the stock": f"{re.sub('[<>]', '', PILES)}\n{STOCK}",
     "rows": ROWS + STOCK,
     "the stock, then rows": f"{STOCK}\n{ROWS}",
@@ -100,6 +102,9 @@ BAD = {
         " 6H\nWaste:", "\nDiscards: 6H"
     ),
     "pile 1 is dealt only 0 cards face down": TEXT.replace(" 6H", "").replace("1:", "1: <6H>"),
+    "hides its face-down cards as ##": json.dumps(
+        json.loads(re.sub(r'"\w+[cdhs]"(?=,)', '"##"', JSON)), indent=4
+    ),
     "155 digits": DIGITS[1:],
     "card 1, '145'": "145" + DIGITS[3:],
     "line 1: the JSON is cut off": JSON[:90],
@@ -119,6 +124,36 @@ def test_the_foreign_forms_are_written_as_their_programs_read_them():
     assert DIGITS.startswith("123073052111") and DIGITS.endswith("023063")
     assert json.loads(JSON)["tableau piles"][1] == ["7h", "10S"]
     assert json.loads(JSON)["stock"][-1] == "4H"
+
+
+def test_klondike_solvers_board_is_read_in_mid_game():
+    text = """\
+Foundations: H-Q C-K D-T S-J
+Talon: KS JD ==> QD <==
+: KD
+:
+: <KH> QS
+:
+:
+:
+:"""
+    position = layouts.parse(text, KLONDIKE)
+    assert position.foundations == (13, 10, 12, 11)
+    assert (names(position.waste), names(position.stock)) == ("KS JD", "QD")
+    assert list(map(names, position.up)) == ["KD", "", "QS", "", "", "", ""]
+
+
+def test_solvitaires_foundations_are_written_flat_and_read_either_way():
+    position = DEAL_1.play("6f").play("7f")
+    fields = json.loads(layouts.show(position, KLONDIKE, "solvitaire"))
+    assert fields["foundations"] == ["AH", "AS"]
+    fields["foundations"] = [[], [], ["AH"], ["AS"]]
+    assert layouts.parse(json.dumps(fields), KLONDIKE) == position
+
+
+def test_solvitaires_accordion_lies_left_to_right():
+    position = layouts.parse('{"accordion": ["4C", "10c", "9H"]}', GAMES["accordion"])
+    assert (list(map(names, position.piles)), position.stock) == (["4C", "TC", "9H"], ())
 
 
 @pytest.mark.parametrize("cause", BAD)
