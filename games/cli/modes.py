@@ -50,7 +50,17 @@ def _logged_games(options: Namespace) -> list[Game]:
 def _start(options: Namespace) -> Start:
     level = "winnable" if options.winnable else options.level or "any"
     start = Start(options.deal, moves=options.moves or "", level=level, daily=options.daily or "")
-    return start.with_files(_game(options), options.pack, options.layout)
+    return _announced(start.with_files(_game(options), options.pack, options.layout), options)
+
+
+def _announced(start: Start, options: Namespace) -> Start:
+    """Accordion takes any pack, so a file with a card too few or a deal too many is not refused."""
+    size = len(start.pack or PACK)
+    if start.layout and _game(options).any_pack:
+        size = sum(map(len, start.layout.places().values()))
+    if size != len(PACK):
+        warn(f"solitaire: this pack has {size} cards, not 52.")
+    return start
 
 
 def table_for(options: Namespace) -> tuple[Game, Preferences, Start]:

@@ -9,7 +9,7 @@ from games import cards
 from games.base import Game, Position
 from games.cards import HIDDEN, PACK, Card, rank, suit
 from games.klondike import Klondike
-from games.store import card_text
+from games.store import card_text, packs
 from games.store.boards import BUILDERS, Board
 from games.store.card_text import CARD, PILE_SIZES, ROW_SIZES, BadCards, Word
 
@@ -50,8 +50,10 @@ def parse(text: str, game: Game) -> Position:
         board = _from_labelled_lines(spaced)
     elif re.search(start := r"(?m)^.*\d{20}", spaced):
         board = _from_list(_from_digits(_without_title(spaced, start)))
-    else:
+    elif game.family == "klondike":
         board = _from_list(card_text.card_list(text))
+    else:  # Only Klondike's packs are dealt in another order than people's.
+        return game.start(packs.parse(text, game))
     return BUILDERS[game.family](board, game)
 
 

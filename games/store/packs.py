@@ -19,11 +19,13 @@ def parse(text: str, game: Game) -> Cards:
     listed = card_text.card_list(text)
     shapes = () if game.any_pack else (PILE_SIZES, ROW_SIZES)
     if any(card_text.board_lines(listed, sizes) for sizes in shapes):
-        raise BadCards("it is shaped like a board, which is not a pack's order; use --layout")
+        raise BadCards(
+            "it is shaped like a board, which is not a pack's order; use klondike --layout"
+        )
     for word in listed:
         if word.card == HIDDEN or word.face_down:
             raise word.fault(
-                "is face down, and a pack has no ?? or <>; for a position, use --layout"
+                "is face down, and a pack has no ?? or <>; for a position, give --layout its piles"
             )
     if game.any_pack:
         check_size(len(listed), game)

@@ -57,7 +57,7 @@ def test_the_accordion_menu(tmp_path):
     assert done.stdout.endswith(
         " 1:3D  2:7C  3:8S\nPiles: 3  Cards to deal: 0\n\nYour score is 3\n"
     )
-    assert done.stderr == ""
+    assert done.stderr == "solitaire: this pack has 5 cards, not 52.\n"
     assert "Shuffled: deal" in run("accordion", typed="s\n").stdout
 
 

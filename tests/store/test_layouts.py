@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from games.cards import HIDDEN, PACK, from_names, names
+from games.cards import HIDDEN, PACK, from_names, names, shuffled
 from games.play import actions
 from games.registry import GAMES
 from games.store import layouts, scores
@@ -184,6 +184,11 @@ def test_a_title_may_hold_a_long_number_or_name_a_card(title):
         assert layouts.parse(f"{title}\n{GOOD[form]}", KLONDIKE) == DEAL_1
 
 
+@pytest.mark.parametrize("name", ["accordion", "aces-high"])
+def test_a_plain_list_is_dealt_as_a_pack_in_the_other_games(name):
+    assert layouts.parse(names(shuffled(5)).replace(" ", ","), GAMES[name]) == start(name, 5)
+
+
 @pytest.mark.parametrize("on_table", [0, 5])
 def test_an_aces_high_stock_is_whole_draws_after_the_first(on_table):
     text = f"1: {names(PACK[:on_table])}\n2:\n3:\n4:\nStock: {names(PACK[on_table:])}"
@@ -251,6 +256,8 @@ def test_a_mutated_file_gives_a_whole_position_or_a_refusal(game):
             position = layouts.parse(text, game)
         except BadCards as refusal:
             assert "\n" not in str(refusal)
+            continue
+        if game.any_pack and ":" not in text:  # With no label left, it is a pack of any size.
             continue
         read += 1
         cards = cards_of(game, position)

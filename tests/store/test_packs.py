@@ -6,6 +6,7 @@ from games.cards import RANKS, SUITS, name, names, rank, shuffled, spoken, suit
 from games.registry import GAMES
 from games.store import packs
 from games.store.card_text import BadCards
+from tests.support import run
 
 CARDS = tuple(shuffled(617))
 PLAIN = names(CARDS)
@@ -77,3 +78,16 @@ def test_accordion_takes_2_to_208_cards(tmp_path):
 def test_a_mistyped_first_card_is_not_a_title_where_any_pack_will_do(tmp_path, first):
     with pytest.raises(BadCards, match=f"line 1: '{first}'"):
         read(tmp_path, f"{first}\n2H\n3H", "accordion")
+
+
+@pytest.mark.parametrize(
+    "mode", ["--show --pack", "--simulate 1 --pack", "--text --pack", "--show --layout"]
+)
+def test_a_pack_that_is_not_52_cards_is_announced(tmp_path, mode):
+    (tmp_path / "two").write_text(f"{PLAIN}\n{PLAIN}")
+    done = run("accordion", *mode.split(), tmp_path / "two")
+    assert done.returncode == 0 and "104 cards" in done.stderr
+
+
+def test_a_pack_of_52_is_not_announced():
+    assert run("accordion", "--show", "--pack", "-", typed=PLAIN).stderr == ""
