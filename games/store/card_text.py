@@ -12,6 +12,7 @@ MOST_BYTES = 64 * 1024
 PILE_SIZES = list(range(1, 8))  # Of a new Klondike deal.
 ROW_SIZES = PILE_SIZES[::-1]
 
+_OTHER_PIPS = "♧♢♡♤", "♣◆❤♠"  # Outlines, and the shapes that phones offer.
 _RANKS = {
     spelling: rank
     for spellings in (RANKS.lower(), RANK_WORDS, NUMBER_WORDS, map(str, range(1, 14)))
@@ -19,7 +20,7 @@ _RANKS = {
 }
 _SUITS = {
     spelling: suit
-    for spellings in (SUITS.lower(), SUIT_WORDS, [w[:-1] for w in SUIT_WORDS], PIPS, "♧♢♡♤")
+    for spellings in (SUITS.lower(), SUIT_WORDS, [w[:-1] for w in SUIT_WORDS], PIPS, *_OTHER_PIPS)
     for suit, spelling in enumerate(spellings)
 }
 
@@ -30,7 +31,7 @@ _SUIT = f"(?ai:{'|'.join(_SUITS)})"
 CARD = rf"(?<![^\s<>])(?:({_RANK})(?:\s+(?ai:of\s+)?)?({_SUIT})|\?\?)(?![^\s<>])"
 _MISTYPED_CARD = rf"""(?xi)
       [\dATJQK] \S{{0,2}}                   # AX
-    | \S{{0,2}} [CDHS♣♦♥♠♧♢♡♤]              # 1OH
+    | \S{{0,2}} [CDHS♣♦♥♠♧♢♡♤◆❤]             # 1OH
     | \S+ \s (of\s)? {_SUIT}                # Kng of Spades
     | (?!a\s) {_RANK} \s (of\s)? \S+        # Ace of Harts, but not "A pack"
 """
@@ -48,8 +49,9 @@ _FAULTS = {
     r"[?xX*]+|[\[(].*": "{} is not a card; ?? is an unknown one, and <8C> is face down",
     r"\d{20,}": "{} starts a second deal, and a file holds one",
     _RANK: "the rank {} has no suit after it; the suits are C, D, H and S",
-    _SUIT: "the suit {} has no rank before it",
+    _SUIT: "the suit {} has no rank before it; the rank comes first",
     f"{_RANK}.": "{} has no such suit; the suits are C, D, H and S",
+    f"{_SUIT}-?{_RANK}": "{} has its suit first; the rank comes first, as in AH or 10C",
     ".*": "{} is not a card; write a rank and then a suit, like AH or 10C",
 }
 
@@ -130,22 +132,23 @@ def card_list(text: str) -> list[Word]:
     """The cards of a file that holds nothing else but a title, comments and their count."""
     text = spaced(uncommented(text))
     if not (first := re.search(f"(?:< ?)?{CARD}", text)):
-        cause = "it holds no card" if text.strip() else "it is empty"
+        cause = (
+            "it holds no card with its rank first and its suit second"
+            if text.strip()
+            else "it is empty"
+        )
         raise BadCards(f"{cause}; write cards like AH 10C or Ace of Hearts")
     check_title(title := text[: first.start()])
-    head = title.split("\n")
-    listed, counted = words(text[first.start() :], len(head)), False
+    head, count = title.split("\n"), ""
     for number, line in enumerate(head, 1):
         line = line.strip(" <>")  # Mail quotes its lines with >.
-        if line.isdecimal() and not counted:
-            counted = True
-            if line.lstrip("0") != str(len(listed)):
-                raise BadCards(
-                    f"line {number}: the count says {line[:20]}, "
-                    f"but the file holds {len(listed)} cards"
-                )
+        if line.isdecimal() and not count:
+            count = line
         elif (line and number == len(head)) or re.fullmatch(_MISTYPED_CARD, line):
             raise _not_a_card(f"line {number}", line)
+    listed = words(text[first.start() :], len(head))
+    if count and count.lstrip("0") != str(len(listed)):
+        raise BadCards(f"the count says {count[:20]}, but the file holds {len(listed)} cards")
     return listed
 
 

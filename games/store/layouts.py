@@ -89,7 +89,9 @@ def _from_labelled_lines(text: str) -> Board:
             board.piles.append(pile := [])
             if pile_number and int(pile_number) != len(board.piles):
                 raise BadCards(
-                    f"line {number}: pile {pile_number} stands where pile {len(board.piles)} should"
+                    f"line {number}: pile {pile_number} stands where pile {len(board.piles)} "
+                    f"should; the forms that are read are {', '.join(FORMS)} and a plain list, "
+                    "and --show writes an example"
                 )
         found = card_text.words(line, number)
         if pile is not None:

@@ -105,6 +105,9 @@ BAD = {
     "hides its face-down cards as ##": json.dumps(
         json.loads(re.sub(r'"\w+[cdhs]"(?=,)', '"##"', JSON)), indent=4
     ),
+    "line 1: pile 0 stands .* forms that are read are text, pysol": "0:\n1: QH\n2: TS -7H",
+    "line 11: 'CARDſ:' is not a card": TEXT + "\nCARDſ: 52",
+    "line 10: 'Aſ' has no such suit": TEXT.replace("AS", "Aſ"),
     "155 digits": DIGITS[1:],
     "card 1, '145'": "145" + DIGITS[3:],
     "line 1: the JSON is cut off": JSON[:90],
@@ -245,7 +248,7 @@ def test_a_mutated_file_gives_a_whole_position_or_a_refusal(game):
     chance, read = random.Random(game.name), 0
     texts = [layouts.show(position, game) for position in list(random_walk(game, 2))[::20]]
     texts += GOOD.values() if game is KLONDIKE else ()
-    bits = [*'<>?:,"[]{}\\#\n 019AKTHs\x00é²', "??", "Waste:", "null", "1e999"]
+    bits = [*'<>?:,"[]{}\\#\n 019AKTHs\x00é²ſİ', "??", "Waste:", "null", "1e999"]
     for _ in range(3000 if game is KLONDIKE else 500):
         text = chance.choice(texts)
         for _ in range(chance.randint(1, 2)):
