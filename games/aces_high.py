@@ -138,6 +138,8 @@ class AcesHigh(_Fields, Position):
         """Once only aces are left, they have just to be spread out."""
         if not self.won or self.over:
             return []
+        if self.stock:  # A layout may leave the four aces undealt.
+            return ["d"]
         move = next(f"m{label}" for label, pile in zip(PILES, self.piles) if len(pile) > 1)
         return [move, *self.after(move).finish()]
 

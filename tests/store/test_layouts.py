@@ -289,3 +289,9 @@ def test_the_command_line():
         done = run(mode, "--layout", "-", typed=unknown)
         assert done.returncode == 2 and "some are ??" in done.stderr
     assert "larger than 64 KB" in run("--show", "--layout", "-", typed="[" * 10**6).stderr
+
+
+def test_four_aces_in_the_stock_have_only_to_be_drawn():
+    text = f"1:\n2:\n3:\n4:\nStock: {names(PACK[:4])}\nDiscards: {names(PACK[4:])}"
+    result = json.loads(run("aces-high", "--solve", "--json", "--layout", "-", typed=text).stdout)
+    assert (result["verdict"], result["moves"]) == ("winnable", ["d"])
