@@ -77,13 +77,13 @@ def _patiently(action: Callable[[], object]) -> None:
     action()
 
 
-def read(path: str, most: int = -1) -> bytes | None:
+def read(path: str) -> bytes | None:
     content = None
 
     def attempt() -> None:
         nonlocal content
         with suppress(FileNotFoundError, NotADirectoryError), open(path, "rb") as file:
-            content = file.read(most)
+            content = file.read()
 
     _patiently(attempt)
     return content

@@ -199,8 +199,9 @@ def as_text(position: Position) -> str:
 
 
 def _as_pysol(position: Klondike) -> str:
-    piles = [line.partition(": ")[2] for line in as_text(position).splitlines()[3:10]]
-    return "\n".join([f"Talon: {cards.names(position.stock)}".rstrip(), *piles])
+    """Our own form without its piles' labels, and with no place but the stock."""
+    text = re.sub(r"\n(Waste|Foundations|Redealt):.*", "", as_text(position))
+    return re.sub(r"\d: ?", "", text).replace("Stock", "Talon")
 
 
 def _as_solvitaire(position: Klondike) -> str:

@@ -3,7 +3,7 @@
 from games.base import Game
 from games.cards import HIDDEN, Cards
 from games.store import card_text
-from games.store.card_text import PILE_SIZES, ROW_SIZES, BadCards
+from games.store.card_text import PILE_SIZES, ROW_SIZES, BadCards, board_lines
 
 FEWEST_CARDS, MOST_CARDS = 2, 208
 
@@ -17,11 +17,6 @@ def read(path: str, game: Game) -> Cards:
 
 def parse(text: str, game: Game) -> Cards:
     listed = card_text.card_list(text)
-    shapes = () if game.any_pack else (PILE_SIZES, ROW_SIZES)
-    if any(card_text.board_lines(listed, sizes) for sizes in shapes):
-        raise BadCards(
-            "it is shaped like a board, which is not a pack's order; use klondike --layout"
-        )
     for word in listed:
         if word.card == HIDDEN or word.face_down:
             raise word.fault(
@@ -29,6 +24,10 @@ def parse(text: str, game: Game) -> Cards:
             )
     if game.any_pack:
         check_size(len(listed), game)
+    elif board_lines(listed, PILE_SIZES) or board_lines(listed, ROW_SIZES):
+        raise BadCards(
+            "it is shaped like a board, which is not a pack's order; use klondike --layout"
+        )
     else:
         card_text.check_whole_pack(listed)
     return card_text.cards_of(listed)

@@ -16,7 +16,8 @@ HEADER = (
 
 def _row_pattern(gap: str, name: str, date: str, end: str) -> re.Pattern[str]:
     return re.compile(
-        rf"""[\s",;|]* ([^\s",;|]+)  # The game.
+        rf"""(?! .{{301}} )  # No row is so long, and it would be slow to find that out.
+        [\s",;|]* ([^\s",;|]+)  # The game.
         {gap} (\d{{1,3}}) {gap} (\d{{1,3}})  # What was left, and the score.
         {gap} {name} {gap} {date}
         {gap} (\d{{1,10}}) {gap} (yes|no)  # The deal, and whether it was helped.
@@ -36,7 +37,6 @@ _ROWS = (
         r'[\s",;|]*',
     ),
 )
-_LONGEST_ROW = 300
 _NAME, _ID = 4, 10  # Their groups in a row.
 
 
@@ -132,7 +132,7 @@ def _write(lines: list[str]) -> None:
 
 
 def _match(row: str) -> re.Match[str] | None:
-    for pattern in _ROWS if len(row) <= _LONGEST_ROW else ():
+    for pattern in _ROWS:
         if (match := pattern.fullmatch(row)) and match[1].lower() in GAMES:
             return match
     return None

@@ -44,7 +44,7 @@ def change(levels: dict[str, str], **values: object) -> None:
 
 
 def _load() -> tuple[Settings, bool]:
-    if (content := files.read(path(), 2**16)) is None:
+    if (content := files.read(path())) is None:
         return Settings(), False
     import json
 
