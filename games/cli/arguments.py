@@ -27,11 +27,6 @@ _MODES = {
     "history": {"json", "csv"},
     "play": _START | {"text", "spoken", "name"},
 }
-_CLASHES = {
-    "layout": ("deal", "pack", "level", "winnable", "daily"),
-    "daily": ("deal", "pack", "level", "winnable"),
-    "level": ("winnable",),
-}
 
 _USAGE = """\
 solitaire                      (the menu)
@@ -78,12 +73,6 @@ def _seconds(text: str) -> float:
     raise argparse.ArgumentTypeError(f"{text[:20]!r} is not a number of seconds above 0")
 
 
-def _game(text: str) -> str:
-    if text.lower() not in GAMES:
-        raise argparse.ArgumentTypeError(f"no game {text[:20]!r}; choose from {', '.join(GAMES)}")
-    return text.lower()
-
-
 def _name(text: str) -> str:
     if not text.strip() or clean_name(text) != " ".join(text.split()):
         raise argparse.ArgumentTypeError(f"a name is 1 to {LONGEST_NAME} printable characters")
@@ -106,19 +95,23 @@ def _parser() -> _Parser:
         allow_abbrev=False,
     )
     add = parser.add_argument
-    add("game", nargs="?", type=_game, metavar="GAME", help=", ".join(GAMES))
+    # Each of these says how the cards are chosen.
+    source = parser.add_mutually_exclusive_group().add_argument
+    add("game", nargs="?", type=str.lower, choices=GAMES, metavar="GAME", help=", ".join(GAMES))
     add("--version", action="version", version=f"solitaire {__version__}")
     add(
         "--deal", type=_whole_number(0, LAST_DEAL), metavar="N", help="deal number; 0 is unshuffled"
     )
     add("--pack", metavar="FILE", help="deal the cards in this file, in the game's own order")
-    add(
+    source(
         "--layout", metavar="FILE", help="start from the position in this file; - is standard input"
     )
+    source("--level", type=str.lower, choices=LEVELS, help="deal only games of this level")
+    source("--winnable", action="store_true", help="deal only games that the solver has won")
+    source(
+        "--daily", nargs="?", const=today(), type=_date, metavar="DATE", help="the deal of the day"
+    )
     add("--moves", help='make these moves first, like "d 35 wf"')
-    add("--level", type=str.lower, choices=LEVELS, help="deal only games of this level")
-    add("--winnable", action="store_true", help="deal only games that the solver has won")
-    add("--daily", nargs="?", const=today(), type=_date, metavar="DATE", help="the deal of the day")
     manner = parser.add_mutually_exclusive_group().add_argument
     manner("--text", action="store_true", help="play by plain lines, without curses")
     manner("--spoken", action="store_true", help="play by lines worded for a screen reader")
@@ -154,8 +147,8 @@ def parse(words: list[str]) -> argparse.Namespace:
     for option in sorted(given - _MODES[mode] - {mode, "game", "ascii"}):
         homes = [f"--{home}" for home in _MODES if option in _MODES[home]]
         refuse(f"--{option} goes only with {' or '.join(homes).replace('--play', 'playing')}")
-    for option, others in _CLASHES.items():
-        for other in given.intersection(others) if option in given else ():
+    for option in given & {"layout", "daily"}:
+        for other in given & {"deal", "pack"}:
             refuse(f"--{option} is not allowed with --{other}; give one of them")
     if "moves" in given and not given & {"deal", "pack", "layout", "daily"}:
         refuse("--moves needs the cards that they were played on; add --deal, --pack or --layout")

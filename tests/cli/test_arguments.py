@@ -9,7 +9,7 @@ from tests.support import PROGRAM, run
 @pytest.mark.parametrize(
     "arguments, cause",
     [
-        ("freecell", "choose from klondike"),
+        ("freecell", "klondike-draw3"),
         ("--deal -1", "0 to 2147483647"),
         ("--deal 2147483648", "0 to 2147483647"),
         ("--deal one", "whole number"),
@@ -29,6 +29,9 @@ from tests.support import PROGRAM, run
         ("--daily 2027-02-30", "not a date"),
         ("--daily --deal 1", "not allowed with --deal"),
         ("--layout x --pack y", "not allowed with --pack"),
+        ("--layout x --deal 1", "not allowed with --deal"),
+        ("--level easy --winnable", "not allowed with"),
+        ("--daily --layout x", "not allowed with"),
         ("--moves d", "add --deal"),
         ("--deal 1 --moves 6f,d,12", "Move 3, '12': The rules do not allow"),
         ("--review", "no game in the history"),
