@@ -11,11 +11,10 @@ from time import perf_counter
 
 from games import cards, players
 from games.base import Game, MoveError
-from games.cards import LAST_DEAL, PACK
 from games.cli.arguments import refuse
 from games.cli.console import EndlessLine, at_terminal, warn
 from games.play import advice, dealing, overview, reports, review
-from games.play.dealing import Start, random_deal
+from games.play.dealing import Start
 from games.play.preferences import Preferences
 from games.play.record import Record
 from games.registry import DEFAULT_GAME, GAMES
@@ -55,10 +54,10 @@ def _start(options: Namespace) -> Start:
 
 def _announced(start: Start, options: Namespace) -> Start:
     """Accordion takes any pack, so a file with a card too few or a deal too many is not refused."""
-    size = len(start.pack or PACK)
+    size = len(start.pack or cards.PACK)
     if start.layout and _game(options).any_pack:
         size = sum(map(len, start.layout.places().values()))
-    if size != len(PACK):
+    if size != len(cards.PACK):
         warn(f"solitaire: this pack has {size} cards, not 52.")
     return start
 
@@ -147,30 +146,8 @@ def _show(options: Namespace) -> int:
 
 def _simulate(options: Namespace) -> int:
     from games.cli import simulating
-    from games.players.strategy import StrategyFailed
-    from games.simulation.batches import Simulation, WorkerDied
 
-    start, games = _start(options), options.simulate
-    first = random_deal(LAST_DEAL - games + 1) if start.deal is None else start.deal
-    simulation = Simulation(
-        game_name=_game(options).name,
-        player="greedy" if options.player is None else options.player,
-        deals=range(first, first + games),
-        pack=start.pack or PACK,
-        timeout=options.timeout or players.DEFAULT_TIMEOUT,
-        with_moves=options.csv,
-        against=options.against,
-    )
-    try:
-        simulation.entrants()
-    except ValueError as error:
-        refuse(str(error))
-    try:
-        simulating.simulate(simulation, options.jobs, options.json)
-    except (WorkerDied, StrategyFailed) as error:
-        warn(" ".join(f"solitaire: {error}".split()))
-        return 1
-    return 0
+    return simulating.simulate(_game(options), _start(options), options)
 
 
 def _report(lines: list[str], warnings: list[str]) -> int:

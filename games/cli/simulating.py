@@ -1,116 +1,127 @@
-"""What --simulate prints."""
+"""--simulate: the run that its options ask for, and what it prints."""
 
 import csv
 import json
 import shutil
 import sys
-from collections.abc import Callable
+from argparse import Namespace
+from math import ceil
 
-from games.cards import shuffled
-from games.simulation import figures
-from games.simulation.batches import Row, Simulation
-from games.simulation.figures import Comparison, Figures
+from games.base import Game
+from games.cards import LAST_DEAL, PACK
+from games.cli.arguments import refuse
+from games.cli.console import warn
+from games.play.dealing import Start, random_deal
+from games.players import DEFAULT_TIMEOUT
+from games.players.strategy import BadStrategy, StrategyFailed, load
+from games.simulation.batches import BUILT_IN, Simulation, WorkerDied
+from games.simulation.figures import Comparison, Figures, progress
 from games.simulation.run import Run
 
 _PROGRESS_BAR, _COUNT_BAR = 20, 40
 
 
-def simulate(simulation: Simulation, jobs: int | None, as_json: bool) -> None:
-    """Print the report, or stream CSV if moves are wanted. Ctrl-C cuts either short."""
-    run = Run(simulation, jobs)
-    rows_on_screen = simulation.with_moves and sys.stdout.isatty()
+def simulate(game: Game, start: Start, options: Namespace) -> int:
+    """Print the report, or stream CSV. Ctrl-C cuts either short."""
+    players = ["greedy" if options.player is None else options.player]
+    if options.against is not None:
+        players.append(options.against)
+    for who in players:
+        _check_player(who)
+    first = random_deal(LAST_DEAL - options.simulate + 1) if start.deal is None else start.deal
+    deals = range(first, first + options.simulate)
+    timeout = options.timeout or DEFAULT_TIMEOUT
+    run = Run(Simulation(game.name, players, deals, start.pack or PACK, timeout, options.csv))
+    try:
+        _play(run, options.jobs)
+    except (WorkerDied, StrategyFailed) as error:
+        warn(" ".join(f"solitaire: {error}".split()))
+        return 1
+    except KeyboardInterrupt:
+        _print_report(run, options)
+        warn(f"Interrupted: this covers only the first {run.games:,} of {len(deals):,} deals.")
+        raise
+    _print_report(run, options)
+    return 0
+
+
+def _check_player(who: str) -> None:
+    if who.lower().endswith(".py"):
+        try:
+            load(who)
+        except BadStrategy as error:
+            refuse(str(error))
+    elif who not in BUILT_IN:
+        refuse(f"no player {who[:40]!r}; choose {', '.join(BUILT_IN)} or a .py file")
+
+
+def _play(run: Run, jobs: int | None) -> None:
+    simulation, take_rows = run.simulation, None
+    if simulation.with_moves:
+        writer, header = csv.writer(sys.stdout, lineterminator="\n"), ["deal"]
+        for prefix, who in zip(("", "against_"), simulation.players):
+            header += [prefix + ("verdict" if who == "solver" else "score"), prefix + "moves"]
+        writer.writerow(header)
+        take_rows = writer.writerows
+    has_bar = sys.stderr.isatty() and not (simulation.with_moves and sys.stdout.isatty())
     width = shutil.get_terminal_size().columns - 1
-    bar_shown = False
+
+    def show(line: str) -> None:
+        if has_bar and run.seconds > 1:
+            print(f"\r{line:{width}.{width}}\r", end="", file=sys.stderr, flush=True)
 
     def show_progress() -> None:
-        nonlocal bar_shown
-        if run.seconds > 1 and sys.stderr.isatty() and not rows_on_screen:
-            bar = "#" * (_PROGRESS_BAR * run.games // len(simulation.deals))
-            line = f"[{bar:{_PROGRESS_BAR}}] {figures.progress(run)}"
-            print(f"\r{line:{width}.{width}}", end="", file=sys.stderr, flush=True)
-            bar_shown = True
+        bar = "#" * (_PROGRESS_BAR * run.games // len(simulation.deals))
+        show(f"[{bar:{_PROGRESS_BAR}}] {progress(run)}")
 
-    interrupted = False
     try:
-        if simulation.with_moves:
-            run.play(show_progress, _start_csv(simulation))
-        else:
-            run.play(show_progress)
-    except KeyboardInterrupt:
-        interrupted = True
+        run.play(show_progress, take_rows, jobs)
     finally:
-        if bar_shown:
-            print(f"\r{'':{width}}\r", end="", file=sys.stderr)
-    if as_json:
-        print(json.dumps(_as_json(run)))
-    elif not simulation.with_moves:
-        print(*_as_text(run), sep="\n")
-    if interrupted:
-        sys.stdout.flush()
-        finished = f"{run.games:,} of {len(simulation.deals):,} deals"
-        print(f"Interrupted: this covers only the first {finished}.", file=sys.stderr)
-        raise KeyboardInterrupt
+        show("")
 
 
-def _start_csv(simulation: Simulation) -> Callable[[list[Row]], None]:
-    writer, header = csv.writer(sys.stdout, lineterminator="\n"), ["deal"]
-    for prefix, entrant in zip(("", "against_"), simulation.entrants()):
-        header += [prefix + ("verdict" if entrant.gives_verdicts else "score"), prefix + "moves"]
-    writer.writerow(header)
-    return lambda rows: writer.writerows(
-        [deal, *(cell for result in results for cell in result[:2])] for deal, results in rows
-    )
+def _print_report(run: Run, options: Namespace) -> None:
+    if options.json:
+        _print_json(run)
+    elif run.games and not options.csv:
+        _print_text(run)
 
 
-def _as_text(run: Run) -> list[str]:
-    if not run.first_row or not run.games:
-        return []
-    simulation, first, deal = run.simulation, Figures(run), run.first_row.deal
-    outcome, moves, _ = run.first_row.results[0]
-    position = simulation.game.start(shuffled(deal, simulation.pack))
-    last = deal + run.games - 1
-    lines = [
-        f"{simulation.game.title}, {simulation.player} player, deals {deal} to {last}",
-        f"\nDeal {deal}, initial position:",
-        *position.report_lines(),
-    ]
+def _print_text(run: Run) -> None:
+    simulation, first = run.simulation, Figures(run)
+    deal, outcome, moves = run.first_row[:3]
+    position = simulation.start(deal)
+    print(f"{simulation.game.title}, {first.player} player, deals {deal} to {deal + run.games - 1}")
+    print(f"\nDeal {deal}, initial position:", *position.report_lines(), sep="\n")
     for move in moves.split():
         position = position.after(move)
     if moves or not first.by_verdict:
-        lines += [f"\nDeal {deal}, final position:", *(position.report_lines() or ["(no cards)"])]
+        table = position.report_lines() or ["(no cards)"]
+        print(f"\nDeal {deal}, final position:", *table, sep="\n")
     heading, width = ("Verdict", 10) if first.by_verdict else ("Score", 5)
-    lines += [f"\n{heading}: {outcome}", f"\n{heading:>{width}}      Count  Percent"]
-    most = max(first.counts.values())
+    print(f"\n{heading}: {outcome}\n\n{heading:>{width}}      Count  Percent")
     for outcome, count in first.counts.items():
-        bar = "#" * -(-count * _COUNT_BAR // most)
-        lines.append(f"{outcome:>{width}} {count:10} {count / run.games:8.2%}  {bar}".rstrip())
-    lines += ["", *figures.summary(run)]
-    return [*lines, "", *Comparison(run).lines()] if simulation.against else lines
+        bar = "#" * ceil(count * _COUNT_BAR / max(first.counts.values()))
+        print(f"{outcome:>{width}} {count:10} {count / run.games:8.2%}  {bar}".rstrip())
+    print(f"\nGames: {run.games:,}", *first.summary(), sep="\n")
+    if len(simulation.players) > 1:
+        print("", *Comparison(run).lines(run), sep="\n")
 
 
-def _as_json(run: Run) -> dict[str, object]:
+def _print_json(run: Run) -> None:
     simulation, first = run.simulation, Figures(run)
-    fields: dict[str, object] = {
+    fields = {
         "game": simulation.game_name,
-        "player": simulation.player,
+        "player": first.player,
         "first_deal": simulation.deals[0],
         "games": run.games,
         "wins": first.wins,
         "mean": first.mean,
-        "counts": {str(outcome): count for outcome, count in first.counts.items()},
+        "counts": first.counts,
         "win_interval": first.win_interval() if run.games else None,
         "interrupted": run.games < len(simulation.deals),
-        "caveat": simulation.game.caveat.strip() if run.caveats else "",
+        "caveat": "",  # Released programs read it.
     }
-    if simulation.against:
-        comparison = Comparison(run)
-        fields["against"] = {
-            "player": simulation.against,
-            "wins": comparison.second.wins,
-            "mean": comparison.second.mean,
-            "both": comparison.both,
-            "only_first": comparison.only_first,
-            "only_second": comparison.only_second,
-            "difference_interval": comparison.interval,
-        }
-    return fields
+    if len(simulation.players) > 1:
+        fields["against"] = vars(Comparison(run))
+    print(json.dumps(fields))

@@ -1,15 +1,17 @@
 """What a simulation is asked to do, and the playing of one stretch of its deals."""
 
-from collections import Counter
-from contextlib import nullcontext
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from games import players
-from games.base import Game
+from games.base import Game, Position
 from games.cards import PACK, Cards, shuffled
-from games.players import Meter, strategy, unmetered
+from games.players import DEFAULT_TIMEOUT, Meter, strategy, unmetered
 from games.registry import GAMES
-from games.simulation.entrants import Entrant, Outcome, Result
+
+BUILT_IN = ("greedy", "expert", "solver")
+
+Outcome = int | str  # A score, or the solver's verdict.
+Row = tuple[Any, ...]  # As --csv prints it: the deal, then each player's outcome and moves.
 
 
 class WorkerDied(Exception):
@@ -18,45 +20,47 @@ class WorkerDied(Exception):
 
 class Simulation(NamedTuple):
     game_name: str
-    player: str
+    players: list[str]  # One, or two to compare. Each is built in, or the path of a strategy.
     deals: range
     pack: Cards = PACK
-    timeout: float = players.DEFAULT_TIMEOUT
+    timeout: float = DEFAULT_TIMEOUT
     with_moves: bool = False
-    against: str | None = None
 
     @property
     def game(self) -> Game:
         return GAMES[self.game_name]
 
-    def entrants(self) -> list[Entrant]:
-        return [Entrant(who) for who in (self.player, self.against) if who is not None]
+    def start(self, deal: int) -> Position:
+        return self.game.start(shuffled(deal, self.pack))
 
 
-class Row(NamedTuple):
-    deal: int
-    results: list[Result]  # One for each entrant.
-
-
-class Batch(NamedTuple):
-    counts: Counter[tuple[Outcome, ...]]  # Of the entrants' outcomes on the same deal.
-    rows: list[Row]  # Only for deals whose moves are wanted.
-    caveats: int = 0
-
-
-def play_batch(simulation: Simulation, deals: range, meter: Meter = unmetered) -> Batch:
-    game, pack, entrants = simulation.game, simulation.pack, simulation.entrants()
-    with_moves = simulation.with_moves or deals[0] == simulation.deals[0]
-    if simulation.player == "greedy" and len(entrants) == 1 and not with_moves:
-        score, variant = players.greedy_scorer(game), game.variant
-        return Batch(Counter([(score(shuffled(deal, pack), *variant),) for deal in deals]), [])
+def play_batch(simulation: Simulation, deals: range, meter: Meter = unmetered) -> list[Row]:
+    game = simulation.game
+    # The tuned loop gives no moves, so it does not play the first deal, which a report shows.
+    if simulation.players == ["greedy"] and not simulation.with_moves and len(deals) > 1:
+        score = players.greedy_scorer(game)
+        return [(deal, score(shuffled(deal, simulation.pack), *game.variant)) for deal in deals]
     rows = []
-    has_strategy = any(each.is_strategy for each in entrants)
-    with strategy.output_diverted() if has_strategy else nullcontext():
-        for deal in deals:
-            start = game.start(shuffled(deal, pack))
-            results = [each.play(game, start, deal, simulation.timeout, meter) for each in entrants]
-            rows.append(Row(deal, results))
-    counts = Counter(tuple(result.outcome for result in row.results) for row in rows)
-    caveats = sum(row.results[0].has_caveat for row in rows)
-    return Batch(counts, rows if with_moves else [], caveats)
+    for deal in deals:
+        row: Row = (deal,)
+        for who in simulation.players:
+            outcome, moves = _play(simulation, who, deal, meter)
+            row += outcome, " ".join(moves)
+        rows.append(row)
+    return rows
+
+
+def _play(simulation: Simulation, who: str, deal: int, meter: Meter) -> tuple[Outcome, list[str]]:
+    game, position = simulation.game, simulation.start(deal)
+    if who == "solver":
+        return players.solve(game, position, players.time_limit(simulation.timeout, meter))
+    if who == "greedy":
+        turns = list(players.greedy_game(game, position))
+    elif who == "expert":
+        turns = list(players.expert_game(game, position, meter))
+    else:
+        with strategy.output_diverted():
+            moves, position = strategy.game(who, position, deal)
+        return position.score, moves
+    last = turns[-1][1] if turns else position
+    return last.score, [move for move, _ in turns]

@@ -1,31 +1,28 @@
 """The figures of a run, and the sentences that state them."""
 
-from collections import Counter
 from math import sqrt
 
-from games.players import UNKNOWN, UNWINNABLE, VERDICTS, WINNABLE
-from games.simulation.entrants import Outcome
+from games.players import UNKNOWN, VERDICTS, WINNABLE
+from games.simulation.batches import Outcome
 from games.simulation.intervals import paired, student_t, wilson
 from games.simulation.run import Run
 
 
-def _is_win(run: Run, outcome: Outcome) -> bool:
-    return outcome in (WINNABLE, run.simulation.game.winning_score)
-
-
 class Figures:
-    """One entrant's, from a run of at least one game unless only the counts are wanted."""
+    """The first player's, or the second's. Its sentences need at least one game."""
 
-    def __init__(self, run: Run, entrant: int = 0) -> None:
+    def __init__(self, run: Run, seat: int = 0) -> None:
         simulation, self.games = run.simulation, run.games
-        self.by_verdict = simulation.entrants()[entrant].gives_verdicts
+        self.player = simulation.players[seat]
+        self.by_verdict = by_verdict = self.player == "solver"
         scores = simulation.game.scores(len(simulation.pack))
-        self.counts: dict[Outcome, int] = dict.fromkeys(VERDICTS if self.by_verdict else scores, 0)
+        self.counts: dict[Outcome, int] = dict.fromkeys(VERDICTS if by_verdict else scores, 0)
         for outcomes, count in run.counts.items():
-            self.counts[outcomes[entrant]] += count
-        self.wins = sum(count for outcome, count in self.counts.items() if _is_win(run, outcome))
+            self.counts[outcomes[seat]] += count
+        self.win = WINNABLE if by_verdict else simulation.game.winning_score
+        self.wins = self.counts[self.win]
         self.mean = None
-        if self.games and not self.by_verdict:
+        if self.games and not by_verdict:
             self.mean = sum(int(score) * count for score, count in self.counts.items()) / self.games
 
     def win_interval(self) -> tuple[float, float]:
@@ -37,49 +34,42 @@ class Figures:
         low, high = self.win_interval()
         return f"{self.wins:,} ({self.wins / self.games:.2%}; 95% interval {low:.2%} to {high:.2%})"
 
-
-def summary(run: Run) -> list[str]:
-    figures, games = Figures(run), run.games
-    if (mean := figures.mean) is None:
-        lines = [f"Games: {games:,}", f"Winnable: {figures.share()}"]
-        lines.append("The interval counts the unknown deals both ways.")
-        if run.caveats:
-            lines.append(
-                f"In {run.caveats:,} deals, {UNWINNABLE} means{run.simulation.game.caveat}."
-            )
-        return lines
-    line = f"Mean score: {mean:.2f}"
-    if games > 1:
-        squares = sum((int(score) - mean) ** 2 * count for score, count in figures.counts.items())
-        margin = student_t(games - 1) * sqrt(squares / (games - 1) / games)
-        line += f" (95% interval {mean - margin:.2f} to {mean + margin:.2f})"
-    return [f"Games: {games:,}", f"Wins: {figures.share()}", line]
+    def summary(self) -> list[str]:
+        mean, games = self.mean, self.games
+        if mean is None:
+            return [f"Winnable: {self.share()}", "The interval counts the unknown deals both ways."]
+        line = f"Mean score: {mean:.2f}"
+        if games > 1:
+            squares = sum((int(score) - mean) ** 2 * count for score, count in self.counts.items())
+            margin = student_t(games - 1) * sqrt(squares / (games - 1) / games)
+            line += f" (95% interval {mean - margin:.2f} to {mean + margin:.2f})"
+        return [f"Wins: {self.share()}", line]
 
 
 class Comparison:
-    def __init__(self, run: Run) -> None:
-        self.names, self.second = (run.simulation.player, run.simulation.against), Figures(run, 1)
-        wins: Counter[tuple[bool, bool]] = Counter()
-        for (first, second), count in run.counts.items():
-            wins[_is_win(run, first), _is_win(run, second)] += count
-        self.both, self.only_first = wins[True, True], wins[True, False]
-        self.only_second = wins[False, True]
-        self.interval = None
-        if run.games > 1:
-            self.interval = paired(self.only_first, self.only_second, run.games)
+    """The second player against the first. Its attributes are the keys of --json."""
 
-    def lines(self) -> list[str]:
-        first, second = self.names
-        mean = "" if self.second.mean is None else f", mean score {self.second.mean:.2f}"
+    def __init__(self, run: Run) -> None:
+        first, second = Figures(run), Figures(run, 1)
+        self.player, self.wins, self.mean = second.player, second.wins, second.mean
+        self.both = run.counts[first.win, second.win]
+        self.only_first, self.only_second = first.wins - self.both, second.wins - self.both
+        self.difference_interval = None
+        if run.games > 1:
+            self.difference_interval = paired(self.only_first, self.only_second, run.games)
+
+    def lines(self, run: Run) -> list[str]:
+        first, second = run.simulation.players
+        mean = "" if self.mean is None else f", mean score {self.mean:.2f}"
         lines = [
-            f"Against {second}, on the same deals: wins {self.second.share()}{mean}",
+            f"Against {second}, on the same deals: wins {Figures(run, 1).share()}{mean}",
             f"Both win {self.both:,}, only {first} {self.only_first:,}, "
             f"only {second} {self.only_second:,}",
         ]
-        if not self.interval:
+        if not self.difference_interval:
             return [*lines, "One game cannot tell a difference from chance."]
-        low, high = self.interval
-        gap = 100 * (self.only_first - self.only_second) / self.second.games
+        low, high = self.difference_interval
+        gap = 100 * (self.only_first - self.only_second) / run.games
         lines.append(
             f"Difference in win rate: {gap:+.2f} points "
             f"(paired 95% interval {100 * low:+.2f} to {100 * high:+.2f})"

@@ -4,6 +4,7 @@ from math import sqrt
 
 _Z = 1.959964
 _T_OF_FEW = {1: 12.7062, 2: 4.3027, 3: 3.1824, 4: 2.7764, 5: 2.5706}
+_T_SERIES = (_Z, 2.372271279, 2.822498705, 2.555849791)  # Fisher's expansion, at _Z.
 
 
 def wilson(wins: int, games: int) -> tuple[float, float]:
@@ -16,13 +17,7 @@ def wilson(wins: int, games: int) -> tuple[float, float]:
 
 def student_t(freedom: int) -> float:
     """The 97.5% point: beyond _T_OF_FEW, by its series in 1 / freedom, which is good to 0.001."""
-    terms = (
-        _Z,
-        (_Z**3 + _Z) / 4,
-        (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / 96,
-        (3 * _Z**7 + 19 * _Z**5 + 17 * _Z**3 - 15 * _Z) / 384,
-    )
-    return _T_OF_FEW.get(freedom) or sum(t / freedom**power for power, t in enumerate(terms))
+    return _T_OF_FEW.get(freedom) or sum(t / freedom**power for power, t in enumerate(_T_SERIES))
 
 
 def paired(only_first: int, only_second: int, games: int) -> tuple[float, float]:

@@ -2,12 +2,10 @@
 
 import os
 from collections import Counter
-from collections.abc import Callable, Generator
-from contextlib import closing
+from collections.abc import Callable
 from time import perf_counter
 
-from games.simulation.batches import Batch, Row, Simulation, play_batch
-from games.simulation.entrants import Outcome
+from games.simulation.batches import Outcome, Row, Simulation, play_batch
 
 _BATCH_SECONDS = 0.1
 _TRIAL_SECONDS = 0.2
@@ -21,11 +19,10 @@ def cores() -> int:
 
 
 class Run:
-    def __init__(self, simulation: Simulation, jobs: int | None = None) -> None:
-        self.simulation, self.jobs = simulation, jobs or cores()
-        self.counts: Counter[tuple[Outcome, ...]] = Counter()
-        self.caveats = 0
-        self.first_row: Row | None = None
+    def __init__(self, simulation: Simulation) -> None:
+        self.simulation = simulation
+        self.counts: Counter[tuple[Outcome, ...]] = Counter()  # Of the outcomes on the same deal.
+        self.first_row: Row = ()
         self._started = self._last_shown = perf_counter()
 
     @property
@@ -39,7 +36,8 @@ class Run:
     def play(
         self,
         show_progress: Callable[[], None],
-        take_rows: Callable[[list[Row]], None] = lambda rows: None,
+        take_rows: Callable[[list[Row]], None] | None = None,
+        jobs: int | None = None,
     ) -> None:
         """Play the deals in order. Progress is shown ten times a second, and may raise to stop."""
 
@@ -48,26 +46,25 @@ class Run:
                 self._last_shown = perf_counter()
                 show_progress()
 
-        with closing(self._batches(tick)) as batches:
-            for counts, rows, caveats in batches:
+        def take(rows: list[Row]) -> None:
+            if take_rows:
                 take_rows(rows)
-                self.first_row = self.first_row or rows[0]
-                self.counts = self.counts + counts  # One step, so Ctrl-C cannot split a batch.
-                self.caveats += caveats
-                tick()
+            self.first_row = self.first_row or rows[0]
+            # In one step, so that Ctrl-C cannot split a batch.
+            self.counts = self.counts + Counter(row[1::2] for row in rows)
+            tick()
 
-    def _batches(self, tick: Callable[[int], None]) -> Generator[Batch, None, None]:
+        simulation, jobs = self.simulation, jobs or cores()
         # The first deal includes the time to load the player, so it is left out of the rate.
-        yield play_batch(self.simulation, self.simulation.deals[:1], tick)
-        deals, size, loaded = self.simulation.deals[1:], 1, self.seconds
-        while deals:
-            yield play_batch(self.simulation, deals[:size], tick)
+        take(play_batch(simulation, simulation.deals[:1], tick))
+        size, loaded = 1, self.seconds
+        while deals := simulation.deals[self.games :]:
+            take(play_batch(simulation, deals[:size], tick))
             deals, seconds = deals[size:], max(self.seconds - loaded, 1e-6)
             rate = (self.games - 1) / seconds
             size = min(4 * size, int(rate * _BATCH_SECONDS) + 1)
             is_long = seconds > _TRIAL_SECONDS and len(deals) > rate * _SECONDS_WORTH_SHARING
-            if is_long and self.jobs > 1 and len(deals) > 1:
+            if is_long and jobs > 1 and len(deals) > 1:
                 from games.simulation.workers import share_out
 
-                yield from share_out(self.simulation, deals, size, self.jobs, tick)
-                return
+                share_out(simulation, deals, size, jobs, take, tick)

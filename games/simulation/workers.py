@@ -5,40 +5,45 @@ import os
 import signal
 import threading
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, wait
 from itertools import islice
 
-from games.simulation.batches import Batch, Simulation, WorkerDied, play_batch
+from games.simulation.batches import Row, Simulation, WorkerDied, play_batch
 
 _MOST_WORKERS = 61  # Windows allows no more.
 _BATCHES_AHEAD = 64  # For each worker: few enough to bound the memory, and enough to keep busy.
 
 
 def share_out(
-    simulation: Simulation, deals: range, size: int, jobs: int, tick: Callable[[int], None]
-) -> Iterator[Batch]:
+    simulation: Simulation,
+    deals: range,
+    size: int,
+    jobs: int,
+    take: Callable[[list[Row]], None],
+    tick: Callable[[], None],
+) -> None:
+    """Hands each batch to `take`, in the order of the deals, and calls `tick` while it waits."""
     jobs = min(jobs, _MOST_WORKERS)
-    stretches = (deals[first : first + size] for first in range(0, len(deals), size))
     # Spawning on every platform means that what is tested here is what runs everywhere.
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
+    batches = (
+        pool.submit(play_batch, simulation, deals[first : first + size])
+        for first in range(0, len(deals), size)
+    )
     others = set(multiprocessing.active_children())
     try:
         # Workers inherit this, so that a Ctrl-C while they start prints no traceback.
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
         try:
-            pending = deque(
-                pool.submit(play_batch, simulation, stretch)
-                for stretch in islice(stretches, _BATCHES_AHEAD * jobs)
-            )
+            pending = deque(islice(batches, _BATCHES_AHEAD * jobs))
         finally:
             signal.signal(signal.SIGINT, handler)
         while pending:
             while not wait([pending[0]], timeout=0.1).done:
-                tick(0)
-            yield pending.popleft().result()
-            if stretch := next(stretches, None):
-                pending.append(pool.submit(play_batch, simulation, stretch))
+                tick()
+            take(pending.popleft().result())
+            pending.extend(islice(batches, 1))
     except BrokenExecutor:
         raise WorkerDied("a worker process died; try again, or with --jobs 1") from None
     finally:

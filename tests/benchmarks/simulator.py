@@ -31,7 +31,7 @@ def cost(*arguments):
 def measure(scale):
     cards, deals = list(range(52)), range(1, 5001)
     for name in [name for name, game in GAMES.items() if exist_for(game)]:
-        simulation = Simulation(name, "greedy", range(5001))
+        simulation = Simulation(name, ["greedy"], range(5001))
         shuffles, games = [], []
         for _ in range(5):
             shuffles.append(timeit(lambda: random.shuffle(cards), number=len(deals)))

@@ -75,9 +75,9 @@ def test_the_mean_of_few_games_has_a_wide_interval_and_that_of_one_has_none():
 
 def test_progress_survives_a_clock_that_has_not_ticked(monkeypatch):
     monkeypatch.setattr(running, "perf_counter", lambda: 5.0)
-    short = running.Run(Simulation("klondike", "greedy", range(1, 9)), jobs=1)
+    short = running.Run(Simulation("klondike", ["greedy"], range(1, 9)))
     assert figures.progress(short) == "0 of 8"
-    short.play(lambda: None)
+    short.play(lambda: None, jobs=1)
     assert figures.progress(short).startswith("8 of 8")
 
 
@@ -96,8 +96,8 @@ def test_workers_change_no_result(always_shared):
             rows += batch
             helpers.update(multiprocessing.active_children())
 
-        running.Run(Simulation("klondike", "greedy", range(1, 400), with_moves=True), jobs).play(
-            lambda: None, take
+        running.Run(Simulation("klondike", ["greedy"], range(1, 400), with_moves=True)).play(
+            lambda: None, take, jobs
         )
         assert bool(helpers) == (jobs > 1)
         results.append(rows)
@@ -109,8 +109,8 @@ def test_a_short_run_starts_no_process(monkeypatch):
     milliseconds = itertools.count()
     monkeypatch.setattr(running, "perf_counter", lambda: next(milliseconds) / 1000)
     monkeypatch.delattr(workers, "share_out")
-    short = running.Run(Simulation("klondike", "greedy", range(1, 101)), jobs=4)
-    short.play(lambda: None)
+    short = running.Run(Simulation("klondike", ["greedy"], range(1, 101)))
+    short.play(lambda: None, jobs=4)
     assert short.games == 100
 
 
@@ -120,7 +120,7 @@ def test_a_dead_worker_is_an_error(always_shared):
             worker.kill()
 
     with pytest.raises(WorkerDied):
-        running.Run(Simulation("klondike", "greedy", range(1, 10**9)), 2).play(kill_a_worker)
+        running.Run(Simulation("klondike", ["greedy"], range(1, 10**9))).play(kill_a_worker, jobs=2)
     assert not multiprocessing.active_children()
 
 

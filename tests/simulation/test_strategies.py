@@ -52,11 +52,13 @@ def test_what_a_strategy_prints_stays_out_of_the_results(game, strategy):
 def test_a_strategy_plays_alike_in_spawned_workers(strategy, monkeypatch):
     monkeypatch.setattr(running, "_TRIAL_SECONDS", -1)
     monkeypatch.setattr(running, "_SECONDS_WORTH_SHARING", 0)
-    simulation = Simulation("aces-high", strategy(NOISY_AND_RANDOM), range(1, 40), with_moves=True)
+    simulation = Simulation(
+        "aces-high", [strategy(NOISY_AND_RANDOM)], range(1, 40), with_moves=True
+    )
     rows = {1: [], 2: []}
     for jobs in rows:
-        running.Run(simulation, jobs).play(lambda: None, rows[jobs].extend)
-    assert rows[1] == rows[2] and len({row.results[0].moves for row in rows[1]}) > 20
+        running.Run(simulation).play(lambda: None, rows[jobs].extend, jobs)
+    assert rows[1] == rows[2] and len({moves for _, _, moves in rows[1]}) > 20
 
 
 @pytest.mark.parametrize(
@@ -107,13 +109,13 @@ def test_the_better_player_is_named_on_either_side(strategy, option):
 
 def test_each_built_in_player_plays_its_own_game():
     game, rows = GAMES["aces-high"], []
-    simulation = Simulation(game.name, "greedy", range(1, 4), with_moves=True, against="expert")
-    running.Run(simulation, 1).play(lambda: None, rows.extend)
-    assert [row.deal for row in rows] == [1, 2, 3]
-    for deal, results in rows:
-        for result, player in zip(results, [greedy_game, expert_game], strict=True):
+    simulation = Simulation(game.name, ["greedy", "expert"], range(1, 4), with_moves=True)
+    running.Run(simulation).play(lambda: None, rows.extend, jobs=1)
+    assert [row[0] for row in rows] == [1, 2, 3]
+    for deal, *cells in rows:
+        for result, player in (cells[:2], greedy_game), (cells[2:], expert_game):
             moves, positions = zip(*player(game, start(game.name, deal)))
-            assert (result.outcome, result.moves) == (positions[-1].score, " ".join(moves))
+            assert result == [positions[-1].score, " ".join(moves)]
 
 
 def test_equals_and_single_games_show_no_difference():

@@ -1,17 +1,20 @@
-"""A simulation on the screen, with a histogram that grows."""
+"""A simulation on the screen, with a chart that grows."""
+
+from math import ceil
 
 from games.base import Game
 from games.cards import LAST_DEAL
 from games.play.dealing import random_deal
 from games.players import exist_for
-from games.simulation import figures
 from games.simulation.batches import Simulation, WorkerDied
-from games.simulation.figures import Figures
+from games.simulation.figures import Figures, progress
 from games.simulation.run import Run
 from ui_curses.toolkit import bars, dialogs
 from ui_curses.toolkit.screen import Draw, Screen
 
 _PLAYERS = {"g": ("greedy", 200_000), "e": ("expert", 5000), "s": ("solver", 200)}
+_WIDEST = 100  # On a wider screen the chart stands in the middle.
+_CHART_SHARE = 0.7  # Of the free rows. The sentences have the rest.
 
 
 def simulate(screen: Screen, behind: Draw, games: dict[str, Game]) -> None:
@@ -23,10 +26,18 @@ def simulate(screen: Screen, behind: Draw, games: dict[str, Game]) -> None:
         return
     player, size = choice
     first = random_deal(LAST_DEAL - size + 1)
-    run = Run(Simulation(game.name, player, range(first, first + size)))
+    run = Run(Simulation(game.name, [player], range(first, first + size)))
+
+    def draw(state: str, any_key: str) -> None:
+        bars.title(screen, f"{game.title}, {player}", f"From deal {first}")
+        bars.keys(screen, [("Any key", any_key)])
+        if run.games:
+            _draw_figures(screen, Figures(run), state)
+        else:
+            screen.centre(screen.height // 2, state)
 
     def show_progress() -> None:
-        if screen.interrupted(lambda: _draw(screen, run, figures.progress(run), "stops"), 0):
+        if screen.interrupted(lambda: draw(progress(run), "stops"), 0):
             raise dialogs.Cancelled
 
     try:
@@ -37,42 +48,34 @@ def simulate(screen: Screen, behind: Draw, games: dict[str, Game]) -> None:
         state = f"Stopped after {run.games:,} games."
     except WorkerDied:
         state = "Stopped: a worker process died."
-    screen.wait(lambda: _draw(screen, run, state, "for the menu"))
+    screen.wait(lambda: draw(state, "for the menu"))
 
 
-def _draw(screen: Screen, run: Run, state: str, any_key: str) -> None:
-    simulation = run.simulation
-    bars.title(
-        screen, f"{simulation.game.title}, {simulation.player}", f"From deal {simulation.deals[0]}"
-    )
-    bars.keys(screen, [("Any key", any_key)])
-    summary = figures.summary(run)[1:] if run.games else []
+def _draw_figures(screen: Screen, figures: Figures, state: str) -> None:
+    """A bar for each verdict or score, with the sentences beneath."""
+    width = min(screen.width - 2, _WIDEST)
+    texts = figures.summary()
     if screen.height < 20:
-        summary = summary[:1]
-    lines = [line for text in (*summary, state) for line in bars.wrap(text, screen.width - 2)]
-    bottom = screen.height - 1 - len(lines)
-    for row, line in enumerate(lines, bottom):
-        screen.put(row, 1, line)
-    if run.games:
-        (_draw_verdicts if Figures(run).by_verdict else _draw_scores)(screen, run, bottom)
+        del texts[1:]
+    lines = [line for text in (*texts, state) for line in bars.wrap(text, width)]
+    chart = _grouped(figures, int((screen.height - 4) * _CHART_SHARE))
+    top, left = (screen.height - len(chart) - len(lines)) // 2, (screen.width - width) // 2
+    label_width = max(map(len, chart))
+    for row, (label, count) in enumerate(chart.items(), top):
+        text = f"{label:>{label_width}} {count / figures.games:6.1%} "
+        bar = "#" * ceil(count * (width - len(text)) / max(chart.values()))
+        screen.put(row, left, text, "key")
+        screen.put(row, left + len(text), bar, "chart")
+    for row, line in enumerate(lines, top + len(chart) + 1):
+        screen.put(row, left, line)
 
 
-def _draw_verdicts(screen: Screen, run: Run, bottom: int) -> None:
-    for row, (verdict, count) in enumerate(Figures(run).counts.items(), 2):
-        screen.put(row, 1, f"{verdict:>10} {count:4}")
-        screen.put(row, 17, "#" * -(-count * (screen.width - 18) // run.games), "chart")
-
-
-def _draw_scores(screen: Screen, run: Run, bottom: int) -> None:
-    counts = Figures(run).counts
-    scores, values = list(counts), list(counts.values())
-    step = -(-len(values) // (screen.width - 4))  # Scores to a column.
-    columns = [sum(values[first : first + step]) for first in range(0, len(values), step)]
-    left, axis = (screen.width - len(columns)) // 2, bottom - 1 - (screen.height >= 20)
-    for index, count in enumerate(columns):
-        if count:
-            screen.put(axis - 1, left + index, "_", "key")
-        for height in range(round(count * (axis - 2) / max(columns))):
-            screen.put(axis - 1 - height, left + index, "#", "chart")
-        if index % 4 == 0:
-            screen.put(axis, left + index, str(scores[index * step]), "key")
+def _grouped(figures: Figures, rows: int) -> dict[str, int]:
+    """The counts by label. Neighbouring scores share a row where there are too few rows."""
+    outcomes, chart = list(figures.counts), {}
+    step = ceil(len(outcomes) / rows)
+    for at in range(0, len(outcomes), step):
+        group = outcomes[at : at + step]
+        label = f"{group[0]}-{group[-1]}" if len(group) > 1 else str(group[0])
+        chart[label] = sum(figures.counts[outcome] for outcome in group)
+    return chart
