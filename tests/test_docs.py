@@ -13,10 +13,12 @@ def test_the_examples_of_your_own_deals_and_strategies(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     page = (ROOT / "docs" / "your-own.md").read_text("utf-8")
     blocks = re.findall(r"(?:`(\S+)`:\n\n)?```(\w+)\n(.*?)```", page, re.DOTALL)
-    assert [kind for _, kind, _ in blocks].count("console") == 3 and blocks[-1][1] == "pycon"
+    assert [kind for _, kind, _ in blocks].count("console") == 4 and blocks[-1][1] == "pycon"
     for name, kind, text in blocks:
         if kind == "console":
             for command, *expected in (part.splitlines() for part in text.split("$ ")[1:]):
+                # The expert would take half a minute over the page's hundreds of games.
+                command = re.sub(r"--simulate \d+", "--simulate 12", command)
                 command = command.replace("python solitaire.py", shlex.join(PROGRAM))
                 output = subprocess.check_output(command, shell=True, text=True)
                 assert all(line.removesuffix("...") in output for line in expected), output

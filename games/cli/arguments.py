@@ -15,9 +15,10 @@ from games.store.layouts import FORMS
 from games.store.names import LONGEST_NAME, clean_name
 
 # The options that each mode takes.
-_START = {"deal", "pack", "layout", "moves", "level", "winnable", "daily"}
+_CARDS = {"deal", "pack", "layout", "moves"}
+_START = _CARDS | {"level", "winnable", "daily"}
 _MODES = {
-    "simulate": {"deal", "pack", "player", "against", "jobs", "timeout", "json", "csv"},
+    "simulate": _CARDS | {"player", "against", "jobs", "timeout", "json", "csv"},
     "solve": _START | {"timeout", "json"},
     "hint": _START | {"json"},
     "review": _START | {"timeout", "json"},
@@ -33,8 +34,9 @@ solitaire                      (the menu)
        solitaire GAME [START] [--text | --spoken] [--ascii] [--name NAME]
        solitaire [GAME] --solve | --hint | --review  START [--timeout SECONDS] [--json]
        solitaire [GAME] --show [FORM]  START
-       solitaire [GAME] --simulate [N] [--deal FIRST] [--pack FILE] [--player WHO]
-                        [--against WHO] [--jobs J] [--timeout SECONDS] [--json | --csv]
+       solitaire [GAME] --simulate [N] [--deal FIRST] [--player WHO] [--against WHO]
+                        [--pack FILE | --layout FILE [--moves MOVES]]
+                        [--jobs J] [--timeout SECONDS] [--json | --csv]
        solitaire [GAME] --scores | --stats | --history [--json | --csv]
 
 START is [--deal N] [--pack FILE | --layout FILE] [--level LEVEL | --daily [DATE]]
@@ -147,6 +149,10 @@ def parse(words: list[str]) -> argparse.Namespace:
     for option in sorted(given - _MODES[mode] - {mode, "game", "ascii"}):
         homes = [f"--{home}" for home in _MODES if option in _MODES[home]]
         refuse(f"--{option} goes only with {' or '.join(homes).replace('--play', 'playing')}")
+    if mode == "simulate":
+        if "moves" in given and "layout" not in given:
+            refuse("--moves needs the same table in every game; add --layout")
+        given.discard("deal")  # It goes with a layout here, as it deals the ?? cards.
     for option in given & {"layout", "daily"}:
         for other in given & {"deal", "pack"}:
             refuse(f"--{option} is not allowed with --{other}; give one of them")

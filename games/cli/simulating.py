@@ -7,14 +7,16 @@ import sys
 from argparse import Namespace
 from math import ceil
 
-from games.base import Game
+from games.base import Game, MoveError
 from games.cards import LAST_DEAL, PACK
 from games.cli.arguments import refuse
 from games.cli.console import warn
 from games.play.dealing import Start, random_deal
+from games.play.record import Record
 from games.players import DEFAULT_TIMEOUT
 from games.players.strategy import BadStrategy, StrategyFailed, load
 from games.simulation.batches import BUILT_IN, Simulation, WorkerDied
+from games.simulation.chances import pack_of
 from games.simulation.figures import Comparison, Figures, progress
 from games.simulation.run import Run
 
@@ -28,10 +30,21 @@ def simulate(game: Game, start: Start, options: Namespace) -> int:
         players.append(options.against)
     for who in players:
         _check_player(who)
-    first = random_deal(LAST_DEAL - options.simulate + 1) if start.deal is None else start.deal
+    first, pack = start.deal, start.pack or PACK
+    if start.layout:
+        first, pack = options.deal, pack_of(start.layout)
+    if first is None:
+        first = random_deal(LAST_DEAL - options.simulate + 1)
     deals = range(first, first + options.simulate)
     timeout = options.timeout or DEFAULT_TIMEOUT
-    run = Run(Simulation(game.name, players, deals, start.pack or PACK, timeout, options.csv))
+    # A ?? fits nowhere, so moves that the layout allows are legal however it is dealt.
+    try:
+        opening = Record.dealt(game, 0, layout=start.layout).play_list(start.moves).moves
+    except MoveError as error:
+        refuse(f"{error} A move must be legal whichever cards the ?? are.")
+    run = Run(
+        Simulation(game.name, players, deals, pack, timeout, options.csv, start.layout, opening)
+    )
     try:
         _play(run, options.jobs)
     except (WorkerDied, StrategyFailed) as error:

@@ -7,6 +7,7 @@ from games.base import Game, Position
 from games.cards import PACK, Cards, shuffled
 from games.players import DEFAULT_TIMEOUT, Meter, strategy, unmetered
 from games.registry import GAMES
+from games.simulation import chances
 
 BUILT_IN = ("greedy", "expert", "solver")
 
@@ -25,19 +26,27 @@ class Simulation(NamedTuple):
     pack: Cards = PACK
     timeout: float = DEFAULT_TIMEOUT
     with_moves: bool = False
+    layout: Position | None = None  # Then `pack` holds its cards, and a deal shuffles only its ??.
+    opening: tuple[str, ...] = ()  # Moves that are made before the players take over.
 
     @property
     def game(self) -> Game:
         return GAMES[self.game_name]
 
     def start(self, deal: int) -> Position:
-        return self.game.start(shuffled(deal, self.pack))
+        if not self.layout:
+            return self.game.start(shuffled(deal, self.pack))
+        position = chances.dealt(self.layout, self.pack, deal)
+        for move in self.opening:
+            position = position.after(move)
+        return position
 
 
 def play_batch(simulation: Simulation, deals: range, meter: Meter = unmetered) -> list[Row]:
     game = simulation.game
-    # The tuned loop gives no moves, so it does not play the first deal, which a report shows.
-    if simulation.players == ["greedy"] and not simulation.with_moves and len(deals) > 1:
+    # The tuned loop takes only a fresh deal and gives no moves. A report shows the first game's.
+    needs_rules = simulation.layout or simulation.with_moves or deals[0] == simulation.deals[0]
+    if simulation.players == ["greedy"] and not needs_rules:
         score = players.greedy_scorer(game)
         return [(deal, score(shuffled(deal, simulation.pack), *game.variant)) for deal in deals]
     rows = []

@@ -32,6 +32,8 @@ from tests.support import PROGRAM, run
         ("--layout x --deal 1", "not allowed with --deal"),
         ("--level easy --winnable", "not allowed with"),
         ("--daily --layout x", "not allowed with"),
+        ("--simulate --deal 1 --moves d", "add --layout"),
+        ("--simulate --layout x --pack y", "not allowed with --pack"),
         ("--moves d", "add --deal"),
         ("--deal 1 --moves 6f,d,12", "Move 3, '12': The rules do not allow"),
         ("--review", "no game in the history"),

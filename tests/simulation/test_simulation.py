@@ -81,12 +81,6 @@ def test_progress_survives_a_clock_that_has_not_ticked(monkeypatch):
     assert figures.progress(short).startswith("8 of 8")
 
 
-@pytest.fixture
-def always_shared(monkeypatch):
-    monkeypatch.setattr(running, "_TRIAL_SECONDS", -1)
-    monkeypatch.setattr(running, "_SECONDS_WORTH_SHARING", 0)
-
-
 def test_workers_change_no_result(always_shared):
     results = []
     for jobs in 1, 3:

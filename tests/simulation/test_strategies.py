@@ -49,9 +49,7 @@ def test_what_a_strategy_prints_stays_out_of_the_results(game, strategy):
     assert json.loads(done.stdout)["games"] == 3 and "thinking" in done.stderr
 
 
-def test_a_strategy_plays_alike_in_spawned_workers(strategy, monkeypatch):
-    monkeypatch.setattr(running, "_TRIAL_SECONDS", -1)
-    monkeypatch.setattr(running, "_SECONDS_WORTH_SHARING", 0)
+def test_a_strategy_plays_alike_in_spawned_workers(strategy, always_shared):
     simulation = Simulation(
         "aces-high", [strategy(NOISY_AND_RANDOM)], range(1, 40), with_moves=True
     )
