@@ -17,7 +17,9 @@ def main(arguments: list[str] | None = None) -> int:
         status = _dispatch(sys.argv[1:] if arguments is None else arguments)
         sys.stdout.flush()
         return status
-    except KeyboardInterrupt:
+    except KeyboardInterrupt as stop:
+        if stop.args:  # Where a strategy was.
+            print("solitaire:", stop, file=sys.stderr)
         return 130
     except OSError as error:
         # Python flushes again on the way out, and would complain again.

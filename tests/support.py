@@ -37,6 +37,11 @@ def run(*arguments, typed="", timeout=120, **environment):
     )
 
 
+def the_manuals_strategy():
+    page = (ROOT / "docs" / "your-own.md").read_text("utf-8")
+    return page.partition("```python\n")[2].partition("```")[0]
+
+
 def start(name, deal):
     return GAMES[name].start(shuffled(deal))
 

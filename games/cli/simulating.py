@@ -14,7 +14,7 @@ from games.cli.console import warn
 from games.play.dealing import Start, random_deal
 from games.play.record import Record
 from games.players import DEFAULT_TIMEOUT
-from games.players.strategy import BadStrategy, StrategyFailed, load
+from games.players.strategy import StrategyFailed, load, surroundings
 from games.simulation.batches import BUILT_IN, Simulation, WorkerDied
 from games.simulation.chances import pack_of
 from games.simulation.figures import Comparison, Figures, progress
@@ -61,8 +61,9 @@ def simulate(game: Game, start: Start, options: Namespace) -> int:
 def _check_player(who: str) -> None:
     if who.lower().endswith(".py"):
         try:
-            load(who)
-        except BadStrategy as error:
+            with surroundings(who).entered():
+                load(who)
+        except StrategyFailed as error:
             refuse(str(error))
     elif who not in BUILT_IN:
         refuse(f"no player {who[:40]!r}; choose {', '.join(BUILT_IN)} or a .py file")
@@ -98,6 +99,12 @@ def _print_report(run: Run, options: Namespace) -> None:
         _print_json(run)
     elif run.games and not options.csv:
         _print_text(run)
+    if run.first_circle:
+        deal, who = run.first_circle
+        warn(
+            f"solitaire: games that went round in circles, and ended as lost: {run.circles:,}. "
+            f"The first was deal {deal}, with {who}."
+        )
 
 
 def _print_text(run: Run) -> None:

@@ -2,87 +2,90 @@
 
 import os
 import random
+import reprlib
 import runpy
-import sys
-import traceback
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout
+from collections.abc import Callable
 from functools import cache
+from traceback import TracebackException
 
 from games.base import MoveError, Position
+from games.players.surroundings import Surroundings
 
+# One repeated position is no circle, as a strategy may count its passes or toss a coin. So a game
+# ends only after this many moves in a row reach no new position: ten passes of a full stock.
+PATIENCE = 250
+PATIENCE_WITH_RANDOM = 1000
 MOST_MOVES = 5000
 
 
-class BadStrategy(ValueError):
-    """The file cannot be used at all."""
-
-
 class StrategyFailed(Exception):
-    """It went wrong in a game."""
+    """The file cannot be used, or it went wrong in a game."""
 
 
-@contextmanager
-def output_diverted() -> Iterator[None]:
-    """Whatever the user's code prints, by any means, goes to standard error."""
-    sys.stdout.flush()
-    results = os.dup(1)
-    os.dup2(2, 1)
-    try:
-        with redirect_stdout(sys.stderr):
-            yield
-    finally:
-        sys.stdout.flush()
-        os.dup2(results, 1)
-        os.close(results)
+surroundings = cache(Surroundings)
 
 
 @cache
 def load(path: str) -> Callable[[Position], object]:
+    """As all the user's code, it must run within its surroundings."""
     if not os.path.isfile(path):
-        raise BadStrategy(f"there is no strategy file {path!r}")
-    sys.path.append(os.path.dirname(os.path.abspath(path)))  # For its own modules.
+        raise StrategyFailed(f"there is no strategy file {path!r}")
     random.seed(0)
     try:
-        with output_diverted():
-            choose: Callable[[Position], object] | None = runpy.run_path(path).get("choose")
-    except (Exception, SystemExit) as error:
-        raise BadStrategy(_described(error, path)) from None
+        choose: Callable[[Position], object] | None = runpy.run_path(path).get("choose")
+    except BaseException as error:
+        raise _traced(error, path) from None
     if not callable(choose):
-        raise BadStrategy(f"{path} must define choose(position)")
+        raise StrategyFailed(f"{path} must define choose(position)")
     return choose
 
 
-def game(path: str, position: Position, deal: int) -> tuple[list[str], Position]:
-    """The strategy's moves, and where they end."""
-    choose, moves = load(path), list[str]()
+def game(path: str, position: Position, deal: int) -> tuple[int, list[str], bool]:
+    """Its score, its moves, and whether it went round in circles."""
+    choose = load(path)
     random.seed(deal)  # So that a strategy that uses it plays alike on any number of cores.
+    unused_random = random.getstate()
+    moves: list[str] = []
+    met: set[Position] = set()
+    idle = 0
 
-    def failure(cause: str) -> StrategyFailed:
-        return StrategyFailed(f"deal {deal}, move {len(moves) + 1}: {cause}")
+    def where() -> str:
+        return f"deal {deal}, move {len(moves) + 1}: "
 
     while not position.over:
         try:
             choice = choose(position.blanked())
-        except (Exception, SystemExit) as error:
-            raise failure(_described(error, path)) from None
+        except BaseException as error:
+            raise _traced(error, path, where()) from None
         if choice is None:
             break
-        if len(moves) == MOST_MOVES:
-            raise failure(f"{path} passed {MOST_MOVES:,} moves in one game; return None to stop")
+        known = len(met)
+        met.add(position)
+        idle = idle + 1 if len(met) == known else 0
+        is_circling = idle == PATIENCE and random.getstate() == unused_random
+        if is_circling or idle == PATIENCE_WITH_RANDOM or len(moves) == MOST_MOVES:
+            return position.score, moves, True
         if not isinstance(choice, str):
-            raise failure(f"{path} returned {choice!r:.40}; a move is a string, like 'd'")
+            shown = reprlib.repr(choice)
+            raise StrategyFailed(f"{where()}{path} returned {shown}; a move is a string, like 'd'")
         try:
             move = position.check(choice)
         except MoveError as error:
-            raise failure(f"{path} returned the illegal move {choice!r:.40}: {error}") from None
+            raise StrategyFailed(
+                f"{where()}{path} returned the illegal move {choice!r:.40}: {error}"
+            ) from None
         moves.append(move)
         position = position.after(move)
-    return moves, position
+    return position.score, moves, False
 
 
-def _described(error: BaseException, path: str) -> str:
-    lines = [at.lineno for at in traceback.extract_tb(error.__traceback__) if at.filename == path]
+def _traced(error: BaseException, path: str, where: str = "") -> BaseException:
+    """An error that names the strategy's line. A Ctrl-C stays one."""
+    trace = TracebackException.from_exception(error)  # It copes with an error that cannot print.
+    lines = [frame.lineno for frame in trace.stack if frame.filename == path]
     if isinstance(error, SyntaxError) and error.filename == path:
         lines.append(error.lineno)
-    return f"{path}{f', line {lines[-1]}' if lines else ''}: {type(error).__name__}: {error}"
+    where += f"{path}, line {lines[-1]}" if lines else path
+    if isinstance(error, KeyboardInterrupt):
+        return KeyboardInterrupt(f"stopped at {where}")
+    return StrategyFailed(f"{where}: {type(error).__name__}: {trace}")

@@ -1,5 +1,6 @@
 """What a simulation is asked to do, and the playing of one stretch of its deals."""
 
+from contextlib import nullcontext
 from typing import Any, NamedTuple
 
 from games import players
@@ -13,6 +14,8 @@ BUILT_IN = ("greedy", "expert", "solver")
 
 Outcome = int | str  # A score, or the solver's verdict.
 Row = tuple[Any, ...]  # As --csv prints it: the deal, then each player's outcome and moves.
+Circle = tuple[int, str]  # A deal, and the strategy that went round in circles on it.
+Batch = tuple[list[Row], list[Circle]]
 
 
 class WorkerDied(Exception):
@@ -42,34 +45,37 @@ class Simulation(NamedTuple):
         return position
 
 
-def play_batch(simulation: Simulation, deals: range, meter: Meter = unmetered) -> list[Row]:
+def play_batch(simulation: Simulation, deals: range, meter: Meter = unmetered) -> Batch:
     game = simulation.game
     # The tuned loop takes only a fresh deal and gives no moves. A report shows the first game's.
     needs_rules = simulation.layout or simulation.with_moves or deals[0] == simulation.deals[0]
     if simulation.players == ["greedy"] and not needs_rules:
-        score = players.greedy_scorer(game)
-        return [(deal, score(shuffled(deal, simulation.pack), *game.variant)) for deal in deals]
-    rows = []
-    for deal in deals:
-        row: Row = (deal,)
-        for who in simulation.players:
-            outcome, moves = _play(simulation, who, deal, meter)
-            row += outcome, " ".join(moves)
-        rows.append(row)
-    return rows
+        score, pack, variant = players.greedy_scorer(game), simulation.pack, game.variant
+        return [(deal, score(shuffled(deal, pack), *variant)) for deal in deals], []
+    rows: dict[int, Row] = {deal: (deal,) for deal in deals}
+    circles = []
+    for who in simulation.players:
+        with nullcontext() if who in BUILT_IN else strategy.surroundings(who).entered():
+            for deal in deals:
+                outcome, moves, has_circled = _play(simulation, who, deal, meter)
+                rows[deal] += outcome, " ".join(moves)
+                if has_circled:
+                    circles.append((deal, who))
+    return list(rows.values()), circles
 
 
-def _play(simulation: Simulation, who: str, deal: int, meter: Meter) -> tuple[Outcome, list[str]]:
+def _play(
+    simulation: Simulation, who: str, deal: int, meter: Meter
+) -> tuple[Outcome, list[str], bool]:
+    """The outcome, the moves, and whether the player went round in circles."""
     game, position = simulation.game, simulation.start(deal)
     if who == "solver":
-        return players.solve(game, position, players.time_limit(simulation.timeout, meter))
+        return *players.solve(game, position, players.time_limit(simulation.timeout, meter)), False
     if who == "greedy":
         turns = list(players.greedy_game(game, position))
     elif who == "expert":
         turns = list(players.expert_game(game, position, meter))
     else:
-        with strategy.output_diverted():
-            moves, position = strategy.game(who, position, deal)
-        return position.score, moves
+        return strategy.game(who, position, deal)
     last = turns[-1][1] if turns else position
-    return last.score, [move for move, _ in turns]
+    return last.score, [move for move, _ in turns], False

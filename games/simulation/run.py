@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from time import perf_counter
 
-from games.simulation.batches import Outcome, Row, Simulation, play_batch
+from games.simulation.batches import Batch, Circle, Outcome, Row, Simulation, play_batch
 
 _BATCH_SECONDS = 0.1
 _TRIAL_SECONDS = 0.2
@@ -23,6 +23,8 @@ class Run:
         self.simulation = simulation
         self.counts: Counter[tuple[Outcome, ...]] = Counter()  # Of the outcomes on the same deal.
         self.first_row: Row = ()
+        self.circles = 0
+        self.first_circle: Circle | None = None
         self._started = self._last_shown = perf_counter()
 
     @property
@@ -46,12 +48,15 @@ class Run:
                 self._last_shown = perf_counter()
                 show_progress()
 
-        def take(rows: list[Row]) -> None:
+        def take(batch: Batch) -> None:
+            rows, circles = batch
             if take_rows:
                 take_rows(rows)
             self.first_row = self.first_row or rows[0]
             # In one step, so that Ctrl-C cannot split a batch.
             self.counts = self.counts + Counter(row[1::2] for row in rows)
+            self.circles += len(circles)
+            self.first_circle = self.first_circle or min(circles, default=None)
             tick()
 
         simulation, jobs = self.simulation, jobs or cores()

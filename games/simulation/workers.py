@@ -9,7 +9,7 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, wait
 from itertools import islice
 
-from games.simulation.batches import Row, Simulation, WorkerDied, play_batch
+from games.simulation.batches import Batch, Simulation, WorkerDied, play_batch
 
 _MOST_WORKERS = 61  # Windows allows no more.
 _BATCHES_AHEAD = 64  # For each worker: few enough to bound the memory, and enough to keep busy.
@@ -20,7 +20,7 @@ def share_out(
     deals: range,
     size: int,
     jobs: int,
-    take: Callable[[list[Row]], None],
+    take: Callable[[Batch], None],
     tick: Callable[[], None],
 ) -> None:
     """Hands each batch to `take`, in the order of the deals, and calls `tick` while it waits."""
@@ -28,7 +28,7 @@ def share_out(
     # Spawning on every platform means that what is tested here is what runs everywhere.
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
     batches = (
-        pool.submit(play_batch, simulation, deals[first : first + size])
+        pool.submit(_play_until_ctrl_c, simulation, deals[first : first + size])
         for first in range(0, len(deals), size)
     )
     others = set(multiprocessing.active_children())
@@ -40,9 +40,16 @@ def share_out(
         finally:
             signal.signal(signal.SIGINT, handler)
         while pending:
-            while not wait([pending[0]], timeout=0.1).done:
-                tick()
-            take(pending.popleft().result())
+            oldest = pending.popleft()
+            try:
+                while not wait([oldest], timeout=0.1).done:
+                    tick()
+            except KeyboardInterrupt:
+                # Its worker has had the Ctrl-C too, and knows where a strategy was stuck.
+                if wait([oldest], timeout=1).done:
+                    oldest.result()
+                raise
+            take(oldest.result())
             pending.extend(islice(batches, 1))
     except BrokenExecutor:
         raise WorkerDied("a worker process died; try again, or with --jobs 1") from None
@@ -50,6 +57,15 @@ def share_out(
         for worker in set(multiprocessing.active_children()) - others:
             worker.kill()
         pool.shutdown()
+
+
+def _play_until_ctrl_c(simulation: Simulation, deals: range) -> Batch:
+    """Only within a batch does a worker heed Ctrl-C, as the pool then hands it to the parent."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        return play_batch(simulation, deals)
+    finally:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _start_worker() -> None:
