@@ -12,6 +12,7 @@ Namer = Callable[[Card], str]  # `name`, `label`, `spoken` or `in_words`.
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 PIPS = "♣♦♥♠"
+_SUITS_TO_PIPS = str.maketrans(SUITS, PIPS)
 NUMBER_WORDS = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 RANK_WORDS = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
 SUIT_WORDS = ("clubs", "diamonds", "hearts", "spades")
@@ -19,6 +20,7 @@ ACE, KING = 0, 12
 
 PACK: Cards = tuple(range(52))
 HIDDEN: Card = 52  # Stands in for any card that the player has not seen.
+NAMES = [rank + suit for rank in RANKS for suit in SUITS] + ["??"]  # By card.
 LAST_DEAL = 2**31 - 1
 
 
@@ -35,11 +37,11 @@ def is_red(card: Card) -> bool:
 
 
 def name(card: Card) -> str:
-    return "??" if card == HIDDEN else RANKS[rank(card)] + SUITS[suit(card)]
+    return NAMES[card]
 
 
 def label(card: Card) -> str:
-    return "??" if card == HIDDEN else RANKS[rank(card)].replace("T", "10") + PIPS[suit(card)]
+    return name(card).replace("T", "10").translate(_SUITS_TO_PIPS)
 
 
 def names(cards: Iterable[Card]) -> str:
@@ -48,9 +50,7 @@ def names(cards: Iterable[Card]) -> str:
 
 def from_names(text: str) -> Cards:
     """The inverse of `names`. Raises ValueError for anything else."""
-    return tuple(
-        4 * RANKS.index(first) + SUITS.index(second) for first, second in map(tuple, text.split())
-    )
+    return tuple(NAMES.index(word, 0, HIDDEN) for word in text.split())
 
 
 def spoken(card: Card) -> str:

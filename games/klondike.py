@@ -1,7 +1,7 @@
 """The rules of Klondike and its two variants."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, lru_cache, partial
 from itertools import zip_longest
 
 from games import cards
@@ -12,11 +12,15 @@ from games.klondike_sets import StateSpace, safe_cards
 
 PILES = "1234567"
 FOUNDATIONS = ("fc", "fd", "fh", "fs")
+_SOURCES = ("w", *PILES, *FOUNDATIONS)
+_PILE_AT = {label: index for index, label in enumerate(PILES)}
 MOVES = (
     "d",
     *(source + target for source in "w" + PILES for target in "f" + PILES),
     *(source + target for source in FOUNDATIONS for target in PILES),
 )
+_BACKS = [["??"] * count for count in PACK]
+_ORDER = {move: index for index, move in enumerate(MOVES)}
 
 # For each pile, the places in the dealing order of its cards, bottom first.
 _DEALING = [pile for row in range(1, 7) for pile in range(6, row - 1, -1)] + [6, 5, 4, 3, 2, 1, 0]
@@ -28,6 +32,28 @@ TAKES = [
     for top in PACK
 ] + [frozenset()]  # Nothing is known to go on HIDDEN.
 KINGS = frozenset(card for card in PACK if rank(card) == KING)
+
+
+@cache
+def _tops(heights: tuple[int, ...]) -> tuple[Cards, ...]:
+    """For each foundation its top card, or no card."""
+    return tuple(PACK[index::4][:height][-1:] for index, height in enumerate(heights))
+
+
+@lru_cache
+def _names(pile: Cards) -> list[str]:
+    """Remembered, as a move changes few piles. So it must be copied before it is handed out."""
+    return [cards.NAMES[card] for card in pile]
+
+
+@cache
+def _top_names(heights: tuple[int, ...]) -> list[str]:
+    return _names(sum(_tops(heights), ()))
+
+
+@lru_cache
+def _blanked(down: tuple[Cards, ...]) -> tuple[Cards, ...]:
+    return tuple(map(cards.blank, down))
 
 
 class Klondike(KlondikeFields, Position):
@@ -58,7 +84,9 @@ class Klondike(KlondikeFields, Position):
 
     @property
     def over(self) -> bool:
-        return not (self.undealt or self.shows_blank or StateSpace(self).way_forward())
+        if self.undealt or self.shows_blank or any(self.moving(pile + "f") for pile in PILES):
+            return False
+        return not StateSpace(self).way_forward()
 
     @property
     def variant(self) -> tuple[int, ...]:
@@ -71,21 +99,19 @@ class Klondike(KlondikeFields, Position):
 
     def offered(self, source: str) -> Cards:
         """The cards that can be lifted from a place, the top one last."""
+        if source in _PILE_AT:
+            return self.up[_PILE_AT[source]]
         if source == "w":
             return self.waste[-1:]
-        if source in FOUNDATIONS:
-            index = FOUNDATIONS.index(source)
-            height = self.foundations[index]
-            return (4 * (height - 1) + index,) if height else ()
-        return self.up[int(source) - 1]
+        return _tops(self.foundations)[FOUNDATIONS.index(source)]
 
     def wanted(self, target: str) -> frozenset[Card]:
         """The cards that a pile takes."""
-        run = self.up[int(target) - 1]
+        run = self.up[_PILE_AT[target]]
         return TAKES[run[-1]] if run else KINGS
 
     def goes_home(self, card: Card) -> bool:
-        return self.foundations[suit(card)] == rank(card) and card != HIDDEN
+        return self.foundations[card % 4] == card // 4 and card != HIDDEN
 
     def moving(self, move: str) -> Cards:
         """The cards that a move would carry, which is none if nothing fits."""
@@ -93,29 +119,32 @@ class Klondike(KlondikeFields, Position):
         if target == "f":
             return run[-1:] if run and self.goes_home(run[-1]) else ()
         wanted = self.wanted(target)
-        for index, card in enumerate(run):
+        for card in run:
             if card in wanted:
-                return run[index:]
+                return run[run.index(card) :]
         return ()
 
     def candidates(self) -> Sequence[str]:
-        """Few besides the legal ones, as it is slow to word a refusal for all of MOVES."""
-        takers: dict[Card, str] = {}
-        for target in PILES:
-            for card in self.wanted(target):
-                takers[card] = takers.get(card, "") + target
-        moves = ["d"]
-        for source in ("w", *PILES, *FOUNDATIONS):
-            run = self.offered(source)
+        return self.moves()
+
+    def moves(self) -> list[str]:
+        """Found directly, as it is slow to word a refusal for all the others."""
+        runs = self.waste[-1:], *self.up, *_tops(self.foundations)
+        holders, moves = {}, [] if self.refusal("d") else ["d"]
+        for source, run in zip(_SOURCES, runs):
+            for card in run:
+                holders[card] = source
             if run and self.goes_home(run[-1]):
                 moves.append(source + "f")
-            if targets := [target for card in run if card in takers for target in takers[card]]:
-                moves += [source + target for target in sorted(targets)]
-        return moves
+        for target, run in zip(PILES, self.up):
+            for card in TAKES[run[-1]] if run else KINGS:
+                if card in holders:
+                    moves.append(holders[card] + target)
+        return sorted(moves, key=_ORDER.__getitem__)
 
     def parse(self, text: str) -> str:
-        move = "".join(text.lower().split())
-        if move in MOVES:
+        move = text if text in _ORDER else "".join(text.lower().split())
+        if move in _ORDER:
             return move
         if move not in ["f" + target for target in PILES]:
             raise MalformedMove(text, "d, w3, wf, 3f, 35 or fh3")
@@ -169,7 +198,7 @@ class Klondike(KlondikeFields, Position):
             if not stock:
                 return Klondike(down, up, waste, (), foundations, draw, redeals, True)
             waste += stock[:draw]
-            return Klondike(down, up, stock[draw:], waste, foundations, draw, redeals, seen)
+            return _made((down, up, stock[draw:], waste, foundations, draw, redeals, seen))
         source, target, moving = move[0], move[-1], self.moving(move)
         runs, heights = list(up), list(foundations)
         if source == "w":
@@ -177,7 +206,7 @@ class Klondike(KlondikeFields, Position):
         elif source == "f":
             heights[suit(moving[0])] -= 1
         else:
-            pile = int(source) - 1
+            pile = _PILE_AT[source]
             runs[pile] = runs[pile][: -len(moving)]
             if not runs[pile]:
                 runs[pile] = down[pile][-1:]
@@ -185,8 +214,8 @@ class Klondike(KlondikeFields, Position):
         if target == "f":
             heights[suit(moving[0])] += 1
         else:
-            runs[int(target) - 1] += moving
-        return Klondike(down, tuple(runs), stock, waste, tuple(heights), draw, redeals, seen)
+            runs[_PILE_AT[target]] += moving
+        return _made((down, tuple(runs), stock, waste, tuple(heights), draw, redeals, seen))
 
     def say(self, move: str, name: Namer = cards.name) -> str:
         if move == "d":
@@ -213,14 +242,24 @@ class Klondike(KlondikeFields, Position):
             **{label: down + up for label, down, up in zip(PILES, self.down, self.up)},
         }
 
+    def visible(self) -> dict[str, list[str]]:
+        """With no blanked copy, as a strategy may look once for each move that it weighs."""
+        shown = {
+            "Stock": [*_names(self.stock)] if self.stock_seen else ["??"] * len(self.stock),
+            "Waste": [*_names(self.waste)],
+            "Foundations": [*_top_names(self.foundations)],
+        }
+        for label, down, up in zip(PILES, self.down, self.up):
+            shown[label] = _BACKS[len(down)] + _names(up)
+        return shown
+
     def on_view(self) -> dict[str, Cards]:
         fan = self.waste[-self.draw :]
         return self.blanked()._replace(stock=cards.blank(self.stock), waste=fan).places()
 
     def blanked(self) -> "Klondike":
-        down = tuple([(HIDDEN,) * len(pile) for pile in self.down])
         stock = self.stock if self.stock_seen else cards.blank(self.stock)
-        return Klondike(down, self.up, stock, *self[3:])
+        return _made((_blanked(self.down), self.up, stock) + self[3:])
 
     def safe_moves(self) -> list[str]:
         safe = set() if self.shows_blank else safe_cards(self)
@@ -265,6 +304,10 @@ class Klondike(KlondikeFields, Position):
         rows = zip_longest(*columns, fillvalue="")
         # Each column is eight wide, but the first has no need of its four leading spaces.
         return ["".join(cell.rjust(8) for cell in row)[4:].rstrip() for row in rows]
+
+
+# Klondike(*fields), in half the time that a named tuple takes to sort out its arguments.
+_made = partial(tuple.__new__, Klondike)
 
 
 def _variant(draw: int, redeals: bool, stock_rule: str, **words: object) -> Game:
