@@ -29,7 +29,7 @@ def play(game: Game, preferences: Preferences, start: Start, in_words: bool) -> 
     session = Session(store, cards.in_words if in_words else cards.name, _progress, not piped)
     opening = session.open(start) + session.do(events.nothing)
     print(f"Welcome to {game.title}")
-    LineMode(session, piped, in_words).run(opening, start.deal)
+    LineMode(session, piped, in_words).run(opening, start.deal if start.level == "any" else None)
     return 1 if store.trouble else 0
 
 

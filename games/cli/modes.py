@@ -76,9 +76,10 @@ def table_for(options: Namespace) -> tuple[Game, Preferences, Start]:
 def _record(options: Namespace) -> Record:
     start = _start(options)
     record = dealing.dealt(_game(options), start)
-    if options.mode in ("solve", "review"):
+    is_search = options.mode in ("solve", "review")  # Their results name the deal.
+    if is_search:
         dealing.require_every_card(record.positions[0], f"--{options.mode}")
-    elif record.deal != start.deal:
+    if start.level != "any" or (record.deal != start.deal and not is_search):
         warn(record.name)
     return record
 

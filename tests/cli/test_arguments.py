@@ -3,6 +3,8 @@ import subprocess
 
 import pytest
 
+from games.play.dealing import deal_at_level
+from games.registry import GAMES
 from tests.support import PROGRAM, run
 
 
@@ -70,3 +72,10 @@ def test_closed_and_endless_streams_end_in_a_line_at_most(shell, status, message
     done = subprocess.run(["sh", "-c", command], input="", capture_output=True, text=True)
     assert (done.returncode, done.stderr.count("\n")) == (status, bool(message))
     assert message in done.stderr
+
+
+@pytest.mark.parametrize("mode", ["--solve", "--hint", "--review", "--show", "--text"])
+def test_a_level_names_its_deal_even_if_it_is_the_one_given(mode):
+    deal = deal_at_level(GAMES["aces-high"], "easy", 1)
+    assert run("aces-high", mode, "--deal", deal, "--level", "easy").stderr == f"Deal {deal}\n"
+    assert run("aces-high", mode, "--deal", deal).stderr == ""
