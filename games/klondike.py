@@ -19,7 +19,7 @@ MOVES = (
     *(source + target for source in "w" + PILES for target in "f" + PILES),
     *(source + target for source in FOUNDATIONS for target in PILES),
 )
-_BACKS = [["??"] * count for count in PACK]
+_BACKS = [["??"] * count for count in PACK]  # The names of so many face-down cards.
 _ORDER = {move: index for index, move in enumerate(MOVES)}
 
 # For each pile, the places in the dealing order of its cards, bottom first.
@@ -40,9 +40,10 @@ def _tops(heights: tuple[int, ...]) -> tuple[Cards, ...]:
     return tuple(PACK[index::4][:height][-1:] for index, height in enumerate(heights))
 
 
+# A strategy may look at every position that it could move to, and these hardly differ.
+# So their parts are remembered, and a list must be copied before it is handed out.
 @lru_cache
 def _names(pile: Cards) -> list[str]:
-    """Remembered, as a move changes few piles. So it must be copied before it is handed out."""
     return [cards.NAMES[card] for card in pile]
 
 
@@ -84,6 +85,7 @@ class Klondike(KlondikeFields, Position):
 
     @property
     def over(self) -> bool:
+        # A card that can go up settles it, and spares the search.
         if self.undealt or self.shows_blank or any(self.moving(pile + "f") for pile in PILES):
             return False
         return not StateSpace(self).way_forward()
@@ -130,7 +132,8 @@ class Klondike(KlondikeFields, Position):
     def moves(self) -> list[str]:
         """Found directly, as it is slow to word a refusal for all the others."""
         runs = self.waste[-1:], *self.up, *_tops(self.foundations)
-        holders, moves = {}, [] if self.refusal("d") else ["d"]
+        moves = [] if self.refusal("d") else ["d"]
+        holders = {}
         for source, run in zip(_SOURCES, runs):
             for card in run:
                 holders[card] = source
@@ -306,7 +309,7 @@ class Klondike(KlondikeFields, Position):
         return ["".join(cell.rjust(8) for cell in row)[4:].rstrip() for row in rows]
 
 
-# Klondike(*fields), in half the time that a named tuple takes to sort out its arguments.
+# Klondike(*fields), without the time that a named tuple takes to sort out its arguments.
 _made = partial(tuple.__new__, Klondike)
 
 

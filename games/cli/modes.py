@@ -33,7 +33,7 @@ def refusals() -> Iterator[None]:
 
 
 def _game(options: Namespace) -> Game:
-    return GAMES[options.game or DEFAULT_GAME.name]
+    return GAMES.get(options.game, DEFAULT_GAME)
 
 
 def _games(options: Namespace) -> list[Game]:

@@ -99,11 +99,10 @@ def _print_report(run: Run, options: Namespace) -> None:
         _print_json(run)
     elif run.games and not options.csv:
         _print_text(run)
-    if run.first_circle:
-        deal, who = run.first_circle
+    if run.circles:
         warn(
-            f"solitaire: games that went round in circles, and ended as lost: {run.circles:,}. "
-            f"The first was deal {deal}, with {who}."
+            f"solitaire: games that went round in circles, and ended as lost: "
+            f"{len(run.circles):,}. The first was deal {min(run.circles)}."
         )
 
 

@@ -14,8 +14,7 @@ BUILT_IN = ("greedy", "expert", "solver")
 
 Outcome = int | str  # A score, or the solver's verdict.
 Row = tuple[Any, ...]  # As --csv prints it: the deal, then each player's outcome and moves.
-Circle = tuple[int, str]  # A deal, and the strategy that went round in circles on it.
-Batch = tuple[list[Row], list[Circle]]
+Batch = tuple[list[Row], list[int]]  # With the deals on which a strategy went round in circles.
 
 
 class WorkerDied(Exception):
@@ -60,7 +59,7 @@ def play_batch(simulation: Simulation, deals: range, meter: Meter = unmetered) -
                 outcome, moves, has_circled = _play(simulation, who, deal, meter)
                 rows[deal] += outcome, " ".join(moves)
                 if has_circled:
-                    circles.append((deal, who))
+                    circles.append(deal)
     return list(rows.values()), circles
 
 

@@ -14,15 +14,15 @@ class Figures:
     def __init__(self, run: Run, seat: int = 0) -> None:
         simulation, self.games = run.simulation, run.games
         self.player = simulation.players[seat]
-        self.by_verdict = by_verdict = self.player == "solver"
+        self.by_verdict = self.player == "solver"
         scores = simulation.game.scores(len(simulation.pack))
-        self.counts: dict[Outcome, int] = dict.fromkeys(VERDICTS if by_verdict else scores, 0)
+        self.counts: dict[Outcome, int] = dict.fromkeys(VERDICTS if self.by_verdict else scores, 0)
         for outcomes, count in run.counts.items():
             self.counts[outcomes[seat]] += count
-        self.win = WINNABLE if by_verdict else simulation.game.winning_score
+        self.win = WINNABLE if self.by_verdict else simulation.game.winning_score
         self.wins = self.counts[self.win]
         self.mean = None
-        if self.games and not by_verdict:
+        if self.games and not self.by_verdict:
             self.mean = sum(int(score) * count for score, count in self.counts.items()) / self.games
 
     def win_interval(self) -> tuple[float, float]:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from time import perf_counter
 
-from games.simulation.batches import Batch, Circle, Outcome, Row, Simulation, play_batch
+from games.simulation.batches import Batch, Outcome, Row, Simulation, play_batch
 
 _BATCH_SECONDS = 0.1
 _TRIAL_SECONDS = 0.2
@@ -23,8 +23,7 @@ class Run:
         self.simulation = simulation
         self.counts: Counter[tuple[Outcome, ...]] = Counter()  # Of the outcomes on the same deal.
         self.first_row: Row = ()
-        self.circles = 0
-        self.first_circle: Circle | None = None
+        self.circles: list[int] = []
         self._started = self._last_shown = perf_counter()
 
     @property
@@ -55,8 +54,7 @@ class Run:
             self.first_row = self.first_row or rows[0]
             # In one step, so that Ctrl-C cannot split a batch.
             self.counts = self.counts + Counter(row[1::2] for row in rows)
-            self.circles += len(circles)
-            self.first_circle = self.first_circle or min(circles, default=None)
+            self.circles += circles
             tick()
 
         simulation, jobs = self.simulation, jobs or cores()

@@ -153,7 +153,7 @@ def test_the_manuals_strategy_plays_every_game(game, strategy):
     assert bool(circled) == bool(done.stderr) == ("klondike-" in game.name)
     if circled:
         assert done.stderr.count("\n") == 1
-        assert f"lost: {len(circled)}. The first was deal {circled[0]}," in done.stderr
+        assert f"lost: {len(circled)}. The first was deal {circled[0]}." in done.stderr
 
 
 @pytest.mark.parametrize(
@@ -181,7 +181,7 @@ def test_circles_are_counted_over_all_workers(strategy, always_shared):
     path = strategy("def choose(p): return 'd'")
     circling = running.Run(Simulation("klondike-redeal", ["greedy", path], range(3, 13)))
     circling.play(lambda: None, jobs=2)
-    assert (circling.circles, circling.first_circle) == (10, (3, path))
+    assert circling.circles == list(range(3, 13))
 
 
 def test_each_strategy_has_its_own_folder_and_modules(tmp_path, monkeypatch, always_shared):
