@@ -64,9 +64,10 @@ def _announced(start: Start, options: Namespace) -> Start:
 
 def table_for(options: Namespace) -> tuple[Game, Preferences, Start]:
     game, start = _game(options), _start(options)
-    if options.layout == "-" and sys.stdout.isatty():
+    if "-" in (options.layout, options.pack) and sys.stdout.isatty():
+        # The cards have used up standard input, so the keys must come from the terminal itself.
         with suppress(OSError):
-            os.dup2(os.open("/dev/tty", os.O_RDONLY), 0)  # The layout has used up standard input.
+            os.dup2(os.open("CONIN$" if sys.platform == "win32" else "/dev/tty", os.O_RDWR), 0)
     preferences = Preferences(at_terminal(), name=options.name, ascii=options.ascii)
     if options.level or options.winnable:
         preferences.set_level(_games(options), start.level, remember=bool(options.level))

@@ -50,7 +50,7 @@ def dealt(game: Game, start: Start, meter: Meter = unmetered) -> Record:
 
 def require_every_card(position: Position, purpose: str) -> None:
     if any(HIDDEN in pile for pile in position.places().values()):
-        raise IllegalMove(f"{purpose} needs every card, and some are ??. --hint and --show do not.")
+        raise IllegalMove(f"{purpose} needs every card, and some are ??. Try --hint or --simulate.")
 
 
 def replayed(entry: history.Entry) -> Record:

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from games.cards import PACK, from_names
+from games.cards import PACK, from_names, names, shuffled
 from games.klondike import DEALT_TO
 from games.store import scores
 from tests.support import (
@@ -241,3 +241,9 @@ def test_home_and_end_in_each_terminals_spelling(terminal, home_key, end_key):
 def test_on_windows_a_quick_second_click_is_one_more_press(monkeypatch, button, action):
     monkeypatch.setattr(curses, "getmouse", lambda: (0, 7, 3, 0, getattr(curses, button)))
     assert keyboard._windows_click() == (action, 3, 7)
+
+
+@pytest.mark.parametrize("option", ["--layout", "--pack"])
+def test_cards_from_standard_input_are_played_at_the_terminal(terminal, option):
+    command = f"echo {names(shuffled(1))} | {shlex.join(PROGRAM)} accordion {option} -"
+    terminal(program=["sh", "-c", command]).expect("Moves 0").press("dd1", "Score 51")
