@@ -19,7 +19,6 @@ from games.players import (
 )
 
 SECONDS_A_PROBE = 3.0
-_SECONDS_TO_SHORTEN = 0.9  # The rest of a second is for trimming.
 
 
 def short_solution(
@@ -30,8 +29,9 @@ def short_solution(
     solution = players.solve(game, position, in_time)
     if not solution.moves:
         return solution
-    briefly = time_limit(_SECONDS_TO_SHORTEN, in_time)
-    return Solution(WINNABLE, players.shortened(game, position, solution.moves, briefly))
+    to_shorten = max(1, seconds / 10)
+    moves = players.shortened(game, position, solution.moves, in_time, to_shorten)
+    return Solution(WINNABLE, moves)
 
 
 class Adviser:

@@ -87,17 +87,21 @@ def stuck_cards(game: Game, position: Position) -> list[Card]:
     return players_of(game).stuck_cards(position)
 
 
-def shortened(game: Game, position: Position, moves: list[str], meter: Meter) -> list[str]:
-    """A win as it is shown to people: the shortest found before the meter stops the search.
+def shortened(
+    game: Game, position: Position, moves: list[str], meter: Meter, seconds: float = 1
+) -> list[str]:
+    """A win as it is shown to people: the shortest of this, the expert's, and `seconds` of search.
 
-    However soon that is, no move of it can simply be left out.
+    However soon the meter stops all that, no move of it can simply be left out.
     """
-    players = players_of(game)
-    if players.shorter_wins:
-        with suppress(GaveUp):
-            for found in players.shorter_wins(position, moves, meter):
-                moves = min(moves, found, key=len)
-    return trimmed(position, moves)
+    wins = [moves]
+    with suppress(GaveUp):
+        turns = list(expert_game(game, position, meter))
+        if any(after.won for _, after in turns):
+            wins.append([move for move, _ in turns])
+        for win in players_of(game).shorter_wins(position, time_limit(seconds, meter)):
+            wins.append(win)
+    return trimmed(position, min(wins, key=len))
 
 
 def wins_quickly(game: Game, position: Position, meter: Meter = unmetered) -> bool:

@@ -1,6 +1,6 @@
 """The players of each family of games. A family that is not listed here has none."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from games.cards import Card
@@ -29,7 +29,7 @@ class Players(NamedTuple):
     quick_positions: int  # The solver's effort on a deal that a player is waiting for.
     # Where the expert is the solver, a deal is hard if it takes more positions than this.
     hard_positions: int | None = None
-    shorter_wins: Callable[[Any, list[str], Meter], Iterator[list[str]]] | None = None
+    shorter_wins: Callable[[Any, Meter], Iterable[list[str]]] = lambda position, meter: []
     stuck_cards: Callable[[Any], list[Card]] = lambda position: []
 
 

@@ -1,10 +1,14 @@
+from contextlib import suppress
 from functools import cache, reduce
 from statistics import median
 
 import pytest
 
+from games import players
 from games.base import MoveError
-from games.players import position_limit, shortened, solve
+from games.play import advice
+from games.players import GaveUp, expert_game, position_limit, shortened, solve, unmetered
+from games.players.klondike.shortening import shorter_wins
 from games.players.trimming import trimmed
 from games.registry import GAMES
 from tests.support import every_game, klondike, start
@@ -40,11 +44,46 @@ def test_no_move_of_a_shown_win_can_be_left_out_however_soon_time_runs_out(game,
         assert not any(wins(position, shown[:i] + shown[i + 1 :]) for i in range(len(shown)))
 
 
-@pytest.mark.parametrize("name, most", [("klondike-redeal", 135), ("klondike-draw3", 120)])
-def test_shown_klondike_wins_go_round_the_stock_little(name, most):
-    game = GAMES[name]
-    found = found_wins(game, range(1, 6))
-    assert median(len(shortened(game, *win, position_limit(2000))) for win in found) <= most
+def searched_wins(position, effort):
+    found = []
+    with suppress(GaveUp):
+        for moves in shorter_wins(position, position_limit(effort)):
+            found.append(moves)
+    return found
+
+
+@pytest.mark.parametrize(
+    "name, deals, most",
+    [
+        ("klondike", [1, 3, 11], 120),
+        ("klondike-redeal", [1, 3, 14], 145),
+        ("klondike-draw3", [1, 3, 8], 125),
+    ],
+)
+def test_the_search_finds_short_wins_and_then_shorter_ones(name, deals, most):
+    gains = []
+    for deal in deals:
+        found = searched_wins(start(name, deal), 2000)
+        assert all(wins(start(name, deal), moves) for moves in found)
+        assert len(found[-1]) <= most
+        gains.append(len(found[0]) - len(found[-1]))
+    assert median(gains) > 0
+
+
+@pytest.mark.parametrize("name, deal", [("klondike-redeal", 14), ("klondike-draw3", 1)])
+def test_with_no_time_to_search_a_shown_win_is_still_no_longer_than_the_experts(name, deal):
+    position, moves = found_win(name, deal)
+    experts = list(expert_game(GAMES[name], position))
+    assert experts[-1][1].won and len(trimmed(position, moves)) > len(experts)
+    assert len(shortened(GAMES[name], position, moves, unmetered, seconds=0)) <= len(experts)
+
+
+def test_a_longer_timeout_gives_the_search_longer(monkeypatch):
+    given = []
+    monkeypatch.setattr(players, "shortened", lambda *arguments: given.append(arguments[-1]))
+    for timeout in 10, 60:
+        advice.short_solution(GAMES["klondike"], klondike("KS"), timeout)
+    assert given == [1, 6]
 
 
 def test_needless_draws_are_left_out_even_with_no_time_to_search():

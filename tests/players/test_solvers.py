@@ -106,7 +106,7 @@ def test_klondike_agrees_with_unpruned_search(name):
 @pytest.mark.parametrize("name", KLONDIKES)
 def test_klondike_pruning_loses_no_win_that_the_bare_steps_find(name, monkeypatch):
     """The steps are held equal to the rules elsewhere, and can be searched much further."""
-    monkeypatch.setattr(klondike_solver, "_PROOF_EVERY", 1)
+    monkeypatch.setattr(klondike_solver, "PROOF_EVERY", 1)
     game, chance, tally = GAMES[name], random.Random(name), Counter()
     for _ in range(600):
         position = klondike_endgame(chance, *game.variant)

@@ -18,8 +18,8 @@ QUICK_POSITIONS = 3000
 MOST_STATES = 350_000  # Kept at once by a search; this bounds the memory.
 _HEAD_START = 1000  # Most deals take fewer positions than this, and need no kinder game.
 _KINDER_GAMES = (3, 9, 15)  # How many cards of the talon have to be drawn in each.
-_PROOF_EVERY = 3  # Looking for a dead end at every depth costs more than it saves.
-_DEEPEST = 110  # More than any win needs, as no card is in more than two commitments.
+PROOF_EVERY = 3  # Looking for a dead end at every depth costs more than it saves.
+DEEPEST = 110  # More than any win needs, as no card is in more than two commitments.
 
 
 def solve(position: Klondike, meter: Meter) -> list[str] | None:
@@ -51,10 +51,10 @@ def search(space: StateSpace, meter: Meter) -> Iterator[list[Step] | None]:
 
     It takes the best state at each depth in turn, so that one early slip cannot trap it.
     """
-    queues: list[list[tuple[int, int, State, Trail]]] = [[] for _ in range(_DEEPEST)]
+    queues: list[list[tuple[int, int, State, Trail]]] = [[] for _ in range(DEEPEST)]
     queues[0].append((0, 0, space.start, ()))
     tried: dict[int, int] = {}  # The talon cards that have been on offer, by where the cards lie.
-    ranking = _Ranking(space)
+    staleness = Staleness()
     serial = 0  # It counts down, so that of two states ranked alike the newer is tried first.
 
     while any(queues):
@@ -73,7 +73,7 @@ def search(space: StateSpace, meter: Meter) -> Iterator[list[Step] | None]:
                 if before is not None and not offered & ~before:
                     continue
                 tried[unplayed | home] = offered | (before or 0)
-                if depth % _PROOF_EVERY == 0 and jammed(space, state):
+                if depth % PROOF_EVERY == 0 and jammed(space, state):
                     continue
                 children, homes = commitments(space, state, trail, offered)
                 for home in homes:
@@ -83,31 +83,31 @@ def search(space: StateSpace, meter: Meter) -> Iterator[list[Step] | None]:
                     before = tried.get((bases | talon) << 52 | home)
                     if before is None or space.reachable(talon, cursor) & ~before:
                         serial -= 1
-                        heappush(queues[depth + 1], (ranking.of(child), serial, child, path))
+                        rank = 2 * _distance(space, child) + staleness.of(child)
+                        heappush(queues[depth + 1], (rank, serial, child, path))
                 break
 
 
-class _Ranking:
-    """Orders the search, and never prunes it: states near a win come first, and so do fresh ones.
+def _distance(space: StateSpace, state: State) -> int:
+    """A guess at how far the state is from a win. It orders the search, and never prunes it."""
+    up, _, home, talon, cursor = state
+    if space.redeals:
+        return 52 - (up | home).bit_count()
+    waste = talon & space.first[cursor]
+    return 52 - (up | home | talon).bit_count() + 4 * waste.bit_count()
 
-    A set of bases, of foundations or of talon cards that has often come up is likely to be stuck.
-    """
 
-    def __init__(self, space: StateSpace) -> None:
-        self._space = space
+class Staleness:
+    """A set of bases, foundations or talon cards that has often come up is likely to be stuck."""
+
+    def __init__(self) -> None:
         self._bases: dict[int, int] = {}
         self._homes: dict[int, int] = {}
         self._talons: dict[int, int] = {}
 
     def of(self, state: State) -> int:
-        up, bases, home, talon, cursor = state
-        if self._space.redeals:
-            distance = 52 - (up | home).bit_count()
-        else:
-            waste = talon & self._space.first[cursor]
-            distance = 52 - (up | home | talon).bit_count() + 4 * waste.bit_count()
+        _, bases, home, talon, _ = state
         self._bases[bases] = same_bases = self._bases.get(bases, 0) + 1
         self._homes[home] = same_home = self._homes.get(home, 0) + 1
         self._talons[talon] = same_talon = self._talons.get(talon, 0) + 1
-        staleness = 2 * same_bases.bit_length() + same_home.bit_length() + same_talon.bit_length()
-        return 2 * distance + staleness
+        return 2 * same_bases.bit_length() + same_home.bit_length() + same_talon.bit_length()
