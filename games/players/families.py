@@ -49,7 +49,7 @@ PLAYERS = {
         accordion_expert.plan,
         accordion_solver.solve,
         accordion_solver.QUICK_POSITIONS,
-        hard_positions=60_000,
+        hard_positions=68_000,
     ),
     "aces_high": Players(
         aces_high_greedy.choose,

@@ -13,6 +13,10 @@ class GaveUp(Exception):
     """A search stopped before it knew the answer."""
 
 
+class EffortSpent(Exception):
+    """An expert has thought for as long as it allows itself. A GaveUp is for its caller."""
+
+
 class Hint(NamedTuple):
     move: str
     reason: str
@@ -22,7 +26,7 @@ def unmetered(positions: int) -> None:
     """Never stops a search."""
 
 
-def position_limit(limit: int, meter: Meter = unmetered) -> Meter:
+def position_limit(limit: int, meter: Meter = unmetered, stop: type[Exception] = GaveUp) -> Meter:
     """A meter that stops a search at the same point on every machine."""
 
     def count(positions: int) -> None:
@@ -30,7 +34,7 @@ def position_limit(limit: int, meter: Meter = unmetered) -> Meter:
         meter(positions)
         limit -= positions
         if limit < 0:
-            raise GaveUp
+            raise stop
 
     return count
 

@@ -1,11 +1,13 @@
 import random
+import re
 from functools import cache
 from hashlib import sha256
 from itertools import islice, permutations
 
 import pytest
 
-from games.cards import from_names, shuffled, spoken
+from games.accordion import Accordion, ends
+from games.cards import PACK, RANK_WORDS, from_names, rank, shuffled, spoken
 from games.klondike_sets import BIT, CARD, StateSpace, safe_cards
 from games.play.attempt import Attempt
 from games.players import GaveUp, expert_game, expert_plan, patterns, position_limit
@@ -58,7 +60,7 @@ def assert_hints_end_the_game(game, position):
         assert plan
         # Only Accordion's plan has to be kept; the others are asked afresh at every move.
         for move, reason in plan if game.name == "accordion" else plan[:1]:
-            assert position not in seen and 0 < len(reason.split()) < 9
+            assert position not in seen and 0 < len(reason) <= 48
             seen.add(position)
             position = position.play(move)
 
@@ -170,6 +172,46 @@ def test_klondike_reasons_are_true(name):
                 assert reason in {f"makes way for the {spoken(CARD[card])}" for card, _ in opened}
             checked.add(reason[:5])
     assert checked >= {"turns", "nothi", "makes"}
+
+
+def test_accordion_says_which_rank_is_kept_and_what_each_move_does_for_it():
+    def distances(position, kept):
+        return [n for n, card in enumerate(position.tops[::-1]) if RANK_WORDS[rank(card)] == kept]
+
+    checked = set()
+    for deal in range(1, 7):
+        ranks = set()
+        for position, (move, reason) in hints_followed("accordion", deal)[52:]:
+            if position.score <= 8:
+                assert reason == f"the finish, from {position.score} piles down to one"
+                continue
+            kept, gain = re.fullmatch(r"keep (\w+)s for last: (.*)", reason).groups()
+            before, after = distances(position, kept), distances(position.after(move), kept)
+            moves_one = RANK_WORDS[rank(position.tops[ends(move)[0] - 1])] == kept
+            assert {
+                "this gives up one of them": len(after) < len(before),
+                "this one sweeps up a pile": moves_one and len(after) == len(before),
+                "brings one nearer the end": sum(after) < sum(before) and len(after) == len(before),
+                "one pile fewer to sweep": after == before,
+            }[gain]
+            ranks.add(kept)
+            checked.add(gain)
+        assert len(ranks) == 1
+    assert len(checked) == 4
+
+
+def test_an_accordion_plan_that_found_no_win_is_cut_short_and_the_next_one_wins():
+    reasons = [hint.reason for _, hint in hints_followed("accordion", 500417)[52:]]
+    assert reasons[:5] == ["the best line found leaves 2 piles"] * 5 and "keep" in reasons[5]
+    assert last_position("accordion", 500417).won
+
+
+@pytest.mark.parametrize("pack", [[5] * 207 + [10], list(PACK[::4]) * 16])
+def test_the_longest_accordion_row_gets_a_hint_for_a_bounded_effort(pack):
+    """With so many moves to try, these take longest. The first gives the same rows many times."""
+    position, counts = Accordion(tuple((card,) for card in pack), ()), []
+    assert expert_plan(GAMES["accordion"], position, counts.append)
+    assert 20_000 < sum(counts) < 90_000
 
 
 def test_aces_high_keeps_a_beaten_card_only_when_that_wins_more_last_draws():

@@ -4,6 +4,7 @@ A row of top cards is one integer, the rightmost pile lowest. Each card is a fie
 bit for its rank and a bit for its suit, so one shift and one AND find every move.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 
 from games.accordion import REACHES, Accordion
@@ -11,10 +12,11 @@ from games.cards import Card, rank, suit
 from games.players.search import GaveUp, Meter
 from games.players.trails import Trail, unwind
 
-QUICK_POSITIONS = 300_000
+QUICK_POSITIONS = 340_000
 _WIDTH = 17
 _FIELD = (1 << _WIDTH) - 1
-_LAST_PILES = 8  # From here on the sweepers may be covered too.
+_LONG_ROW = 104  # A longer one starts with the narrowest beam, so that a hint can finish it.
+LAST_PILES = 8  # From here on the sweepers may be covered too.
 _MOST_ROWS = 40_000_000  # Beam width times piles squared; this bounds the memory.
 _MOVE_WORTH, _SWEEPER_WORTH = 2, 40  # In places that a sweeper lies from the end of the row.
 
@@ -23,7 +25,7 @@ def solve(position: Accordion, meter: Meter) -> list[str] | None:
     tops = position.tops + list(position.stock)
     if not _connected(tops):
         return None
-    for moves, exhaustive in attempts(tops, meter):
+    for moves, exhaustive, _ in attempts(tops, meter):
         if len(moves) == len(tops) - 1:
             # Dealing first loses nothing: a move looks only to its left.
             return ["d"] * len(position.stock) + moves
@@ -47,18 +49,16 @@ def _connected(tops: list[Card]) -> bool:
     return not fields
 
 
-def attempts(tops: list[Card], meter: Meter) -> Iterator[tuple[list[str], bool]]:
-    """Each beam's longest line of play, and whether that beam missed no position."""
-    places: dict[int, list[int]] = {}
+def attempts(tops: list[Card], meter: Meter) -> Iterator[tuple[list[str], bool, int]]:
+    """Each beam's longest line of play, whether it missed no position, and the rank it kept."""
+    lateness: Counter[int] = Counter()  # The best sweepers are many, and late in the row.
     for place, card in enumerate(reversed(tops)):
-        places.setdefault(rank(card), []).append(place)
-    most = max(map(len, places.values()))
-    sweepers = sorted(places, key=lambda r: sum(places[r]) + (most - len(places[r])) * len(tops))
+        lateness[rank(card)] += len(tops) - place
     row = sum(_field(card) << _WIDTH * place for place, card in enumerate(reversed(tops)))
-    width, tried = 3, 4
+    width, tried = 3 if len(tops) <= _LONG_ROW else 1, 4
     while width * len(tops) ** 2 <= _MOST_ROWS:
-        for sweeper in sweepers[:tried]:
-            yield _beam(row, len(tops), sweeper, width, meter)
+        for sweeper, _ in lateness.most_common(tried):
+            yield *_beam(row, len(tops), sweeper, width, meter), sweeper
         width, tried = width * 3, tried + 1
 
 
@@ -71,7 +71,7 @@ def _beam(start: int, size: int, sweeper: int, width: int, meter: Meter) -> tupl
         # counts the sweepers and adds up how far they lie from the end of the row.
         distance, count = divmod((row >> sweeper & ones) % square, _FIELD)
         moves = (row & row >> _WIDTH).bit_count() + (row & row >> 3 * _WIDTH).bit_count()
-        if size <= _LAST_PILES:
+        if size <= LAST_PILES:
             return -moves
         return distance - _MOVE_WORTH * moves - _SWEEPER_WORTH * count
 
@@ -80,10 +80,11 @@ def _beam(start: int, size: int, sweeper: int, width: int, meter: Meter) -> tupl
     while True:
         children: dict[int, Trail] = {}
         for row, trail in beam:
-            before = len(children)
+            work = 1
             for reach in REACHES:
                 gap = _WIDTH * reach
                 matching = row & row >> gap
+                work += matching.bit_count()  # A move costs time even if its row is not new.
                 while matching:
                     place = (matching.bit_length() - 1) // _WIDTH
                     shift = place * _WIDTH
@@ -93,7 +94,7 @@ def _beam(start: int, size: int, sweeper: int, width: int, meter: Meter) -> tupl
                     change = ((left ^ left >> gap) & _FIELD) << gap
                     child = (left ^ change) >> _WIDTH << shift | row & right
                     children[child] = (trail, size - place, reach)
-            meter(1 + len(children) - before)
+            meter(work)
         if not children:
             break
         size -= 1
