@@ -121,6 +121,10 @@ class Position(ABC):
         """Moves that score and need no thought."""
         return []
 
+    def why_left(self) -> str:
+        """A sentence on a card that looks safe but is not among the `safe_moves`, if any is."""
+        return ""
+
     def moves(self) -> list[str]:
         return [move for move in self.candidates() if self.refusal(move) is None]
 

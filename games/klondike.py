@@ -270,6 +270,11 @@ class Klondike(KlondikeFields, Position):
         sources = PILES + "w" if self.draw == 1 else PILES
         return [source + "f" for source in sources if safe.intersection(self.offered(source)[-1:])]
 
+    def why_left(self) -> str:
+        if self.draw > 1 and safe_cards(self).intersection(self.waste[-1:]):
+            return f"The {spoken(self.waste[-1])} stays: taking it can change which cards come up."
+        return ""
+
     def finish(self) -> list[str]:
         if any(self.down) or (self.undealt and not (self.redeals and self.draw == 1)):
             return []

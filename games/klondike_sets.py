@@ -9,7 +9,7 @@ Each set is an integer with a bit for each card. Twins are neighbours, and the p
 they go on lies four bits higher, so all the moves are found in a few operations.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import accumulate
 
@@ -112,7 +112,9 @@ class StateSpace:
         talon = sum(known)
         self.reserve = talon - self.first[-1]
         cursor = self._settled(talon, len(self.order[: len(position.waste)]))
-        self.start: State = (up, bases, _home(position.foundations), talon, cursor)
+        home = _home(position.foundations)
+        self.start: State = (up, bases, home, talon, cursor)
+        self.seen = up | home | talon
         if self.draw > 1:
             self._remembered_threes = lru_cache(maxsize=50_000)(self._in_threes)
 
@@ -179,8 +181,8 @@ class StateSpace:
         to_home, to_pile = self.options(state)
         return [(bit, True) for bit in bits(to_home)] + [(bit, False) for bit in bits(to_pile)]
 
-    def way_forward(self) -> list[Step]:
-        """The fewest steps that turn a card up or play one from the talon.
+    def way_forward(self, is_good: Callable[[State], bool] = lambda state: True) -> list[Step]:
+        """The fewest steps that turn a card up or play one from the talon, and end in a good state.
 
         Failing that, the fewest to the best score within reach. Empty when all the moves
         left go round in circles.
@@ -190,10 +192,11 @@ class StateSpace:
         for state in queue:
             for step in self.steps(state):
                 card, _ = step
-                if card & (state[TALON] | state[BASES] & self.covering):
-                    return [*paths[state], step]
                 child = self.after(state, *step)
-                if child not in paths:
+                if card & (state[TALON] | state[BASES] & self.covering):
+                    if is_good(child):
+                        return [*paths[state], step]
+                elif child not in paths:
                     paths[child] = [*paths[state], step]
                     queue.append(child)
         return paths[max(queue, key=lambda state: state[HOME].bit_count())]

@@ -100,7 +100,7 @@ def safe_moves(position: Position) -> list[str]:
         moves.append(move)
         position = position.after(move)
     if not (moves := moves + position.finish()):
-        raise IllegalMove("No card can safely go to a foundation.")
+        raise IllegalMove(position.why_left() or "No card can safely go to a foundation.")
     return moves
 
 

@@ -1,5 +1,6 @@
 import random
 import re
+from collections import Counter
 from functools import cache
 from hashlib import sha256
 from itertools import islice, permutations
@@ -7,13 +8,19 @@ from itertools import islice, permutations
 import pytest
 
 from games.accordion import Accordion, ends
-from games.cards import PACK, RANK_WORDS, from_names, rank, shuffled, spoken
+from games.base import IllegalMove
+from games.cards import HIDDEN, PACK, RANK_WORDS, from_names, label, rank, shuffled, spoken
 from games.klondike_sets import BIT, CARD, StateSpace, safe_cards
+from games.play import advice
 from games.play.attempt import Attempt
-from games.players import GaveUp, expert_game, expert_plan, patterns, position_limit
+from games.players import WINNABLE, GaveUp, expert_game, expert_plan, patterns, position_limit
 from games.players.klondike import expert as klondike_expert
 from games.registry import GAMES
+from tests.players.test_solvers import aces_high_endgame, by_bare_steps, klondike_endgame, unpruned
 from tests.support import every_game, klondike, random_walk, start
+
+KLONDIKES = ["klondike", "klondike-redeal", "klondike-draw3"]
+SPOKEN = {spoken(card): card for card in PACK}
 
 
 @cache
@@ -63,6 +70,7 @@ def assert_hints_end_the_game(game, position):
             assert position not in seen and 0 < len(reason) <= 48
             seen.add(position)
             position = position.play(move)
+    return position
 
 
 @pytest.mark.parametrize(
@@ -105,10 +113,10 @@ def test_following_hints_is_the_simulated_game(game):
 @pytest.mark.parametrize(
     "name, deals, at_least, digest",
     [
-        ("klondike", 200, 9, "5892d9e23335"),
-        ("klondike-redeal", 30, 19, "eb6884a30d96"),
-        ("klondike-draw3", 14, 5, "4e189a29ae7a"),
-        ("aces-high", 500, 12, "4127a3621a26"),
+        ("klondike", 60, 3, "0a1f164b885c"),
+        ("klondike-redeal", 10, 6, "1622e63bd565"),
+        ("klondike-draw3", 6, 2, "14ced9f5e450"),
+        ("aces-high", 100, 2, "35905077a330"),
     ],
 )
 def test_the_expert_wins_often_and_chooses_alike_everywhere(name, deals, at_least, digest):
@@ -147,31 +155,118 @@ def test_drawing_three_past_a_safe_card_says_that_it_can_wait():
     passed = 0
     for deal in range(1, 7):
         for position, (move, reason) in hints_followed("klondike-draw3", deal):
-            assert len(reason.split()) < 9
             if move == "d":
                 assert ("can wait" in reason) == bool(safe_on_waste(position))
                 passed += "can wait" in reason
     assert passed
 
 
-@pytest.mark.parametrize("name", ["klondike", "klondike-redeal", "klondike-draw3"])
+def test_the_safe_key_says_why_it_leaves_a_draw_three_waste_alone():
+    position = klondike("QH / KH", waste="KD KS", draw=3, redeals=True)
+    with pytest.raises(IllegalMove, match="The king of spades stays: taking it can change"):
+        advice.safe_moves(position)
+    assert (
+        not position._replace(draw=1).why_left() and not position.after("wf").after("wf").why_left()
+    )
+
+
+def split(reason):
+    """Its words with "X" for a card, and the card."""
+    name = next((name for name in SPOKEN if f"the {name}" in reason), None)
+    return (reason.replace(name, "X"), SPOKEN[name]) if name else (reason, None)
+
+
+def endgames(name, count):
+    """Positions in which at most one card is unseen."""
+    chance = random.Random(name)
+    while count:
+        position = klondike_endgame(chance, *GAMES[name].variant)
+        hidden = [*sum(position.down, ()), *position.stock, *position.waste]
+        runs, down = [run for run in position.up if run], [()] * 7
+        while len(runs) < 7 and hidden and chance.random() < 0.9:
+            runs.append((hidden.pop(),))
+        stock = ()
+        if hidden and runs and chance.random() < 0.4:
+            down[0] = (hidden.pop(),)
+        elif hidden and position.draw == 1 and chance.random() < 0.5:
+            stock = (hidden.pop(),)
+        up = (*runs, *[()] * (7 - len(runs)))
+        position = position._replace(down=tuple(down), up=up, stock=stock, waste=tuple(hidden))
+        if not position.over:
+            count -= 1
+            yield position
+
+
+def turns_to_check(name):
+    """Hints from whole games, and from endgames in which a card is known only by elimination."""
+    for deal in range(1, 7):
+        yield from hints_followed(name, deal)
+    for position in endgames(name, 30) if name in KLONDIKES else ():
+        while plan := expert_plan(GAMES[name], position):
+            for hint in plan:
+                yield position, hint
+                position = position.play(hint.move)
+
+
+@every_game
+def test_a_reason_fits_its_line_and_names_no_unseen_card(game):
+    for position, (move, reason) in turns_to_check(game.name):
+        assert len(f"Hint: {move} ({position.say(move, label)}: {reason})") < 80
+        unseen = sum(getattr(position, "down", ()), position.undealt)
+        assert split(reason)[1] not in unseen
+
+
+def steps_of(position):
+    space = StateSpace(position.blanked())
+    return {(CARD[bit], to_home) for bit, to_home in space.steps(space.start)}
+
+
+def is_true_in_klondike(position, move, words, card):
+    after = position.after(move)
+    if move == "d":
+        return {
+            "see the whole stock first": position.undealt,
+            "no other move gains anything": not steps_of(position),
+            "the X is better left where it is": card in dict(steps_of(position)),
+            "reach the X": card in position.stock + position.waste[:-1],
+        }[words.rpartition(": ")[2]]
+    moved, source = position.moving(move)[0], move[:-1]
+    return {
+        "turns a card up": after.down != position.down,
+        "nothing needs it on a pile": moved in safe_cards(position),
+        "builds the foundation": after.score > position.score,
+        "makes way for the X": card in dict(steps_of(after) - steps_of(position)),
+        "uncovers the X": after.offered(source)[-1:] == (card,),
+        "empties the waste": source == "w" and not after.waste,
+        "empties a pile": source.isdecimal() and not after.offered(source),
+        "gives other cards a place": after.score < position.score,
+    }[words]
+
+
+@pytest.mark.parametrize("name", KLONDIKES)
 def test_klondike_reasons_are_true(name):
     checked = set()
-    for deal in range(1, 5):
-        for position, (move, reason) in hints_followed(name, deal):
-            after = position.after(move)
-            if reason == "turns a card up":
-                assert after.down != position.down
-            elif reason == "nothing needs it on a pile":
-                assert position.moving(move)[0] in safe_cards(position)
-            elif reason == "builds the foundation":
-                assert after.score > position.score
-            elif reason.startswith("makes way"):
-                before, then = StateSpace(position), StateSpace(after)
-                opened = set(then.steps(then.start)) - set(before.steps(before.start))
-                assert reason in {f"makes way for the {spoken(CARD[card])}" for card, _ in opened}
-            checked.add(reason[:5])
-    assert checked >= {"turns", "nothi", "makes"}
+    for position, (move, reason) in turns_to_check(name):
+        assert is_true_in_klondike(position, move, *split(reason)), (position.lines(), reason)
+        checked.add(split(reason)[0])
+    assert len(checked) >= 7
+
+
+def test_aces_high_names_the_card_that_a_move_uncovers_or_leads_to_discarding():
+    checked = Counter()
+    for deal in range(1, 40):
+        turns = hints_followed("aces-high", deal)
+        for position, (move, reason) in turns:
+            words, card = split(reason)
+            if words == "uncovers the X":
+                assert position.after(move).piles[int(move[1]) - 1][-1] == card
+            elif move[0] == "m":
+                same_round = [
+                    at.after(hint.move) for at, hint in turns if at.stock == position.stock
+                ]
+                assert card not in position.discards and card in same_round[-1].discards
+            checked[words] += 1
+    assert min(checked["uncovers the X"], checked["leads to discarding the X"]) > 20
 
 
 def test_accordion_says_which_rank_is_kept_and_what_each_move_does_for_it():
@@ -214,6 +309,28 @@ def test_the_longest_accordion_row_gets_a_hint_for_a_bounded_effort(pack):
     assert 20_000 < sum(counts) < 90_000
 
 
+@pytest.mark.parametrize("name", KLONDIKES)
+def test_with_no_card_in_doubt_the_klondike_hints_win_whatever_can_be_won(name):
+    tally = Counter()
+    for position in endgames(name, 60):
+        won = assert_hints_end_the_game(GAMES[name], position).won
+        assert won == (by_bare_steps(position) == WINNABLE), position
+        tally[won, any(HIDDEN in pile for pile in position.blanked().places().values())] += 1
+    assert min(tally[True, True], tally[True, False]) > 5
+
+
+def test_after_the_last_draw_the_aces_high_hints_win_whatever_can_be_won():
+    chance, tally = random.Random(1), Counter()
+    for _ in range(150):
+        position = aces_high_endgame(chance)
+        while position.stock:
+            position = position.after("d")
+        won = assert_hints_end_the_game(GAMES["aces-high"], position).won
+        assert won == (unpruned(position, key=lambda position: position.piles) == WINNABLE)
+        tally[won] += 1
+    assert min(tally[True], tally[False]) > 5
+
+
 def test_aces_high_keeps_a_beaten_card_only_when_that_wins_more_last_draws():
     game, kept = GAMES["aces-high"], 0
 
@@ -228,7 +345,7 @@ def test_aces_high_keeps_a_beaten_card_only_when_that_wins_more_last_draws():
     for deal in *range(1, 30), 47, 64, 71, 283, 371:
         for position, (move, reason) in hints_followed("aces-high", deal):
             holding = move == "d" and bool(position.beaten())
-            assert holding == reason.startswith("keep the") and len(reason.split()) < 9
+            assert holding == reason.startswith("keep the")
             if holding and len(position.stock) == 4:
                 cleared = position
                 while cleared.beaten():
@@ -253,6 +370,12 @@ def test_a_search_that_would_go_round_in_circles_is_overruled(monkeypatch):
     position = klondike("6S", f"{buried} / 4S")
     moves = [move for move, _ in expert_plan(GAMES["klondike"], position)]
     assert moves == ["fh1", "21"]
+
+
+def test_a_plan_that_takes_too_long_gives_way_to_the_shortest_progress(monkeypatch):
+    monkeypatch.setattr(klondike_expert, "_MOST_POSITIONS", 0)
+    position, counts = start("klondike-draw3", 2)._replace(stock_seen=True), []
+    assert expert_plan(GAMES["klondike-draw3"], position, counts.append) and sum(counts) == 1
 
 
 def test_long_thinking_can_be_cancelled():

@@ -142,7 +142,8 @@ def test_a_kinder_game_is_won_whenever_the_real_one_is():
         position = klondike_endgame(chance, *game.variant)
         truth = by_bare_steps(position)
         for in_order in 0, 3, 6:
-            searched = klondike_solver.search(StateSpace(position, in_order), unmetered)
+            space = StateSpace(position, in_order)
+            searched = klondike_solver.search(space, space.start, unmetered)
             tally[truth, any(steps is not None for steps in searched)] += 1
     assert set(tally) == {(WINNABLE, True), (UNWINNABLE, True), (UNWINNABLE, False)}
 

@@ -1,6 +1,6 @@
 """The Aces High expert: discard, then fill the gaps in the way that leaves the best piles."""
 
-from itertools import permutations
+from itertools import chain, permutations
 
 from games.aces_high import BEATEN_BY, PILES, AcesHigh, beaten_tops, drawn
 from games.cards import PACK, Card, spoken
@@ -32,7 +32,9 @@ def plan(position: AcesHigh, meter: Meter) -> list[Hint]:
         return [Hint("d", reason)] if position.stock else []
     if PILES[source] in open_discards:
         return [Hint(PILES[source], _BEATEN)]
-    reason = "leads to a discard" if size(best) < size(position.piles) else "uncovers a card"
+    reason = f"uncovers the {spoken(position.piles[source][-2])}"
+    if going := set(chain(*position.piles)).difference(*best):
+        reason = f"leads to discarding the {spoken(min(going))}"
     return [Hint(position.shift(PILES[source], position.gaps()[0]), reason)]
 
 

@@ -48,7 +48,6 @@ def _search(space: StateSpace, stock_size: int, meter: Meter, direct: bool) -> L
     seen = {space.start}
     queue: list[tuple[int, int, State, Line, Options]] = [(0, 0, space.start, (), (0, 0))]
     while queue and len(seen) <= effort * (_PATIENCE if best is None else 1):
-        meter(1)
         _, _, parent, path, old = heappop(queue)
         for state, line, options in _steps(space, parent, path, old):
             while not _blanks(state) and (card := safe_card(space, state)):
@@ -56,9 +55,7 @@ def _search(space: StateSpace, stock_size: int, meter: Meter, direct: bool) -> L
             if state in seen:
                 continue
             seen.add(state)
-            _, bases, _, talon, _ = state
-            if not (stock_size or talon or bases & space.covering or _blanks(state)):
-                return line  # Only safe cards are left to play.
+            meter(1)
             worth = judge.worth(state)
             if (stock_size or _blanks(state)) and (best is None or worth > best_worth):
                 best, best_worth = line, worth

@@ -26,7 +26,7 @@ def solve(position: Klondike, meter: Meter) -> list[str] | None:
     # With redeals and one card at a time, the whole talon is as good as a reserve.
     space = StateSpace(position, 0 if position.redeals and position.draw == 1 else None)
     kinder = _lost_in_kinder_game(position, len(space.order) if position.redeals else 0, meter)
-    for count, steps in enumerate(search(space, meter)):
+    for count, steps in enumerate(search(space, space.start, meter)):
         if steps is not None:
             return spell(position, steps)
         if count >= _HEAD_START and next(kinder, False):
@@ -38,7 +38,8 @@ def _lost_in_kinder_game(position: Klondike, talon_size: int, meter: Meter) -> I
     """Search ever less kind games, a position at a time. They have far fewer states."""
     for in_order in _KINDER_GAMES:
         if in_order < talon_size:
-            for steps in search(StateSpace(position, in_order), meter):
+            space = StateSpace(position, in_order)
+            for steps in search(space, space.start, meter):
                 if steps is not None:
                     break
                 yield False
@@ -46,13 +47,13 @@ def _lost_in_kinder_game(position: Klondike, talon_size: int, meter: Meter) -> I
                 yield True
 
 
-def search(space: StateSpace, meter: Meter) -> Iterator[list[Step] | None]:
+def search(space: StateSpace, start: State, meter: Meter) -> Iterator[list[Step] | None]:
     """None for each position, until the steps of a win. If it runs out, there is no win.
 
     It takes the best state at each depth in turn, so that one early slip cannot trap it.
     """
     queues: list[list[tuple[int, int, State, Trail]]] = [[] for _ in range(DEEPEST)]
-    queues[0].append((0, 0, space.start, ()))
+    queues[0].append((0, 0, start, ()))
     tried: dict[int, int] = {}  # The talon cards that have been on offer, by where the cards lie.
     staleness = Staleness()
     serial = 0  # It counts down, so that of two states ranked alike the newer is tried first.
