@@ -1,7 +1,7 @@
 import random
 import re
 from collections import Counter
-from functools import cache
+from functools import cache, reduce
 from hashlib import sha256
 from itertools import islice, permutations
 
@@ -10,11 +10,20 @@ import pytest
 from games.accordion import Accordion, ends
 from games.base import IllegalMove
 from games.cards import HIDDEN, PACK, RANK_WORDS, from_names, label, rank, shuffled, spoken
+from games.klondike import Klondike
 from games.klondike_sets import BIT, CARD, StateSpace, safe_cards
 from games.play import advice
 from games.play.attempt import Attempt
-from games.players import WINNABLE, GaveUp, expert_game, expert_plan, patterns, position_limit
+from games.players import (
+    WINNABLE,
+    GaveUp,
+    expert_game,
+    expert_plan,
+    patterns,
+    position_limit,
+)
 from games.players.klondike import expert as klondike_expert
+from games.players.klondike.spelling import spell
 from games.registry import GAMES
 from tests.players.test_solvers import aces_high_endgame, by_bare_steps, klondike_endgame, unpruned
 from tests.support import every_game, klondike, random_walk, start
@@ -317,6 +326,23 @@ def test_with_no_card_in_doubt_the_klondike_hints_win_whatever_can_be_won(name):
         assert won == (by_bare_steps(position) == WINNABLE), position
         tally[won, any(HIDDEN in pile for pile in position.blanked().places().values())] += 1
     assert min(tally[True, True], tally[True, False]) > 5
+
+
+@pytest.mark.parametrize(
+    "tops, waste",
+    [
+        ("TS QD KS 8H KC JS 9S", "JD TC 8S TD 9H 8C QS 9D JH 9C QH JC QC 8D KD KH TH"),
+        ("JS JD JH TS QC QS KC", "8H 9H 9C QH 8D 9D TC 9S TH KD TD 8S JC KH QD KS 8C"),
+        ("JS 9C QS 9H JC TC 9S", "KH TD 8D 8S QC QH TS QD JD 9D KS 8H KD JH 8C KC TH"),
+        ("TH KH 8C QH JH JC TS", "8S 8D 9H 9C QS 8H JD TC QD 9S KS JS 9D KD QC TD KC"),
+    ],
+)
+def test_the_hints_win_open_endings_that_the_nearest_progress_loses(tops, waste):
+    position = klondike(*tops.split(), waste=waste)
+    assert assert_hints_end_the_game(GAMES["klondike"], position).won
+    while steps := StateSpace(position).way_forward():
+        position = reduce(Klondike.after, spell(position, steps), position)
+    assert not position.won
 
 
 def test_after_the_last_draw_the_aces_high_hints_win_whatever_can_be_won():
