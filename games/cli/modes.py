@@ -97,9 +97,9 @@ def _solve(options: Namespace) -> int:
     if options.json:
         deal = None if record.layout else record.deal
         result = {"game": game.name, "deal": deal, "verdict": verdict, "moves": moves}
-        print(json.dumps({**result, "seconds": seconds, "caveat": solution.caveat.strip()}))
+        print(json.dumps({**result, "seconds": seconds, "caveat": ""}))
         return 0
-    detail = f" in {len(moves)} moves" if moves else solution.caveat
+    detail = f" in {len(moves)} moves" if moves else ""
     comments = [f"{_subject(record)}: {verdict}{detail} ({seconds:.2f} s)"]
     comments += layouts.as_text(position).splitlines()
     # Line mode passes over comments, so all of this can be piped into it.

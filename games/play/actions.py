@@ -48,7 +48,9 @@ def redo(session: Session) -> Events:
 
 
 def send_safe_cards(session: Session) -> Events:
-    return session.move(session.record.play(*advice.safe_moves(session.record.position)))
+    happened = session.move(session.record.play(*advice.safe_moves(session.record.position)))
+    why_left = session.record.position.why_left()
+    return [*happened, Said(why_left)] if why_left else happened
 
 
 def deal_every_card(session: Session) -> Events:

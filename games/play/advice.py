@@ -94,13 +94,13 @@ def with_win(record: Record, solution: Solution) -> Record:
 
 
 def safe_moves(position: Position) -> list[str]:
-    """The moves, one after another, that cannot spoil a win."""
+    """The moves, one after another, that score and need no thought."""
     moves = []
     while move := next(iter(position.safe_moves()), None):
         moves.append(move)
         position = position.after(move)
     if not (moves := moves + position.finish()):
-        raise IllegalMove(position.why_left() or "No card can safely go to a foundation.")
+        raise IllegalMove(position.why_left() or "No card can safely be played out.")
     return moves
 
 

@@ -9,7 +9,7 @@ from games import cards, players
 from games.cards import Namer
 from games.play import advice, lessons
 from games.play.record import Record
-from games.players import UNWINNABLE, WINNABLE, Meter, time_limit, unmetered
+from games.players import UNWINNABLE, WINNABLE, Meter, unmetered
 
 _SECONDS_TO_SHORTEN = 0.3  # The first moves of a short win are the ones with a point.
 
@@ -101,8 +101,8 @@ def stages(
     """The review as far as it is known, again each time that more is. The last is whole."""
     brink = advice.brink(record, meter, seconds)
     if brink.win and brink.at < record.at:
-        briefly = time_limit(_SECONDS_TO_SHORTEN, meter)
-        win = players.shortened(record.game, record.positions[brink.at], brink.win, briefly)
+        position = record.positions[brink.at]
+        win = players.shortened(record.game, position, brink.win, meter, _SECONDS_TO_SHORTEN)
         brink = brink._replace(win=win)
     yield (found := Review(record, brink))
 

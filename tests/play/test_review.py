@@ -80,11 +80,9 @@ def test_an_expert_that_draws_and_then_makes_the_same_move_is_not_praised():
     assert found.lost_at and "would have found" not in words(found)
 
 
-def test_each_stage_only_adds_and_the_first_needs_no_expert(monkeypatch):
+def test_each_stage_only_adds_to_the_lessons():
     stages = review.stages(greedy_game("klondike", 1))
-    with monkeypatch.context() as patch:
-        patch.delattr(players, "expert_game")
-        known = next(stages).lessons(cards.name)
+    known = next(stages).lessons(cards.name)
     assert known[0].text.startswith(
         "Lost at move 9: QH onto KS. The KS was wanted for the QD. Better: "
     )

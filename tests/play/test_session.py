@@ -12,6 +12,7 @@ from tests.support import (
     contents,
     do,
     greedy_moves,
+    klondike,
     past_games,
     play,
     run,
@@ -264,3 +265,9 @@ def test_playing_on_from_a_review_keeps_an_open_game_and_starts_afresh_from_an_e
         assert (session.record.at, session.record.id == before.id) == (8, is_open)
         play(session, greedy_moves("klondike", 1)[8:])
     assert endings() == [("lost", 17, True)] * 2
+
+
+def test_the_safe_key_says_why_it_leaves_a_draw_three_card_on_the_waste():
+    layout = klondike("KS / QS", "QH / KH", waste="KD", draw=3, redeals=True)
+    happened = do(sit("klondike-draw3", 0, layout=layout), actions.send_safe_cards)
+    assert texts(happened).startswith("The king of diamonds stays")
