@@ -1,15 +1,14 @@
 """The choice of a deal: by number, at random, by level, by date, or from a file."""
 
 import os
-from collections.abc import Callable
 from typing import NamedTuple
 
-from games import cards, players
+from games import cards
 from games.base import Game, IllegalMove, Position
-from games.cards import HIDDEN, LAST_DEAL, PACK, Card, Cards, shuffled
-from games.play import daily
+from games.cards import HIDDEN, LAST_DEAL, Cards
+from games.play import daily, levels
 from games.play.record import GIVEN_MOVES, Record
-from games.players import WINNABLE, Meter, position_limit, unmetered
+from games.players import Meter, unmetered
 from games.registry import GAMES
 from games.store import history, layouts, packs
 
@@ -40,7 +39,7 @@ def dealt(game: Game, start: Start, meter: Meter = unmetered) -> Record:
     deal, level = random_deal() if start.deal is None else start.deal, start.level
     if start.daily:
         deal, level = _seed(game, start.daily), "medium"
-    deal = deal_at_level(game, level, deal, start.pack, meter)
+    deal = levels.deal_at_level(game, level, deal, start.pack, meter)
     record = Record.dealt(game, deal, start.pack, start.layout).play_list(start.moves)
     if record.position.shows_blank:
         raise IllegalMove("The moves turn up a ?? card. Write the layout as it lies after them.")
@@ -85,49 +84,3 @@ def _seed(game: Game, date: str) -> int:
     from hashlib import sha256
 
     return int(sha256(f"{game.name} {date}".encode()).hexdigest(), 16) % LAST_DEAL + 1
-
-
-def _is_winnable(game: Game, order: list[Card], meter: Meter) -> bool:
-    return players.wins_quickly(game, game.start(order), meter)
-
-
-def _is_easy(game: Game, order: list[Card], meter: Meter) -> bool:
-    return players.greedy_scorer(game)(order, *game.variant) == game.winning_score
-
-
-def _expert_wins(game: Game, order: list[Card], meter: Meter) -> bool:
-    return any(position.won for _, position in players.expert_game(game, game.start(order), meter))
-
-
-def _is_medium(game: Game, order: list[Card], meter: Meter) -> bool:
-    return not _is_easy(game, order, meter) and _expert_wins(game, order, meter)
-
-
-def _is_hard(game: Game, order: list[Card], meter: Meter) -> bool:
-    if usual_effort := players.players_of(game).hard_positions:
-        usual = players.solve(game, game.start(order), position_limit(usual_effort, meter))
-        return usual.verdict != WINNABLE and _is_winnable(game, order, meter)
-    return _is_winnable(game, order, meter) and not _expert_wins(game, order, meter)
-
-
-# Each level's test, and how many deals to try. Only an odd pack can use them all up.
-_LEVELS: dict[str, tuple[Callable[[Game, list[Card], Meter], bool], int]] = {
-    "any": (lambda game, order, meter: True, 1),
-    "winnable": (_is_winnable, 100),
-    "easy": (_is_easy, 50_000),
-    "medium": (_is_medium, 1500),
-    "hard": (_is_hard, 500),
-}
-
-
-def deal_at_level(
-    game: Game, level: str, deal: int, pack: Cards | None = None, meter: Meter = unmetered
-) -> int:
-    """The first from this one on. No test reads a clock, so it is the same on every machine."""
-    fits, most = _LEVELS[level]
-    for _ in range(most):
-        if fits(game, shuffled(deal, pack or PACK), meter):
-            return deal
-        deal = deal % LAST_DEAL + 1
-        meter(1)
-    raise IllegalMove(f"None of {most:,} deals of these cards is {level}; try another level.")

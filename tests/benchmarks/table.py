@@ -6,7 +6,7 @@ from statistics import median
 
 from games import players
 from games.base import MoveError
-from games.play import dealing, review
+from games.play import levels, review
 from games.registry import GAMES
 from games.store import history
 from games.store.settings import LEVELS
@@ -33,7 +33,7 @@ def measure_waits(scale):
     for name, game in GAMES.items():
         firsts = deals(400_000, 1)[:: 400_000 // count][:count]
         waits = {
-            level: median(seconds(dealing.deal_at_level, game, level, first) for first in firsts)
+            level: median(seconds(levels.deal_at_level, game, level, first) for first in firsts)
             for level in LEVELS[1:]
         }
         lost = (record_after(name, deal, greedy_moves(name, deal)) for deal in deals(9999, 1))
@@ -71,7 +71,7 @@ def measure_keys(scale):
     keys = fewest_arrow_keys(record_after("klondike", 80, moves))
     print(f"  klondike, deal 80: {keys} keys for {len(moves)} moves by arrows and Enter")
     for name in GAMES:
-        moves = greedy_moves(name, dealing.deal_at_level(GAMES[name], "easy", 1))
+        moves = greedy_moves(name, levels.deal_at_level(GAMES[name], "easy", 1))
         heard = run(name, "--level", "easy", "--deal", 1, "--spoken", typed="\n".join(moves)).stdout
         print(f"  {name}: --spoken says {len(heard.split()) / len(moves):.1f} words a move")
 

@@ -4,7 +4,8 @@ from games import players
 from games.base import MoveError
 from games.cards import from_names, shuffled
 from games.play import actions, dealing
-from games.play.dealing import Start, deal_at_level
+from games.play.dealing import Start
+from games.play.levels import deal_at_level
 from games.play.preferences import Preferences
 from games.registry import GAMES
 from tests.support import do, every_game, run, sit
