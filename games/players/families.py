@@ -10,11 +10,13 @@ from games.players.accordion import playout as accordion_playout
 from games.players.accordion import solver as accordion_solver
 from games.players.aces_high import expert as aces_high_expert
 from games.players.aces_high import greedy as aces_high_greedy
+from games.players.aces_high import ordinary as aces_high_ordinary
 from games.players.aces_high import playout as aces_high_playout
 from games.players.aces_high import solver as aces_high_solver
 from games.players.klondike import dead_ends as klondike_dead_ends
 from games.players.klondike import expert as klondike_expert
 from games.players.klondike import greedy as klondike_greedy
+from games.players.klondike import ordinary as klondike_ordinary
 from games.players.klondike import playout as klondike_playout
 from games.players.klondike import shortening as klondike_shortening
 from games.players.klondike import solver as klondike_solver
@@ -31,6 +33,8 @@ class Players(NamedTuple):
     hard_positions: int | None = None
     shorter_wins: Callable[[Any, Meter], Iterable[list[str]]] = lambda position, meter: []
     stuck_cards: Callable[[Any], list[Card]] = lambda position: []
+    # One try at a deal by a model of a careful person, given a coin to toss. Levels rest on it.
+    ordinary_wins: Callable[..., bool] | None = None
 
 
 PLAYERS = {
@@ -42,6 +46,7 @@ PLAYERS = {
         klondike_solver.QUICK_POSITIONS,
         shorter_wins=klondike_shortening.shorter_wins,
         stuck_cards=klondike_dead_ends.stuck_cards,
+        ordinary_wins=klondike_ordinary.wins,
     ),
     "accordion": Players(
         accordion_greedy.choose,
@@ -57,5 +62,6 @@ PLAYERS = {
         aces_high_expert.plan,
         aces_high_solver.solve,
         aces_high_solver.QUICK_POSITIONS,
+        ordinary_wins=aces_high_ordinary.wins,
     ),
 }
