@@ -6,7 +6,7 @@ import platform
 import sys
 import tempfile
 
-from tests.benchmarks import footprint, players, simulator, solvers, table
+from tests.benchmarks import footprint, levels, players, simulator, solvers, table
 
 PARTS = {
     "footprint": footprint.measure,
@@ -16,6 +16,7 @@ PARTS = {
     "solvers": solvers.measure_verdicts,
     "ksolve": solvers.measure_ksolve,
     "short": solvers.measure_short_wins,
+    "levels": levels.measure,
     "waits": table.measure_waits,
     "keys": table.measure_keys,
     "limits": solvers.measure_limits,

@@ -9,7 +9,6 @@ from games.base import MoveError
 from games.play import levels, review
 from games.registry import GAMES
 from games.store import history
-from games.store.settings import LEVELS
 from tests.benchmarks.players import deals
 from tests.benchmarks.simulator import cost
 from tests.support import (
@@ -31,18 +30,13 @@ def seconds(action, *arguments):
 def measure_waits(scale):
     count = max(3, round(10.5 * scale))
     for name, game in GAMES.items():
-        firsts = deals(400_000, 1)[:: 400_000 // count][:count]
-        waits = {
-            level: median(seconds(levels.deal_at_level, game, level, first) for first in firsts)
-            for level in LEVELS[1:]
-        }
         lost = (record_after(name, deal, greedy_moves(name, deal)) for deal in deals(9999, 1))
         # Only these are worth a review, and they take longest.
         spoilt = (
             a for a in lost if not a.position.won and players.wins_quickly(game, a.positions[0])
         )
-        waits["review"] = median(seconds(list, review.stages(next(spoilt))) for _ in range(count))
-        print(f"  {name}, median of {count}:", *(f"{key} {s:.2f} s;" for key, s in waits.items()))
+        wait = median(seconds(list, review.stages(next(spoilt))) for _ in range(count))
+        print(f"  {name}, median of {count}: review {wait:.2f} s")
 
 
 def fewest_arrow_keys(attempt):
