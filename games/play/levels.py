@@ -1,54 +1,72 @@
 """What each level asks of a deal, and the search for a deal that fits."""
 
-from collections.abc import Callable
+from random import Random
 
-from games import players
-from games.base import Game, IllegalMove
+from games.base import Game, IllegalMove, Position
 from games.cards import LAST_DEAL, PACK, Card, Cards, shuffled
-from games.players import WINNABLE, Meter, position_limit, unmetered
+from games.players import (
+    WINNABLE,
+    Meter,
+    expert_game,
+    greedy_scorer,
+    players_of,
+    position_limit,
+    solve,
+    unmetered,
+    wins_quickly,
+)
 
-
-def _is_winnable(game: Game, order: list[Card], meter: Meter) -> bool:
-    return players.wins_quickly(game, game.start(order), meter)
-
-
-def _is_easy(game: Game, order: list[Card], meter: Meter) -> bool:
-    return players.greedy_scorer(game)(order, *game.variant) == game.winning_score
-
-
-def _expert_wins(game: Game, order: list[Card], meter: Meter) -> bool:
-    return any(position.won for _, position in players.expert_game(game, game.start(order), meter))
-
-
-def _is_medium(game: Game, order: list[Card], meter: Meter) -> bool:
-    return not _is_easy(game, order, meter) and _expert_wins(game, order, meter)
-
-
-def _is_hard(game: Game, order: list[Card], meter: Meter) -> bool:
-    if usual_effort := players.players_of(game).hard_positions:
-        usual = players.solve(game, game.start(order), position_limit(usual_effort, meter))
-        return usual.verdict != WINNABLE and _is_winnable(game, order, meter)
-    return _is_winnable(game, order, meter) and not _expert_wins(game, order, meter)
-
-
-# Each level's test, and how many deals to try. Only an odd pack can use them all up.
-_LEVELS: dict[str, tuple[Callable[[Game, list[Card], Meter], bool], int]] = {
-    "any": (lambda game, order, meter: True, 1),
-    "winnable": (_is_winnable, 100),
-    "easy": (_is_easy, 50_000),
-    "medium": (_is_medium, 1500),
-    "hard": (_is_hard, 500),
-}
+# How many deals to look at. Only an odd pack can use them all up.
+_MOST_DEALS = {"any": 1, "winnable": 100, "easy": 50_000, "medium": 15_000, "hard": 500}
 
 
 def deal_at_level(
     game: Game, level: str, deal: int, pack: Cards | None = None, meter: Meter = unmetered
 ) -> int:
     """The first from this one on. No test reads a clock, so it is the same on every machine."""
-    fits, most = _LEVELS[level]
+    most = _MOST_DEALS[level]
     for _ in range(most):
-        if fits(game, shuffled(deal, pack or PACK), meter):
+        if level == "any" or _fits(game, level, shuffled(deal, pack or PACK), meter):
             return deal
         deal = deal % LAST_DEAL + 1
         meter(1)
     raise IllegalMove(f"None of {most:,} deals of these cards is {level}; try another level.")
+
+
+def _fits(game: Game, level: str, order: list[Card], meter: Meter) -> bool:
+    """The cheapest tests come first, as nearly every deal fails one."""
+    start = game.start(order)
+    greedy_wins = greedy_scorer(game)(order, *game.variant) == game.winning_score
+    if level == "easy":
+        return greedy_wins and _forgives(game, start, tries=40, percent=100)
+    if level == "medium":
+        return (
+            not greedy_wins
+            and _forgives(game, start, tries=16, percent=50)
+            and _expert_wins(game, start, meter)
+        )
+    if level == "winnable":
+        return wins_quickly(game, start, meter)
+    if usual_effort := players_of(game).hard_positions:
+        usual = solve(game, start, position_limit(usual_effort, meter))
+        return usual.verdict != WINNABLE and wins_quickly(game, start, meter)
+    return wins_quickly(game, start, meter) and not _expert_wins(game, start, meter)
+
+
+def _forgives(game: Game, start: Position, tries: int, percent: int) -> bool:
+    """Whether the ordinary player, if the game has one, never falls below this share of wins."""
+    if ordinary_wins := players_of(game).ordinary_wins:
+        # The players call only random(), as no other method is the same in every Python.
+        coin = Random(0)
+        wins = 0
+        for tried in range(1, tries + 1):
+            wins += ordinary_wins(start, coin)
+            if 100 * wins < percent * tried:
+                return False
+        # A deal that it never loses is too easy for any level that allows a loss.
+        return wins < tries or percent == 100
+    return True
+
+
+def _expert_wins(game: Game, start: Position, meter: Meter) -> bool:
+    return any(position.won for _, position in expert_game(game, start, meter))

@@ -9,10 +9,10 @@ from games.store.settings import LEVELS as LEVELS
 
 LEVEL_WORDS = {
     "any": "every deal, winnable or not",
-    "winnable": "the solver can win it",
-    "easy": "plain greedy play wins it",
-    "medium": "careful play wins it, with no peeking",
-    "hard": "it can be won, but it takes more than care",
+    "winnable": "it can be won, but perhaps not easily",
+    "easy": "sensible play nearly always wins it",
+    "medium": "careful play has a good chance",
+    "hard": "it can be won, but takes undo or luck",
 }
 
 

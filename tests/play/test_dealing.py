@@ -1,25 +1,42 @@
+from random import Random
+
 import pytest
 
 from games import players
 from games.base import MoveError
 from games.cards import from_names, shuffled
-from games.play import actions, dealing
+from games.play import actions, dealing, levels
 from games.play.dealing import Start
 from games.play.levels import deal_at_level
-from games.play.preferences import Preferences
+from games.play.preferences import LEVEL_WORDS, Preferences
+from games.players.families import PLAYERS
 from games.registry import GAMES
-from tests.support import do, every_game, run, sit
+from tests.benchmarks.levels import judge_wins
+from tests.support import NAMES, do, run, sit
 
 
 def wins(play, game, deal):
     return any(position.won for _, position in play(game, game.start(shuffled(deal))))
 
 
-@every_game
-def test_each_level_is_what_it_says(game):
-    easy, medium, hard = (deal_at_level(game, level, 100) for level in ("easy", "medium", "hard"))
+# Each search starts just before a deal that fits, to be quick.
+@pytest.mark.parametrize(
+    "name, firsts",
+    [
+        ("klondike", (200, 470, 100)),
+        ("accordion", (1600, 100, 103)),
+        ("aces-high", (600, 950, 100)),
+        ("klondike-redeal", (100, 100, 105)),
+        ("klondike-draw3", (100, 170, 105)),
+    ],
+)
+def test_each_level_is_what_it_says(name, firsts):
+    game = GAMES[name]
+    easy, medium, hard = (
+        deal_at_level(game, level, first)
+        for level, first in zip(("easy", "medium", "hard"), firsts)
+    )
     assert wins(players.greedy_game, game, easy)
-    assert not any(wins(players.greedy_game, game, deal) for deal in range(100, min(easy, 200)))
     assert wins(players.expert_game, game, medium) and not wins(players.greedy_game, game, medium)
     start = game.start(shuffled(hard))
     assert players.wins_quickly(game, start)
@@ -27,6 +44,48 @@ def test_each_level_is_what_it_says(game):
         assert players.solve(game, start, players.position_limit(usual)).verdict == players.UNKNOWN
     else:
         assert not wins(players.expert_game, game, hard)
+
+
+@pytest.mark.parametrize("name", ["klondike", "klondike-draw3", "aces-high"])
+def test_another_ordinary_player_nearly_always_wins_easy_deals(name):
+    game, luck = GAMES[name], Random(0)
+    deals = [deal_at_level(game, "easy", first) for first in range(10_000, 70_000, 10_000)]
+    assert sum(judge_wins(game, deal, luck) for deal in deals * 3) >= 17
+
+
+@pytest.mark.parametrize(
+    "level, results, fits",
+    [
+        ("easy", "W" * 40, True),
+        ("easy", "W" * 39 + "L", False),
+        ("medium", "WL" * 8, True),
+        ("medium", "W" * 15 + "L", True),
+        ("medium", "W" * 16, False),
+        ("medium", "W" * 7 + "L" * 8, False),
+        ("medium", "L", False),
+    ],
+)
+def test_a_deal_is_tried_only_until_its_level_is_settled(level, results, fits, monkeypatch):
+    game, tries = GAMES["klondike"], iter(results)
+    scripted = PLAYERS["klondike"]._replace(ordinary_wins=lambda *_: next(tries) == "W")
+    monkeypatch.setitem(PLAYERS, "klondike", scripted)
+    deal = {"easy": 206, "medium": 476}[level]  # These pass the level's other tests.
+    assert levels._fits(game, level, shuffled(deal), players.unmetered) == fits
+    assert not list(tries)
+
+
+def test_a_search_for_a_level_can_be_stopped():
+    with pytest.raises(players.GaveUp):
+        deal_at_level(GAMES["aces-high"], "medium", 100, meter=players.position_limit(20))
+
+
+def test_easy_picks_the_same_deals_everywhere():
+    picked = [deal_at_level(GAMES[name], "easy", 100) for name in NAMES]
+    assert picked == [206, 1615, 611, 109, 149]
+
+
+def test_the_words_for_each_level_fit_a_small_screen():
+    assert max(map(len, LEVEL_WORDS.values())) <= 38
 
 
 def test_medium_is_never_easy():
