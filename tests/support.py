@@ -76,7 +76,10 @@ def record_after(name, deal, moves):
 
 def sit(name, deal=None, player="", **start):
     """A session on the data folder. `opening` holds what happened as it opened."""
-    session = Session(DiskStore(GAMES[name], Preferences(name=player)))
+    preferences = Preferences(name=player)
+    # Finding a medium deal for every new game would slow the tests.
+    preferences.values.levels = {name: "any"} | preferences.values.levels
+    session = Session(DiskStore(GAMES[name], preferences))
     session.opening = session.open(Start(deal, **start)) + session.do(events.nothing)
     return session
 

@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from games.play.dealing import deal_at_level
+from games.play.levels import deal_at_level
 from games.registry import GAMES
 from tests.support import PROGRAM, run
 
