@@ -33,7 +33,7 @@ SCREENS = {
     "ending": (["klondike-redeal"], "p", "Your name"),
     "review": (["klondike-redeal"], "p|Your name|Ada" + ENTER + "|Review|v", "expert"),
 }
-README = {"klondike": (120, 40), "review": (80, 24)}
+README = {"klondike": (80, 24), "review": (80, 24)}
 
 
 def fill_data_folder():
