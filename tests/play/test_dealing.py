@@ -111,7 +111,10 @@ def test_the_level_is_remembered_for_new_deals_but_not_for_numbers_or_pipes():
     for _ in range(2):
         assert wins(players.greedy_game, game, session.record.deal)
         do(session, actions.new_deal)
-    assert (sit("klondike", 2).record.deal, Preferences().level(GAMES["aces-high"])) == (2, "medium")
+    assert (sit("klondike", 2).record.deal, Preferences().level(GAMES["aces-high"])) == (
+        2,
+        "medium",
+    )
     assert "level any" in run("klondike", typed="status\n").stdout
     assert run("--level", "easy", "--deal", 1).stderr == "Deal 80\n"
 

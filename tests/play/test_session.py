@@ -5,7 +5,7 @@ import pytest
 
 from games.cards import PACK
 from games.play import actions, clock, events, reports
-from games.play.commands import BY_WORD
+from games.play.commands import COMMANDS
 from games.registry import GAMES
 from games.store import scores
 from tests.support import (
@@ -22,6 +22,8 @@ from tests.support import (
     texts,
     until_it_finishes_itself,
 )
+
+BY_WORD = {command.word: command for command in COMMANDS}
 
 
 def endings():
