@@ -64,11 +64,11 @@ COMMANDS = [
         _advised,
     ),
     Command("", "step", "Step", "make the next move of the solver's win", actions.step, _advised),
-    Command("", "watch", "Watch the win", "see all of that win", actions.watch, _advised),
+    Command("", "watch", "Watch", "see all of that win", actions.watch, _advised),
     Command(
         "",
         "rewind",
-        "Rewind to where it can be won",
+        "Rewind",
         "go back to where it can be won",
         actions.rewind,
         _advised,
@@ -98,7 +98,6 @@ COMMANDS = [
     Command("l", "scores", "Low scores", "show the low scores", actions.low_scores),
     Command("q", "quit", "Quit", "leave; the game is kept", actions.leave),
 ]
-BY_WORD = {command.word: command for command in COMMANDS}
 
 
 def offered(game: Game, *added: Command) -> list[Command]:

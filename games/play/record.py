@@ -4,7 +4,7 @@ import os
 from typing import NamedTuple
 
 from games.base import Game, IllegalMove, MalformedMove, MoveError, Position
-from games.cards import HIDDEN, PACK, Cards, shuffled
+from games.cards import HIDDEN, PACK, Cards, Namer, shuffled
 from games.store.saves import ABANDONED, LOST, WON
 
 # The aids, as a share line names them. Saves hold these words too.
@@ -61,6 +61,10 @@ class Record(NamedTuple):
     @property
     def order(self) -> Cards:
         return tuple(shuffled(self.deal, self.pack or PACK))
+
+    def told(self, at: int, name: Namer) -> tuple[str, str]:
+        """The move that follows so many others, and that move in card words."""
+        return self.moves[at], self.positions[at].say(self.moves[at], name)
 
     def has_cards_of(self, other: "Record") -> bool:
         return (self.deal, self.pack, self.layout) == (other.deal, other.pack, other.layout)

@@ -419,3 +419,8 @@ def test_the_clock_waits_on_the_help_page(terminal):
     later.touch()
     game.press("qd", "Moves 1")
     assert saved("klondike").seconds < 50
+
+
+def test_the_longest_status_line_keeps_its_figures(terminal):
+    arguments = "--level", "winnable", "--deal", 2_000_000_000, "--moves", "d " * 1000
+    terminal("klondike-redeal", *arguments).expect("Klondike, re", "Deal 200000", "Moves 1000")

@@ -1,9 +1,10 @@
 """The end of a game: the celebration, the score, and what to do next."""
 
 from contextlib import suppress
+from functools import partial
 
-from games.play import commands, daily, endings, reports
-from games.play.commands import Command
+from games import players
+from games.play import actions, daily, endings, reports
 from games.play.events import Action, Ended, Events, Said
 from games.play.session import Session
 from games.store.names import LONGEST_NAME
@@ -13,27 +14,28 @@ from ui_curses.toolkit.card_art import Boxes
 from ui_curses.toolkit.screen import Quit
 
 _FRAMES, _FRAME_SECONDS = 36, 0.04
+# For each king: which way it goes, and how many frames it takes to fall.
+_KINGS = {48: (-1, 9), 49: (1, 9), 50: (-1, 13), 51: (1, 13)}
 
 
 def celebrate(table: Table) -> None:
     """The four kings bounce across the table, leaving trails."""
-    screen, frames = table.screen, 0
+    screen = table.screen
 
-    def draw() -> None:
+    def draw(frames: int) -> None:
         table.draw()
-        boxes = Boxes(screen, 7, 5)
-        floor = screen.height - 8
+        boxes, middle, floor = Boxes(screen, 7, 5), (screen.width - 7) // 2, screen.height - 8
         for frame in range(frames):
-            for index in range(4):
-                across = frame * (screen.width - 7) // (2 * _FRAMES)
-                phase = (frame / (9 + 4 * (index // 2)) + 1) % 2 - 1
-                column = (screen.width - 7) // 2 + (across if index % 2 else -across)
-                boxes.face(1 + round(floor * phase**2), column, 48 + index)
+            for king, (direction, bounce_frames) in _KINGS.items():
+                phase = (frame / bounce_frames + 1) % 2 - 1
+                column = middle + direction * frame * middle // _FRAMES
+                boxes.face(1 + round(floor * phase**2), column, king)
         screen.centre(screen.height // 2, "  ♣ ♦  YOU WON  ♥ ♠  ", "cursor")
 
     table.say("", keys=[("Any key", "skips")])
-    while frames < _FRAMES and not screen.interrupted(draw, _FRAME_SECONDS):
-        frames += 1
+    for frames in range(_FRAMES):
+        if screen.interrupted(partial(draw, frames), _FRAME_SECONDS):
+            break
     table.say("")
 
 
@@ -64,24 +66,23 @@ class Ending:
     def choice(self) -> Action | None:
         """Wait for one. None is for the menu."""
         table, record = self.table, self.table.session.record
-        offered = {command.word: command for command in commands.offered(record.game)}
-        options = {"n": offered["new"], "o": offered["over"], "u": offered["undo"]}
         keys = [("n", "New deal"), ("o", "Same deal"), ("m", "Menu"), ("q", "Quit")]
-        if "review" in offered and not record.position.won:
-            options["v"] = offered["review"]
+        offered: dict[str, Action] = {
+            "n": actions.new_deal,
+            "o": actions.start_over,
+            "u": actions.undo,
+        }
+        if players.exist_for(record.game) and not record.position.won:
+            offered["v"] = actions.review_game
             keys.insert(1, ("v", "Review"))
         if self.share_line and table.screen.keyboard.has_extras:
-            options["c"] = Command("c", "", "Copy", "", self._copy)
+            offered["c"] = self._copy
             keys[0] = "c", "Copy result"
-        text = table.message or f"{self.news}\n{self.share_line}".strip()
-        table.say(text, table.alert, keys)
-        shown = list(dict(keys))
-        key, _ = dialogs.pick(
-            table.screen, shown, lambda at: table.draw(shown[at] if at >= 0 else ""), -1, options
-        )
+        table.say(table.message or f"{self.news}\n{self.share_line}".strip(), table.alert, keys)
+        key, _ = dialogs.pick(table.screen, list(dict(keys)), table.draw, "", offered)
         if key == "q":
             raise Quit
-        return options[key].action if key in options else None
+        return offered.get(key)
 
     def _copy(self, session: Session) -> Events:
         self.table.screen.keyboard.copy(self.share_line)

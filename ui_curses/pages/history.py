@@ -6,7 +6,7 @@ from games.play.events import Viewing
 from games.play.record import Record
 from games.players import exist_for
 from games.registry import GAMES
-from ui_curses.pages import viewer
+from ui_curses.pages.viewer import Viewer
 from ui_curses.toolkit import bars, dialogs
 from ui_curses.toolkit.keyboard import END, ENTER, ESCAPE, HOME
 from ui_curses.toolkit.screen import DOUBLE, Click, Screen
@@ -22,11 +22,10 @@ def show(screen: Screen) -> Record | None:
     if not entries:
         dialogs.page(screen, "History", [*warnings, "No games yet."])
         return None
-    at, top, message = 0, 0, " ".join(warnings)
+    at, message = 0, " ".join(warnings)
 
     def draw() -> None:
-        nonlocal top
-        narrow, tally = screen.width < 80 or screen.height < 20, tallies[entries[at].game]
+        narrow, tally = screen.width < 80 or screen.is_short, tallies[entries[at].game]
         if narrow:  # The statistics are those of the game under the cursor.
             heading = ["Played {}, won {} ({}), streak {}".format(*tally.cells())]
         else:
@@ -34,14 +33,16 @@ def show(screen: Screen) -> Record | None:
         for row, line in enumerate(heading, 1):
             screen.put(row, 2, line, "key" if row in (2, len(heading)) else "table")
         room = screen.height - 2 - len(heading)
-        top = min(max(top, at - room + 1), at)
-        for row, index in enumerate(range(len(entries))[top : top + room], 1 + len(heading)):
-            line = f"{'>' if index == at else ' '} {reports.history_line(entries[index], narrow)}"
-            screen.put(row, 0, line, "cursor" if index == at else "table")
+        top = at - at % room  # It turns a page at a time.
+        for index, entry in enumerate(entries[top : top + room], top):
+            row, line = 1 + len(heading) + index - top, reports.history_line(entry, narrow)
+            if index == at:
+                screen.put(row, 0, f"> {line}", "cursor")
+            else:
+                screen.put(row, 2, line)
             screen.spot(row, 0, 1, screen.width, Click(str(index)))
-        bars.title(screen, "History", f"* with help   {at + 1} of {len(entries)}")
-        bars.keys(screen, _KEYS)
-        bars.message(screen, screen.height - 2, message, "alert")
+        place = f"* with help   {at + 1} of {len(entries)}"
+        bars.frame(screen, "History", _KEYS, place, warning=message)
 
     while (event := screen.wait(draw)) not in (ESCAPE, "q"):
         message = ""
@@ -49,14 +50,18 @@ def show(screen: Screen) -> Record | None:
             at, event = int(event.place), "r" if event.kind == DOUBLE else ""
         at = {HOME: 0, END: len(entries)}.get(str(event), at + dialogs.scrolled(screen, event))
         at = max(0, min(at, len(entries) - 1))
-        if event not in ("r", "o", "v", ENTER):
-            continue
         try:
-            past = dealing.replayed(entries[at])
-            reviewing = event == "v" and exist_for(past.game)
-            viewing = Viewing(past if reviewing else past.shown_at(0), reviewing)
-            if point := viewing.record if event == "o" else viewer.browse(screen, viewing):
+            if event in ("r", "o", "v", ENTER) and (point := _open(screen, entries[at], event)):
                 return point
         except MoveError as error:
             message = str(error)
     return None
+
+
+def _open(screen: Screen, entry: reports.Entry, key: object) -> Record | None:
+    past = dealing.replayed(entry)
+    if key == "o":
+        return past.shown_at(0)
+    if key == "v" and exist_for(past.game):
+        return Viewer(screen, Viewing(past, reviewing=True)).run()
+    return Viewer(screen, Viewing(past.shown_at(0))).run()

@@ -32,17 +32,17 @@ class Menu:
         self.warnings = overview.record_late_endings(preferences)
 
     def run(self) -> None:
-        under_cursor = ""
+        self.cursor = ""
         while True:
             self.saves, self.results = overview.saved_games(), daily.Results()
             self.warnings += self.preferences.take_warnings() + self.results.warnings
             self.keys = ["c"] if self.saves else []
             self.keys += [*self.games, "d", *_PAGES]
-            at = self.keys.index(under_cursor) if under_cursor in self.keys else 0
-            choice, at = dialogs.pick(
-                self.screen, self.keys, self._draw, at, (LEFT, RIGHT, "?", "q")
+            cursor = self.cursor if self.cursor in self.keys else self.keys[0]
+            choice, self.cursor = dialogs.pick(
+                self.screen, self.keys, self._draw, cursor, (LEFT, RIGHT, "?", "q")
             )
-            self.warnings, under_cursor = [], self.keys[at]
+            self.warnings = []
             if choice == "q":
                 return
             if choice not in (LEFT, RIGHT):
@@ -51,8 +51,8 @@ class Menu:
                         self._open(choice)
                 except MoveError as error:
                     self.warnings.append(str(error))
-            elif (game := self.games.get(under_cursor)) and game.has_levels:
-                self.preferences.shift_level(game, 1 if choice == RIGHT else -1)
+            elif (game := self.games.get(self.cursor)) and game.has_levels:
+                self.preferences.shift_level(game, dialogs.STEPS[choice])
 
     def _open(self, choice: str) -> None:
         from games.play.dealing import Start
@@ -60,9 +60,9 @@ class Menu:
         from ui_curses.pages.playing import Playing
 
         def playing(game: Game) -> Playing:
-            return Playing(screen, self.preferences, game, self._draw)
+            return Playing(screen, self.preferences, game, behind)
 
-        screen = self.screen
+        screen, behind = self.screen, lambda: self._draw(self.cursor)
         if choice in self.games:
             playing(self.games[choice]).open(Start())
         elif choice == "c":
@@ -72,7 +72,7 @@ class Menu:
         elif choice == "y" and (point := history.show(screen)):
             playing(point.game).begin(point.afresh())
         elif choice == "m":
-            simulating.simulate(screen, self._draw, self.games)
+            simulating.simulate(screen, behind, self.games)
         elif choice == "l":
             texts.low_scores(screen)
         elif choice == "o":
@@ -87,7 +87,7 @@ class Menu:
         if key == "d":
             return f"Daily deal  {self.results.summary(self.saves)}"
         if not (game := self.games.get(key)):
-            return _PAGES[key]
+            return _PAGES.get(key, "")
         level = f"<{self.preferences.level(game)}>" if game.has_levels else ""
         is_saved = any(save.game == game.name and not save.daily for save in self.saves)
         return f"{game.title:18}{level:11}{'saved' if is_saved else ''}"
@@ -96,32 +96,27 @@ class Menu:
         about = f"{game.summary}. {game.odds}" if self.screen.width >= 80 else game.summary
         return [about, LEVEL_WORDS[self.preferences.level(game)]] if game.has_levels else [about]
 
-    def _draw(self, at: int = 0) -> None:
+    def _draw(self, cursor: str) -> None:
         screen, rows = self.screen, []
         for key in self.keys:
             rows += ["", key, ""] if key == "d" else [key]  # Air around the daily deal.
         room, top, left = screen.height - 4, 1, (screen.width - _WIDTH) // 2
         if (spare := room - len(rows)) >= 6:
-            boxes = (
-                Boxes(screen, 11, 7) if spare > 12 and screen.width > 60 else Boxes(screen, 7, 5)
-            )
+            boxes = Boxes(screen, 11 if spare > 12 and screen.width > 60 else 7, 7)
             top += (spare - boxes.height - 1) // 2
             for index, card in enumerate(_BANNER):
                 boxes.face(top, screen.width // 2 + (boxes.width + 1) * (2 * index - 5) // 2, card)
             top += boxes.height + 1
-        first = max(0, rows.index(self.keys[at]) - room + 1)
-        for row, key in enumerate(rows[first : first + room], top):
-            if key:
-                dialogs.draw_option(
-                    screen, row, left, _WIDTH, (key, self._label(key)), key == self.keys[at]
-                )
+        shown = rows[max(0, rows.index(cursor) - room + 1) :][:room]
+        options = [(key, self._label(key)) for key in shown]
+        dialogs.draw_options(screen, top, left, _WIDTH, options, cursor)
+        for row, key in enumerate(shown, top):
             if key in self.games:
                 screen.spot(row, left + 23, 1, 10, Click(key))  # Its level.
         keys = [("Enter", "Choose"), ("?", "Help"), ("q", "Quit")]
-        if game := self.games.get(self.keys[at]):
+        if game := self.games.get(cursor):
             keys.insert(0, ("Left Right", "Level"))
             for row, line in enumerate(self._about(game), min(top + len(rows) + 1, room + 1)):
                 screen.centre(row, line, "faint")
-        bars.title(screen, "Solitaire", "more below" if rows[first + room :] else "")
-        bars.keys(screen, keys)
-        bars.message(screen, screen.height - 2, " ".join(self.warnings), "alert")
+        more = "" if rows[-1] in shown else "more below"
+        bars.frame(screen, "Solitaire", keys, more, warning=" ".join(self.warnings))

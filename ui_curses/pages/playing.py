@@ -136,7 +136,7 @@ class Playing:
                     table.say(text, alert=True)
                 case events.Hinted(move, said, reason):
                     table.view.hinted = move
-                    words = f"{said}: {reason}" if screen.height >= 20 else said
+                    words = said if screen.is_short else f"{said}: {reason}"
                     keys = [("Enter", "Play it"), ("Esc", "Leave it")]
                     table.say(f"Hint: {table.view.keys_for(move)} ({words})", keys=keys)
                 case events.Verdict():
@@ -157,15 +157,15 @@ class Playing:
         self._do(question.action(key))
 
     def _after_verdict(self, verdict: events.Verdict) -> Question:
-        choices = []
-        if verdict.winnable or self.session.record.at:
-            key, word = ("w", "watch") if verdict.winnable else ("b", "rewind")
-            choices.append(Choice(key, commands.BY_WORD[word].label, commands.BY_WORD[word].action))
-        text = f"{verdict.text}\nThe solver looked at the hidden cards."
-        return Question(text, [*choices, Choice("p", "Play on", events.nothing)])
+        choices = [Choice("p", "Play on", events.nothing)]
+        if verdict.winnable:
+            choices.insert(0, Choice("w", "Watch the win", actions.watch))
+        elif self.session.record.at:
+            choices.insert(0, Choice("b", "Rewind to where it can be won", actions.rewind))
+        return Question(f"{verdict.text}\nThe solver looked at the hidden cards.", choices)
 
     def _view(self, session: Session, viewing: events.Viewing) -> Events:
-        point = viewer.browse(self.screen, viewing)
+        point = viewer.Viewer(self.screen, viewing).run()
         session.clock.skip()
         return actions.play_on(session, point) if point else []
 

@@ -11,25 +11,24 @@ _SETTINGS = {
     "s": ("ascii", "ASCII symbols"),
     "o": ("four_colours", "Four colours"),
 }
+_KEYS = [("Enter", "Change"), ("Esc", "Back")]
 
 
 def show(screen: Screen, preferences: Preferences) -> None:
-    values, at, warning = preferences.values, 0, ""
+    values, cursor, warning = preferences.values, "n", ""
 
-    def draw(at: int = -1) -> None:
-        top, left = (screen.height - len(_SETTINGS)) // 2, (screen.width - 40) // 2
-        for index, (key, (field, label)) in enumerate(_SETTINGS.items()):
+    def draw(cursor: str = "") -> None:
+        options = []
+        for key, (field, label) in _SETTINGS.items():
             value = getattr(values, field)
             shown = {True: "on", False: "off", "": "(ask)"}.get(value, value)
-            dialogs.draw_option(
-                screen, top + index, left, 40, (key, f"{label:15}{shown}"), index == at
-            )
-        bars.title(screen, "Settings")
-        bars.keys(screen, [("Enter", "Change"), ("Esc", "Back")])
-        bars.message(screen, screen.height - 2, warning, "alert")
+            options.append((key, f"{label:15}{shown}"))
+        top, left = screen.height // 2 - 2, screen.width // 2 - 20
+        dialogs.draw_options(screen, top, left, 40, options, cursor)
+        bars.frame(screen, "Settings", _KEYS, warning=warning)
 
     while True:
-        key, at = dialogs.pick(screen, list(_SETTINGS), draw, at, ("q",))
+        key, cursor = dialogs.pick(screen, list(_SETTINGS), draw, cursor, ["q"])
         if key not in _SETTINGS:
             return
         field, _ = _SETTINGS[key]

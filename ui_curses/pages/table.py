@@ -65,39 +65,36 @@ class Table:
 
     def draw(self, chosen: str = "") -> None:
         screen, view = self.screen, self.view
-        row, text = screen.height - 2, view.prompt() if view.held else self.message
-        text = text or self.last_move("Last")
-        lines = [line for part in text.split("\n") for line in bars.wrap(part, screen.width - 1)]
-        is_roomy = screen.height >= 20
-        view.show(screen, row - (len(lines) if is_roomy else 1))
-        if not (is_roomy or self.alert):
-            lines = lines[:1]  # A second would cover cards.
+        text = view.prompt() if view.held else self.message or self.last_move("Last")
+        lines = bars.wrap(text, screen.width - 1)
+        if screen.is_short and not self.alert:
+            lines = lines[:1]
+        view.show(screen, len(lines))
         self._draw_status()
         bars.keys(screen, self._keys(), chosen)
-        bars.message(screen, row, "\n".join(lines), "alert" if self.alert else "table")
+        bars.message(screen, "\n".join(lines), "alert" if self.alert else "table")
         # Trouble stays, so it gets only one line, on which it can still be read.
         warning = " ".join(self.warnings) or self.session.store.trouble[: screen.width - 2]
-        bars.message(screen, row - len(lines) if text else row, warning, "alert")
+        bars.message(screen, warning, "alert", len(lines) if text else 0)
 
     def last_move(self, lead: str) -> str:
         if not self.at:
             return ""
-        record = self.session.record.shown_at(self.at - 1)
-        move = record.moves[record.at]
-        return f"{lead}: {self.view.keys_for(move)} ({record.position.say(move, cards.label)})"
+        move, said = self.session.record.told(self.at - 1, cards.label)
+        return f"{lead}: {self.view.keys_for(move)} ({said})"
 
     def _draw_status(self) -> None:
         """What is shown depends on the width alone, so no field moves as the numbers grow."""
-        record, is_wide = self.session.record, self.screen.width >= 78
+        record = self.session.record
         name = record.game.title.partition(",")[0] + ("*" if record.helped else "")
         figures = f"Score {self.view.position.score:<2}  Moves {self.at:<3}"
-        if is_wide:
+        if self.screen.width >= 78:
             kind = "daily" if record.daily else record.level
             name = f"{record.game.title} ({kind})".removesuffix(" (any)")
             figures = f"{'Helped  ' if record.helped else ''}{record.name}  {figures}"
-        bars.title(self.screen, name)
-        clock_width = 6 if self.session.preferences.values.clock else 0
-        self.screen.put(0, self.screen.width - len(figures) - clock_width - 1, figures, "bar")
+        if self.session.preferences.values.clock:
+            figures += " " * 6  # Room for it.
+        bars.title(self.screen, name[: self.screen.width - len(figures) - 3], figures)
         self.tick()
 
     def tick(self) -> float | None:

@@ -13,35 +13,27 @@ from ui_curses.toolkit.keyboard import (
     ENTER,
     ESCAPE,
     HOME,
-    LEFT,
-    RIGHT,
     UP,
-    WHEEL_DOWN,
-    WHEEL_UP,
 )
 from ui_curses.toolkit.screen import Screen
 from ui_curses.views import VIEWS
 
 PACE = 0.35  # Seconds for each move that the player only watches.
-_STEPS = {LEFT: -1, WHEEL_UP: -1, UP: -10, RIGHT: 1, WHEEL_DOWN: 1, DOWN: 10}
+_STEPS = dialogs.STEPS | {UP: -10, DOWN: 10}
+_JUMPS = {"b": "Where lost", "e": "Expert's win"}
 
 
-def browse(screen: Screen, viewing: Viewing) -> Record | None:
-    """Returns the point to play on from, if the player picks one."""
-    viewer = _Viewer(screen, viewing.record)
-    if viewing.reviewing:
-        viewer.review()
-    if viewing.running:
-        viewer.run_on()
-    return viewer.run()
-
-
-class _Viewer:
-    def __init__(self, screen: Screen, record: Record) -> None:
-        self.screen, self.record, self.view = screen, record, VIEWS[record.game.family]()
+class Viewer:
+    def __init__(self, screen: Screen, viewing: Viewing) -> None:
+        self.screen, self.record = screen, viewing.record
+        self.view = VIEWS[self.record.game.family]()
         self.title, self.last_win = "Replay", -1
         self.lessons: list[review.Lesson] = []
         self.reading = False  # On a small screen, a lesson is over the cards until a key lifts it.
+        if viewing.reviewing:
+            self.review()
+        if viewing.running:
+            self.run_on()
 
     def review(self) -> None:
         self.title, self.reading = "Review", True
@@ -51,14 +43,13 @@ class _Viewer:
                 self.lessons, self.last_win = stage.lessons(cards.label), stage.brink.at
                 self.record = self.record.shown_at(self.last_win)
 
-    def places(self) -> dict[str, tuple[int, str]]:
-        """The lessons that come with a move, by the key that leads to each."""
-        with_moves = [lesson.at for lesson in self.lessons if lesson.move]
-        return dict(zip("be", zip(with_moves, ("Where lost", "Expert's win"))))
+    def jumps(self) -> dict[str, int]:
+        """Where each key leads that goes to a lesson with a move."""
+        return dict(zip(_JUMPS, (lesson.at for lesson in self.lessons if lesson.move)))
 
     def keys(self) -> bars.Keys:
         at = self.record.at
-        keys = [(key, label) for key, (place, label) in self.places().items() if place != at]
+        keys = [(key, _JUMPS[key]) for key, place in self.jumps().items() if place != at]
         if not self.record.position.over:
             keys.insert(0, ("p", "Play on"))
             if at <= self.last_win:
@@ -72,32 +63,32 @@ class _Viewer:
         if lessons := [lesson for lesson in self.lessons if lesson.at == record.at]:
             view.hinted, text = lessons[0].move, " ".join(lesson.text for lesson in lessons)
         elif record.at < len(record.moves):
-            view.hinted = record.moves[record.at]
-            text = f"Move {record.at + 1}: {record.position.say(view.hinted, cards.label)}"
-        lines = bars.wrap(text, screen.width - 2)
-        if screen.height < 20 and lines[1:]:
+            view.hinted, said = record.told(record.at, cards.label)
+            text = f"Move {record.at + 1}: {said}"
+        lines = bars.wrap(text, screen.width - 1)
+        if screen.is_short and lines[1:]:
             if self.reading:
                 keys = keys or [("Enter", "See the cards"), ("Esc", "Back")]
             else:
-                lines = ["Enter shows the lesson."]
-        view.show(screen, screen.height - 2 - (len(lines) if screen.height >= 20 else 1))
-        bars.message(screen, screen.height - 2, "\n".join(lines))
+                text = "Enter shows the lesson."
+        view.show(screen, len(lines))
+        bars.message(screen, text)
         place = f"After {record.at} of {len(record.moves)} moves"
-        bars.title(screen, self.title, f"{record.game.title}   {record.name}   {place}", place)
-        bars.keys(screen, keys or self.keys())
+        in_full = f"{record.game.title}   {record.name}   {place}"
+        bars.frame(screen, self.title, keys or self.keys(), in_full, place)
 
     def run(self) -> Record | None:
+        """Returns the point to play on from, if the player picks one."""
         while (key := str(self.screen.wait(self.draw))) not in (ESCAPE, "q"):
             offered = dict(self.keys())
-            self.reading = not self.reading if key == ENTER else key in self.places()
+            self.reading = not self.reading if key == ENTER else key in self.jumps()
             if key == "p" and key in offered:
                 return self.record
             if key == "w" and key in offered and (point := self.watch_win()):
                 return point
             if key in ("g", " "):
                 self.run_on()
-            jumps = {key: at for key, (at, _) in self.places().items()}
-            jumps |= {HOME: 0, END: len(self.record.moves)}
+            jumps = self.jumps() | {HOME: 0, END: len(self.record.moves)}
             self.record = self.record.shown_at(jumps.get(key, self.record.at + _STEPS.get(key, 0)))
         return None
 
@@ -111,7 +102,6 @@ class _Viewer:
         with suppress(dialogs.Cancelled):
             meter = dialogs.busy(self.screen, self.draw, "Searching for a win.")
             solution = advice.short_solution(self.record.game, self.record.position, meter=meter)
-            return browse(
-                self.screen, Viewing(advice.with_win(self.record, solution), running=True)
-            )
+            win = Viewing(advice.with_win(self.record, solution), running=True)
+            return Viewer(self.screen, win).run()
         return None

@@ -8,11 +8,22 @@ _CLICKED_AS = {"Esc": "escape", "Space": " "}  # Other labels, in lower case, ar
 
 
 def wrap(text: str, width: int) -> list[str]:
-    if len(text) <= width:
-        return [text]
-    import textwrap  # Seldom needed, and the menu appears sooner without it.
+    lines = []
+    for line in text.split("\n"):
+        if len(line) <= width:
+            lines.append(line)
+        else:
+            import textwrap  # Seldom needed, and the menu appears sooner without it.
 
-    return textwrap.wrap(text, width, break_on_hyphens=False)
+            lines += textwrap.wrap(line, width, break_on_hyphens=False)
+    return lines
+
+
+def frame(screen: Screen, name: str, wanted: Keys, *details: str, warning: str = "") -> None:
+    """All that surrounds a page."""
+    title(screen, name, *details)
+    keys(screen, wanted)
+    message(screen, warning, "alert")
 
 
 def title(screen: Screen, name: str, *details: str) -> None:
@@ -22,11 +33,11 @@ def title(screen: Screen, name: str, *details: str) -> None:
     screen.put(0, 1, name, "bar key")
 
 
-def message(screen: Screen, row: int, text: str, style: str = "table") -> None:
-    """A long message grows upward from its row."""
-    lines = [line for part in text.splitlines() for line in wrap(part, screen.width - 1)]
-    for offset, line in enumerate(lines, 1 - len(lines)):
-        screen.put(row + offset, 0, f" {line} ".ljust(screen.width if lines[1:] else 0), style)
+def message(screen: Screen, text: str, style: str = "table", raised: int = 0) -> None:
+    """It lies just above the keys, or so many rows higher. A long one grows upward."""
+    lines = wrap(text, screen.width - 1) if text else []
+    for row, line in enumerate(lines, screen.height - 1 - raised - len(lines)):
+        screen.put(row, 0, f" {line} ".ljust(screen.width if lines[1:] else 0), style)
 
 
 def keys(screen: Screen, wanted: Keys, chosen: str = "") -> None:

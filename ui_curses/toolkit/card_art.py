@@ -8,39 +8,22 @@ _PIP_ROWS = ("100", "011", "111", "022", "122", "222", "322", "233", "333", "433
 _SPREADS = {"0": "", "1": "*", "2": "*   *", "3": "* * *", "4": "** **"}
 
 
-def short_label(card: Card) -> str:
-    return RANKS[rank(card)] + PIPS[suit(card)]
-
-
-def ink(card: Card, lifted: bool = False) -> str:
+def ink(card: Card, lifted: bool) -> str:
     return f"{PIPS[suit(card)]} lifted" if lifted else PIPS[suit(card)]
 
 
 class Boxes:
     """Draws boxed cards of one size. The name is in the top edge, so one row shows a card."""
 
-    def __init__(self, screen: Screen, width: int, height: int) -> None:
-        self.screen, self.width, self.height = screen, width, height
-
-    @classmethod
-    def fitting(cls, screen: Screen, widest: int, tallest: int) -> "Boxes":
+    def __init__(self, screen: Screen, widest: int, tallest: int) -> None:
         """The largest that keep a card's shape. Odd sizes give the pips a middle."""
-        height = max(3, min(tallest, (widest + 1) * 2 // 3) - 1 | 1)
-        return cls(screen, min(height * 3 // 2 | 1, widest - 1 | 1), height)
-
-    def _frame(self, row: int, column: int, fill: str, style: str, height: int) -> None:
-        inside = self.width - 2
-        lines = [
-            f"┌{'─' * inside}┐",
-            *[f"│{fill * inside}│"] * (height - 2),
-            f"└{'─' * inside}┘",
-        ]
-        for offset, line in enumerate(lines[:height]):
-            self.screen.put(row + offset, column, line, style)
+        self.screen = screen
+        self.height = max(3, min(tallest, (widest + 1) * 2 // 3) - 1 | 1)
+        self.width = min(self.height * 3 // 2 | 1, widest - 1 | 1)
 
     def outline(self, row: int, column: int, card: Card, lifted: bool, height: int) -> None:
         """For a card that is partly hidden, on which pips would give a wrong count."""
-        self._frame(row, column, " ", "edge lifted" if lifted else "edge", height)
+        self.screen.box(row, column, height, self.width, "edge lifted" if lifted else "edge")
         self.screen.put(row, column + 1, label(card), ink(card, lifted))
 
     def face(self, row: int, column: int, card: Card, lifted: bool = False) -> None:
@@ -63,23 +46,18 @@ class Boxes:
             return [RANKS[rank(card)], "*    ", "    *"]
         return [_SPREADS[count] for count in _PIP_ROWS[rank(card)]]
 
-    def stock(self, row: int, column: int, size: int, when_empty: str = "") -> None:
-        if size:
-            self._frame(row, column, "┼", "back", self.height)
-        else:
-            self.slot(row, column, when_empty)
+    def back(self, row: int, column: int) -> None:
+        self.screen.box(row, column, self.height, self.width, "back", "┼")
 
-    def slot(self, row: int, column: int, text: str = "") -> None:
-        self._frame(row, column, " ", "faint", self.height)
-        self.screen.put(
-            row + self.height // 2, column + (self.width - len(text)) // 2, text, "faint"
-        )
+    def slot(self, row: int, column: int, text: str) -> None:
+        self.screen.box(row, column, self.height, self.width, "faint")
+        self.screen.put(row + self.height // 2, column + 1, text.center(self.width - 2), "faint")
 
     def pile(self, row: int, column: int, last_row: int, down: int, up: Cards, lifted: int) -> None:
         """Its last cards are lifted. Where rows are short, face-down cards become a number."""
         backs = down if row + down + len(up) + 1 <= last_row else min(down, 1)
         for offset in range(backs):
-            self._frame(row + offset, column, "", "back", 1)
+            self.screen.box(row + offset, column, 1, self.width, "back")
         if backs < down:
             self.screen.put(row, column + self.width // 2 - 1, f" {down} ", "back")
         for at, card in enumerate(up, row + backs):
@@ -91,9 +69,9 @@ class Boxes:
                 self.outline(at, left, card, is_lifted, room if card == up[-1] else 1)
 
 
-def strip(screen: Screen, row: int, column: int, cards: Cards, lifted: int = 0) -> None:
+def strip(screen: Screen, row: int, column: int, cards: Cards, lifted: int) -> None:
     """Bare cards along a row, closed up if they would not fit."""
     pitch = 3 if column + 3 * len(cards) <= screen.width else 2
     for index, card in enumerate(cards):
         style = ink(card, len(cards) - index <= lifted)
-        screen.put(row, column + pitch * index, short_label(card), style)
+        screen.put(row, column + pitch * index, RANKS[rank(card)] + PIPS[suit(card)], style)

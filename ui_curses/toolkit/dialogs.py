@@ -1,6 +1,6 @@
 """Questions and pages of text. Esc always backs out."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from time import monotonic
 
 from ui_curses.toolkit import bars
@@ -22,77 +22,77 @@ from ui_curses.toolkit.keyboard import (
 from ui_curses.toolkit.screen import Click, Draw, Event, Screen
 
 _PANEL = 52
-_STEPS: dict[Event, int] = {UP: -1, LEFT: -1, WHEEL_UP: -1, DOWN: 1, RIGHT: 1, WHEEL_DOWN: 1}
+STEPS = {UP: -1, LEFT: -1, WHEEL_UP: -1, DOWN: 1, RIGHT: 1, WHEEL_DOWN: 1}
 
 
 class Cancelled(Exception):
     """A key stopped a long piece of work."""
 
 
+def stepped(ring: Sequence[str], current: str, steps: int) -> str:
+    """Where a cursor comes to, going round. From outside the ring, it comes to the first."""
+    return ring[(ring.index(current) + steps) % len(ring)] if current in ring else ring[0]
+
+
 def pick(
     screen: Screen,
     keys: list[str],
-    draw: Callable[[int], None],
-    at: int = 0,
+    draw: Callable[[str], None],
+    cursor: str,
     also: Collection[str] = (),
-) -> tuple[str, int]:
-    """The key chosen by its letter, a click, or arrows and Enter, and where the cursor is then.
+    steps: dict[str, int] = STEPS,
+) -> tuple[str, str]:
+    """The key chosen by its letter, a click, or arrows and Enter, and the key under the cursor.
 
-    It may also be ESCAPE or one of `also`. From -1, Enter has first to bring the cursor on.
+    It may also be ESCAPE or one of `also`. With no cursor, Enter has first to bring one on.
     """
     while True:
-        event = screen.wait(lambda: draw(at))  # noqa: B023
-        if isinstance(event, Click) and event.place in keys and RIGHT in also:
-            return RIGHT, keys.index(event.place)
-        if isinstance(event, str) and (event == ESCAPE or event in keys or event in also):
-            return event, keys.index(event) if event in keys else at
-        if event in (ENTER, " ") and at >= 0:
-            return keys[at], at
-        if event in (ENTER, " ", *_STEPS):
-            at = (at + _STEPS[event]) % len(keys) if at >= 0 else 0
+        match screen.wait(lambda: draw(cursor)):  # noqa: B023
+            case Click(place) if place in keys and RIGHT in also:
+                return RIGHT, place
+            case str(key) if key in keys:
+                return key, key
+            case str(key) if key in (ESCAPE, *also):
+                return key, cursor
+            case str(key) if key in (ENTER, " ") and cursor:
+                return cursor, cursor
+            case str(key) if key in (ENTER, " ", *steps):
+                cursor = stepped(keys, cursor, steps.get(key, 0))
 
 
-def draw_option(
-    screen: Screen,
-    row: int,
-    column: int,
-    width: int,
-    option: tuple[str, str],
-    chosen: bool,
-    on: str = "table",
+def draw_options(
+    screen: Screen, top: int, left: int, width: int, options: Keys, cursor: str, on: str = "table"
 ) -> None:
-    key, label = option
-    text = f"{'>' if chosen else ' '} {key}  {label}"
-    screen.put(row, column, f"{text:{width}.{width}}", "cursor" if chosen else on)
-    if not chosen:
-        screen.put(row, column + 2, key, "bar key" if on == "bar" else "key")
-    screen.spot(row, column, 1, width, key)
+    """One to a row. An option with no key leaves its row empty."""
+    for row, (key, label) in enumerate(options, top):
+        if key == cursor:
+            screen.put(row, left, f"> {key}  {label:{width}}"[:width], "cursor")
+        else:
+            screen.put(row, left + 5, label[: width - 5], on)
+            screen.put(row, left + 2, key, "bar key" if on == "bar" else "key")
+        screen.spot(row, left, 1, width, key)
 
 
-def panel(screen: Screen, behind: Draw, text: str, rows: int) -> tuple[int, int, int]:
-    """Draw a box low on the screen, clear of most cards. Returns its free row, column and width."""
+def panel(screen: Screen, behind: Draw, text: str, options: Keys, cursor: str = "") -> None:
+    """A box low on the screen, clear of most cards."""
     behind()
     screen.cover_spots()
-    bars.keys(screen, [("Enter", "Accept"), ("Esc", "Back")])
     width = min(_PANEL, screen.width - 4)
-    lines = [line for part in text.split("\n") for line in bars.wrap(part, width)]
-    lines = lines[: screen.height - rows - 2]
-    height, left = len(lines) + rows + 2, (screen.width - width - 4) // 2
+    lines = bars.wrap(text, width)[: screen.height - len(options) - 2]
+    height, left = len(lines) + len(options) + 2, (screen.width - width) // 2
     top = max(0, screen.height - height - 2)
-    screen.put(top, left, f"┌{'─' * (width + 2)}┐", "bar")
-    for row, line in enumerate(lines + [""] * rows, top + 1):
-        screen.put(row, left, f"│ {line:{width}} │", "bar")
-    screen.put(top + height - 1, left, f"└{'─' * (width + 2)}┘", "bar")
-    return top + 1 + len(lines), left + 2, width
+    screen.box(top, left - 2, height, width + 4, "bar")
+    for row, line in enumerate(lines, top + 1):
+        screen.put(row, left, line, "bar")
+    draw_options(screen, top + 1 + len(lines), left, width, options, cursor, "bar")
 
 
 def choose(screen: Screen, behind: Draw, text: str, options: Keys) -> str:
-    def draw(at: int) -> None:
-        top, left, width = panel(screen, behind, text, len(options))
-        for index, option in enumerate(options):
-            draw_option(screen, top + index, left, width, option, index == at, "bar")
+    def draw(cursor: str) -> None:
+        panel(screen, behind, text, options, cursor)
+        bars.keys(screen, [("Enter", "Accept"), ("Esc", "Back")])
 
-    return pick(screen, list(dict(options)), draw)[0]
+    return pick(screen, list(dict(options)), draw, options[0][0])[0]
 
 
 def ask(screen: Screen, behind: Draw, label: str, longest: int, offered: str = "") -> str | None:
@@ -109,7 +109,7 @@ def ask(screen: Screen, behind: Draw, label: str, longest: int, offered: str = "
             screen.height - 1, 0, f" {label} {typed or offered}_".ljust(screen.width), "bar key"
         )
 
-    while (event := screen.wait_for_text(draw)) != ESCAPE:
+    while (event := screen.wait(draw, keep_case=True)) != ESCAPE:
         # An Enter that was left over from the game must not give an empty answer.
         if event == ENTER and (typed or offered or monotonic() > opened + 1):
             return (typed or offered).strip()
@@ -134,15 +134,15 @@ def page(screen: Screen, title: str, text: list[str]) -> None:
 
     def draw() -> None:
         nonlocal top
-        lines = [line for part in text for line in bars.wrap(part, min(screen.width - 1, 79))]
-        room = screen.height - 2
+        lines = bars.wrap("\n".join(text), min(screen.width - 1, 79))
+        room, keys, shown = screen.height - 2, [("Esc", "Back")], ""
         top = max(0, min(top, len(lines) - room))
-        more = len(lines) > room
-        bars.title(screen, title, f"{top + 1}-{top + room} of {len(lines)}" if more else "")
         for row, line in enumerate(lines[top : top + room], 1):
             screen.put(row, 1, line)
-        scrolling = [("Up Down", "Scroll"), ("Space", "More")] if more else []
-        bars.keys(screen, [*scrolling, ("Esc", "Back")])
+        if len(lines) > room:
+            keys = [("Up Down", "Scroll"), ("Space", "More"), *keys]
+            shown = f"{top + 1}-{top + room} of {len(lines)}"
+        bars.frame(screen, title, keys, shown)
 
     while (event := screen.wait(draw)) not in (ESCAPE, ENTER, BACKSPACE, "q", "?"):
         top += scrolled(screen, event)
@@ -167,7 +167,7 @@ def busy(screen: Screen, behind: Draw, text: str) -> Callable[[int], None]:
 
     def draw() -> None:
         spinner = "|/-\\"[int(monotonic() * 8) % 4]
-        panel(screen, behind, f"{spinner} {text}", 0)
+        panel(screen, behind, f"{spinner} {text}", [])
         bars.keys(screen, [("Any key", "cancels")])
 
     return meter(screen, draw)

@@ -8,7 +8,8 @@ import codecs
 import curses
 import os
 import sys
-from collections import deque, namedtuple
+from collections import namedtuple
+from collections.abc import Iterable
 from contextlib import suppress
 
 # A key is one character, or one of these names.
@@ -27,7 +28,14 @@ _LONGEST_PASTE = 65_536
 _SEQUENCE_WAIT = 25  # Milliseconds. An Esc with nothing after it for so long is the Esc key.
 # Mouse reports, in the form that can name any column, and pastes marked as such.
 _EXTRA_MODES = "\x1b[?1000{0}\x1b[?1006{0}\x1b[?2004{0}"
-_REPORTS = {"0M": PRESS, "0m": RELEASE, "2M": RIGHT_PRESS, "64M": WHEEL_UP, "65M": WHEEL_DOWN}
+_REPORTS = {
+    "0M": PRESS,
+    "0m": RELEASE,
+    "3M": RELEASE,  # In the older form.
+    "2M": RIGHT_PRESS,
+    "64M": WHEEL_UP,
+    "65M": WHEEL_DOWN,
+}
 _SEQUENCES = {
     **{"A": UP, "B": DOWN, "C": RIGHT, "D": LEFT, "5~": PAGE_UP, "6~": PAGE_DOWN},
     **{"H": HOME, "1~": HOME, "7~": HOME, "F": END, "4~": END, "8~": END},
@@ -46,23 +54,33 @@ _WINDOWS_BUTTONS = {
     getattr(curses, "BUTTON5_PRESSED", 0): WHEEL_DOWN,
 }
 
-# The bare numbers are what VS Code on Windows, and Wine, send.
 _NAMES: dict[int | str, str] = {
-    code: name
-    for name, codes in (
-        (UP, (curses.KEY_UP, 450)),
-        (DOWN, (curses.KEY_DOWN, 456)),
-        (LEFT, (curses.KEY_LEFT, 452)),
-        (RIGHT, (curses.KEY_RIGHT, 454)),
-        (ENTER, ("\n", "\r", curses.KEY_ENTER, 459)),
-        (BACKSPACE, ("\b", "\x7f", curses.KEY_BACKSPACE)),
-        (HOME, (curses.KEY_HOME, 449)),
-        (END, (curses.KEY_END, 455)),
-        (PAGE_UP, (curses.KEY_PPAGE, 451)),
-        (PAGE_DOWN, (curses.KEY_NPAGE, 457)),
-        (REDRAW, (curses.KEY_RESIZE, "\f")),
-    )
-    for code in codes
+    "\n": ENTER,
+    "\r": ENTER,
+    "\b": BACKSPACE,
+    "\x7f": BACKSPACE,
+    "\f": REDRAW,
+    curses.KEY_RESIZE: REDRAW,
+    curses.KEY_ENTER: ENTER,
+    curses.KEY_BACKSPACE: BACKSPACE,
+    curses.KEY_UP: UP,
+    curses.KEY_DOWN: DOWN,
+    curses.KEY_LEFT: LEFT,
+    curses.KEY_RIGHT: RIGHT,
+    curses.KEY_HOME: HOME,
+    curses.KEY_END: END,
+    curses.KEY_PPAGE: PAGE_UP,
+    curses.KEY_NPAGE: PAGE_DOWN,
+    # What VS Code on Windows, and Wine, send.
+    449: HOME,
+    450: UP,
+    451: PAGE_UP,
+    452: LEFT,
+    454: RIGHT,
+    455: END,
+    456: DOWN,
+    457: PAGE_DOWN,
+    459: ENTER,
 }
 # A resize that comes between drawing and waiting is noticed by ncurses only when the wait ends.
 _FIRST_WAIT = 100
@@ -78,7 +96,6 @@ class Keyboard:
     def __init__(self, window: curses.window) -> None:
         self._window = window
         self._decoder = codecs.getincrementaldecoder(window.encoding)("ignore")
-        self._waiting: deque[Input] = deque()
         # It speaks as xterm does, so it will pass over any request that it does not know.
         self.has_extras = not _ON_WINDOWS and bool(curses.tigetstr("kmous"))
         self.typed_ahead = False  # The last key was there before it was asked for.
@@ -104,8 +121,6 @@ class Keyboard:
 
     def read(self, seconds: float | None) -> Input | None:
         """None if time ran out, or for input that means nothing."""
-        if self._waiting:
-            return self._waiting.popleft()
         code = self._next(0)
         self.typed_ahead = code is not None
         milliseconds = _FIRST_WAIT if seconds is None else round(1000 * seconds)
@@ -127,7 +142,6 @@ class Keyboard:
 
     def drop_input(self, quiet_seconds: float) -> None:
         """Throw input away until none has come for a while."""
-        self._waiting.clear()
         while self._next(round(1000 * quiet_seconds)) is not None:
             pass
 
@@ -149,7 +163,7 @@ class Keyboard:
         if code is None:
             return ESCAPE
         if code == "\x1b":  # The first was the Esc key, and this one starts afresh.
-            self._waiting.extend(filter(None, [self._after_escape()]))
+            curses.ungetch(code)
             return ESCAPE
         if code not in ("[", "O"):
             return None
@@ -165,14 +179,13 @@ class Keyboard:
         if (numbers, code) == ("200", "~"):
             return self._paste()
         if numbers.startswith("<"):
-            return _mouse_report(numbers[1:20], str(code))
+            return _mouse_report(numbers[1:20].split(";"), code)
         return _SEQUENCES.get(f"{numbers}{code}") or _SEQUENCES.get(str(code))
 
     def _old_mouse_report(self) -> Input | None:
         """From a terminal that lacks the newer form: three characters, each 32 above its number."""
-        button, column, row = (ord(str(self._next(_SEQUENCE_WAIT))[0]) - 32 for _ in range(3))
-        action = RELEASE if button == 3 else _REPORTS.get(f"{button}M")
-        return _mouse(action, row - 1, column - 1) if action else None
+        numbers = (ord(str(self._next(_SEQUENCE_WAIT))[0]) - 32 for _ in range(3))
+        return _mouse_report(numbers, "M")
 
     def _paste(self) -> Paste:
         text, end = "", "\x1b[201~"
@@ -189,17 +202,12 @@ def _windows_click() -> Input | None:
         _, column, row, _, buttons = curses.getmouse()
         for bit, action in _WINDOWS_BUTTONS.items():
             if buttons & bit:
-                return _mouse(action, row, column)
+                return Mouse(action, row, column)
     return None
 
 
-def _mouse_report(numbers: str, letter: str) -> Input | None:
-    try:
-        button, column, row = map(int, numbers.split(";"))
-        return _mouse(_REPORTS[f"{button}{letter}"], row - 1, column - 1)
-    except (ValueError, KeyError):  # Garbled, or a button that means nothing here.
-        return None
-
-
-def _mouse(action: str, row: int, column: int) -> Input:
-    return action if action in (WHEEL_UP, WHEEL_DOWN) else Mouse(action, row, column)
+def _mouse_report(numbers: Iterable[str | int], letter: object) -> Mouse | None:
+    with suppress(ValueError, KeyError):  # Garbled, or a button that means nothing here.
+        button, column, row = map(int, numbers)
+        return Mouse(_REPORTS[f"{button}{letter}"], row - 1, column - 1)
+    return None

@@ -11,9 +11,12 @@ from time import monotonic
 from games.cards import PIPS
 from ui_curses.toolkit import theme
 from ui_curses.toolkit.keyboard import (
+    PRESS,
     REDRAW,
     RELEASE,
     RIGHT_PRESS,
+    WHEEL_DOWN,
+    WHEEL_UP,
     Keyboard,
     Mouse,
     Paste,
@@ -45,7 +48,8 @@ class Screen:
         # Windows reports a code page, yet draws the symbols.
         self._encoding = "utf-8" if sys.platform == "win32" else window.encoding
         self._spots: list[tuple[range, range, str | Click]] = []
-        self._last_press: tuple[str | Click | None, float] = (None, 0)
+        self._pressed = ""  # The place from which a drag or a double click may go on.
+        self._double_until = 0.0
         self.height, self.width = window.getmaxyx()
         self.parting_words: list[str] = []  # For the shell's screen, where they can be copied.
         self.troubles: list[str] = []  # What could not be kept, which is said there too.
@@ -74,6 +78,11 @@ class Screen:
     def too_small(self) -> bool:
         return self.width < SMALLEST_WIDTH or self.height < SMALLEST_HEIGHT
 
+    @property
+    def is_short(self) -> bool:
+        """It has no rows to spare, so a second line of message covers cards."""
+        return self.height < 20
+
     def put(self, row: int, column: int, text: str, style: str = "table") -> None:
         """Write what fits of a text. Any card in it is in its suit's colours."""
         self._write(row, column, text, style)
@@ -99,6 +108,15 @@ class Screen:
     def centre(self, row: int, text: str, style: str = "table") -> None:
         self.put(row, max(0, (self.width - len(text)) // 2), text, style)
 
+    def box(
+        self, row: int, column: int, height: int, width: int, style: str, fill: str = " "
+    ) -> None:
+        """With a height of 1, only its top edge."""
+        edge, inside = "─" * (width - 2), fill * (width - 2)
+        lines = [f"┌{edge}┐", *[f"│{inside}│"] * (height - 2), f"└{edge}┘"]
+        for at, line in enumerate(lines[:height], row):
+            self._write(at, column, line, style)
+
     def spot(self, row: int, column: int, height: int, width: int, event: str | Click) -> None:
         """Make a click in this area of the current frame mean something."""
         self._spots.append((range(row, row + height), range(column, column + width), event))
@@ -122,12 +140,8 @@ class Screen:
             self._window.move(self.height - 1, self.width - 1)  # Where it cannot be hidden.
             self._window.refresh()
 
-    def wait(self, draw: Draw, tick: Tick = lambda: None) -> Event:
+    def wait(self, draw: Draw, tick: Tick = lambda: None, keep_case: bool = False) -> Event:
         """Draw, and wait for a key or click. Letters come in lower case."""
-        event = self.wait_for_text(draw, tick)
-        return event.lower() if isinstance(event, str) else event
-
-    def wait_for_text(self, draw: Draw, tick: Tick = lambda: None) -> Event:
         event: Event | None = REDRAW
         while event is None or event == REDRAW:
             if event:
@@ -135,7 +149,7 @@ class Screen:
             seconds = None if self.too_small else tick()
             self._refresh()
             event = self._read(seconds)
-        return event
+        return event.lower() if isinstance(event, str) and not keep_case else event
 
     def interrupted(self, draw: Draw, seconds: float) -> bool:
         """Show one frame for a while, and say whether a key or click cut it short."""
@@ -158,24 +172,26 @@ class Screen:
         return self._clicked(event) if isinstance(event, Mouse) else event
 
     def _clicked(self, mouse: Mouse) -> Event | None:
-        hits = [
-            event
-            for rows, columns, event in self._spots
-            if mouse.row in rows and mouse.column in columns
-        ]
-        event = hits[-1] if hits else Click("")
-        (pressed, then), now = self._last_press, monotonic()
+        if mouse.action in (WHEEL_UP, WHEEL_DOWN):
+            return str(mouse.action)
+        event: str | Click = Click("")
+        for rows, columns, meaning in self._spots:  # The last to be drawn lies on top.
+            if mouse.row in rows and mouse.column in columns:
+                event = meaning
+        if not isinstance(event, Click):  # It stands for a key.
+            self._pressed = ""
+            return event if mouse.action == PRESS else None
         if mouse.action == RIGHT_PRESS:
-            return Click(event.place, RIGHT_CLICK) if isinstance(event, Click) else None
+            return Click(event.place, RIGHT_CLICK)
         if mouse.action == RELEASE:
-            if isinstance(pressed, Click) and isinstance(event, Click) and event != pressed:
-                self._last_press = None, 0
-                return Click(event.place, DROP) if event.place else None
-            return None
-        if isinstance(event, Click) and event == pressed and now - then < DOUBLE_CLICK_SECONDS:
-            self._last_press = None, 0
+            if self._pressed in ("", event.place):
+                return None
+            self._pressed = ""
+            return Click(event.place, DROP) if event.place else None
+        if event.place == self._pressed and monotonic() < self._double_until:
+            self._pressed = ""
             return Click(event.place, DOUBLE)
-        self._last_press = event, now
+        self._pressed, self._double_until = event.place, monotonic() + DOUBLE_CLICK_SECONDS
         return event
 
 
@@ -194,20 +210,16 @@ def opened() -> Iterator[Screen]:
     for name in "SIGHUP", "SIGTERM", "SIGQUIT":
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda number, frame: sys.exit(128 + number))
-    screen = None
+    screen = Screen(curses.initscr())
     try:
-        window = curses.initscr()
         curses.noecho()
         curses.cbreak()
-        screen = Screen(window)
         if hasattr(signal, "SIGTSTP"):
             signal.signal(signal.SIGTSTP, screen.suspend)
         yield screen
     finally:
-        if screen:
-            screen.keyboard.switch_extra_modes(False)
-        with suppress(curses.error):  # The terminal may be gone.
+        screen.keyboard.switch_extra_modes(False)
+        with suppress(curses.error, OSError):  # The terminal may be gone.
             curses.endwin()
-        with suppress(OSError):
-            for line in screen.parting_words if screen else ():
+            for line in screen.parting_words:
                 print(line, flush=True)

@@ -2,10 +2,11 @@
 
 from games.accordion import Accordion, ends
 from games.base import IllegalMove
-from games.cards import label
+from games.cards import Card, label
 from ui_curses.toolkit import card_art
 from ui_curses.toolkit.card_art import Boxes
-from ui_curses.toolkit.keyboard import BACKSPACE, DOWN, END, ENTER, HOME, LEFT, RIGHT, UP
+from ui_curses.toolkit.dialogs import STEPS
+from ui_curses.toolkit.keyboard import BACKSPACE, DOWN, END, ENTER, HOME, LEFT, RIGHT
 from ui_curses.toolkit.screen import Click, Screen
 from ui_curses.views.base import NO_MOVE, STOCK, View
 
@@ -19,31 +20,31 @@ class AccordionView(View[Accordion]):
 
     def look_at(self, position: Accordion, move: str = "") -> None:
         super().look_at(position)
-        piles = len(position.piles)
+        self.places = [STOCK, *map(str, range(1, len(position.piles) + 1))]
         if move and move != "d":
             self.cursor = self.ends(move)[1]
-        elif self.cursor and (move or not 0 < _number(self.cursor) <= piles):
-            self.cursor = _place(piles)
+        elif move or self.cursor not in self.places[1:]:
+            self.cursor = self.places[-1]
 
     def is_typing(self) -> bool:
         return self.held.startswith("m")
 
     def typed(self, key: str) -> str | None:
-        piles = len(self.position.piles)
         if self.is_typing():
             return self._numbers(key)
         if key in ("1", "3"):
-            return self.position.move_back(_number(self.held or self.cursor) or piles, int(key))
+            pile = _number(self.held or self.cursor) or len(self.position.piles)
+            return self.position.move_back(pile, int(key))
         if self.held:
             return None
         if key == "m":
             self.held = "m"
         elif key in (HOME, END):
-            self.cursor = _place(min(1, piles) if key == HOME else piles)
+            self.cursor = self._nearest(1) if key == HOME else self.places[-1]
         elif key in tuple("02456789-"):
             raise IllegalMove("Pile numbers follow m, as in m5-2. 1 and 3 move the cursor's pile.")
         else:
-            return "d" if key == "d" else None
+            return None
         return NO_MOVE
 
     def _numbers(self, key: str) -> str | None:
@@ -74,14 +75,11 @@ class AccordionView(View[Accordion]):
         return NO_MOVE
 
     def obvious(self, place: str) -> str:
-        moves = [move for move in self.position.moves() if self.ends(move)[0] == place]
-        if not moves:
-            card = label(self.position.piles[int(place) - 1][-1])
-            raise IllegalMove(f"The {card} matches no card one or three to its left.")
-        return moves[0]
-
-    def can_rest_on(self, held: str) -> bool:
-        return held.isdecimal()
+        if move := super().obvious(place):
+            return move
+        raise IllegalMove(
+            f"The {label(self._top(place))} matches no card one or three to its left."
+        )
 
     def keys_for(self, move: str) -> str:
         return move if move == "d" else f"m{move}"
@@ -99,68 +97,74 @@ class AccordionView(View[Accordion]):
         return f"Move pile {source} onto pile {target}_" if dash else f"Move pile {source}_"
 
     def step(self, arrow: str) -> str:
-        piles = len(self.position.piles)
-        at = _number(self.cursor)
-        if arrow in (LEFT, RIGHT):
-            return _place((at + (1 if arrow == RIGHT else -1)) % (piles + 1))
-        if arrow == UP:
-            return _place(max(0, at - self.per_row))
-        return _place(min(piles, at + self.per_row if at and arrow == DOWN else 1))
+        if arrow in (LEFT, RIGHT) or (arrow == DOWN and self.cursor == STOCK):
+            return super().step(arrow)
+        return self._nearest(_number(self.cursor) + STEPS[arrow] * self.per_row)
+
+    def _nearest(self, number: int) -> str:
+        return self.places[max(0, min(number, len(self.position.piles)))]
 
     def draw(self, screen: Screen, rows: int) -> None:
         """The stock and then the piles, in rows. Without boxes, a long pack scrolls."""
-        piles, stock = self.position.piles, len(self.position.stock)
         moves = [ends(move) for move in self.position.moves() if move != "d"]
         if not self.hinted:
             named = _number(self.held.removeprefix("m").partition("-")[0] or self.cursor)
             self.lit = [str(target) for source, target in moves if source == named]
-        boxes = Boxes.fitting(screen, max(5, screen.width // 13 - 1), (screen.height - 8) // 5)
+
+        boxes = Boxes(screen, max(5, screen.width // 13 - 1), (screen.height - 8) // 5)
         height, pitch = boxes.height + 1, boxes.width + 1
         self.per_row = min(13, screen.width // pitch)
-        is_boxed = screen.width >= 58 and height * (len(piles) // self.per_row + 1) <= rows
+        is_boxed = screen.width >= 58 and len(self.places) <= rows // height * self.per_row
         if not is_boxed:
-            height, pitch = 1, max(2, len(str(len(piles)))) + 4
+            height, pitch = 1, max(2, len(self.places[-1])) + 4
             self.per_row = screen.width // pitch
+
         focus = _number(self.lifted if self.hinted else self.cursor)
-        hidden_lines = max(0, focus // self.per_row - rows + 1)
+        top = min(1, rows - focus // self.per_row)  # Above the screen, if it has scrolled.
         left = (screen.width - pitch * self.per_row + 1) // 2
-        for number in range(hidden_lines * self.per_row, len(piles) + 1)[: rows * self.per_row]:
-            place, (line, slot) = _place(number), divmod(number, self.per_row)
-            row, column = 1 + height * (line - hidden_lines), left + pitch * slot
+        for number, place in enumerate(self.places):
+            line, slot = divmod(number, self.per_row)
+            row, column = top + height * line, left + pitch * slot
+            if not 1 <= row <= rows:
+                continue
             reaches = [source - target for source, target in moves if source == number]
             screen.spot(row, column, height, pitch, Click(place))
-            if not is_boxed:
-                self._draw_bare(screen, row, column + pitch - 4, number, bool(reaches))
-            elif number:
-                self.tag(screen, row, column, place, place, boxes.width)
-                boxes.face(row + 1, column, piles[number - 1][-1], place == self.lifted)
-                for reach in reaches:
-                    screen.put(row + boxes.height, column + 4 - reach, str(reach), "can move")
+            if is_boxed:
+                self._draw_boxed(boxes, row, column, place, reaches)
             else:
-                self.tag(screen, row, column, STOCK, f"d {stock}", boxes.width)
-                boxes.stock(row + 1, column, stock)
+                self._draw_bare(row, column + pitch - 4, place, reaches)
 
-    def _draw_bare(
-        self, screen: Screen, row: int, column: int, number: int, can_move: bool
+    def _draw_boxed(
+        self, boxes: Boxes, row: int, column: int, place: str, reaches: list[int]
     ) -> None:
+        """A card's bottom edge says how far to the left it can move."""
+        self.tag(row, column, place, self.position.stock, boxes.width)
+        if place != STOCK:
+            boxes.face(row + 1, column, self._top(place), place == self.lifted)
+        elif self.position.stock:
+            boxes.back(row + 1, column)
+        else:
+            boxes.slot(row + 1, column, "")
+        for reach in reaches:
+            self.screen.put(row + boxes.height, column + 4 - reach, str(reach), "can move")
+
+    def _draw_bare(self, row: int, column: int, place: str, reaches: list[int]) -> None:
         """The number ends at the column. Then come a mark, the card, and < if it can move."""
-        place, mark, style = _place(number), "", "key"
+        screen, mark, style = self.screen, "", "key"
         if place == self.cursor:
             mark, style = ">", "cursor"
         elif place in self.lit:
             mark, style = "*", "target"
         screen.put(row, column - len(place), place + mark, style)
-        if number:
-            top = self.position.piles[number - 1][-1:]
-            card_art.strip(screen, row, column + 1, top, int(place == self.lifted))
-        else:
+        if place == STOCK:
             screen.put(row, column + 1, f"{len(self.position.stock):2}", "back")
-        if can_move:
+        else:
+            card_art.strip(screen, row, column + 1, (self._top(place),), self.in_hand(place))
+        if reaches:
             screen.put(row, column + 3, "<")
 
-
-def _place(number: int) -> str:
-    return str(number) if number else STOCK
+    def _top(self, place: str) -> Card:
+        return self.position.piles[int(place) - 1][-1]
 
 
 def _number(place: str) -> int:

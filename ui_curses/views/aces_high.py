@@ -1,17 +1,15 @@
 """The Aces High table."""
 
 from games.aces_high import PILES, AcesHigh
-from ui_curses.toolkit import card_art
 from ui_curses.toolkit.card_art import Boxes
-from ui_curses.toolkit.keyboard import DOWN, RIGHT
-from ui_curses.toolkit.screen import Click, Screen
+from ui_curses.toolkit.screen import Screen
 from ui_curses.views.base import NO_MOVE, STOCK, View
 
 _DISCARDS = "out"
-_PLACES = (STOCK, *PILES, _DISCARDS)
 
 
 class AcesHighView(View[AcesHigh]):
+    places = (STOCK, *PILES, _DISCARDS)
     move_keys = [("d", "Draw"), ("1 2 3 4", "Discard"), ("m", "Move")]
     commands = "hua"
     welcome = "A pile's number discards its card, and a every beaten card. m3 fills a gap."
@@ -26,7 +24,7 @@ class AcesHighView(View[AcesHigh]):
         if key == "m" and not self.held:
             self.held = "m"
             return NO_MOVE
-        return "d" if key == "d" and not self.held else None
+        return None
 
     def activate(self, place: str) -> str:
         # With no gap to carry it to, Enter on a card can only mean a discard.
@@ -49,17 +47,12 @@ class AcesHighView(View[AcesHigh]):
         return f"m{place}{held}" if held in gaps else f"m{held}{place}"
 
     def obvious(self, place: str) -> str:
-        if place == _DISCARDS:
-            return NO_MOVE
-        return (
-            "m" + place if self.position.gaps() and place not in self.position.beaten() else place
-        )
+        if self.position.gaps() and place not in (_DISCARDS, *self.position.beaten()):
+            return "m" + place
+        return self.send_up(place)
 
     def send_up(self, place: str) -> str:
         return NO_MOVE if place == _DISCARDS else place
-
-    def can_rest_on(self, held: str) -> bool:
-        return held in tuple(PILES)
 
     def keys_for(self, move: str) -> str:
         return move[2] + move[1] if len(move) == 3 else move  # m3 would act at once.
@@ -85,30 +78,19 @@ class AcesHighView(View[AcesHigh]):
             return "To where? Choose it again to discard."
         return "To which gap?" if self.position.gaps() else "It has nowhere to go."
 
-    def step(self, arrow: str) -> str:
-        onward = 1 if arrow in (RIGHT, DOWN) else -1
-        return _PLACES[(_PLACES.index(self.cursor) + onward) % len(_PLACES)]
+    def name_of(self, place: str) -> str:
+        return f"out {self.position.score}" if place == _DISCARDS else place
 
     def draw(self, screen: Screen, rows: int) -> None:
         position = self.position
-        is_boxed = screen.width >= 58 and rows >= 3 + max(7, *map(len, position.piles))
-        boxes = Boxes.fitting(screen, max(7, screen.width // 6 - 4), (screen.height - 8) // 3)
+        piles = zip(self.places, (position.stock, *position.piles, position.discards[-1:]))
+        if screen.width < 58 or rows < 3 + max(7, *map(len, position.piles)):
+            for row, (place, cards) in zip((1, 3, 4, 5, 6, 8), piles):
+                self.draw_strip(row, 0, place, cards, len(self.name_of(place)) + 3)
+            return
+        boxes = Boxes(screen, max(7, screen.width // 6 - 4), (screen.height - 8) // 3)
         pitch = min(boxes.width + 4, screen.width // 6)
         left = (screen.width - 5 * pitch - boxes.width) // 2
-        labels = (f"d {len(position.stock)}", *PILES, f"out {position.score}")
-        piles = ((), *position.piles, position.discards[-1:])
-        for index, (place, text, cards) in enumerate(zip(_PLACES, labels, piles)):
-            lifted, column = int(place == self.lifted), left + pitch * index
-            if not is_boxed:
-                row = (1, 3, 4, 5, 6, 8)[index]
-                self.tag(screen, row, 0, place, text)
-                card_art.strip(screen, row, len(text) + 3, cards, lifted)
-                screen.spot(row, 0, 1, screen.width, Click(place))
-                continue
-            if place == STOCK:
-                boxes.stock(3, column, len(position.stock), "empty")
-            elif not cards:
-                boxes.slot(3, column)
-            boxes.pile(3, column, rows, 0, cards, lifted)
-            self.tag(screen, 2, column, place, text, boxes.width)
-            screen.spot(2, column, rows - 1, boxes.width + 1, Click(place))
+        for index, (place, cards) in enumerate(piles):
+            when_empty = "empty" if place == STOCK else ""
+            self.draw_pile(boxes, 2, left + pitch * index, place, cards, when_empty)

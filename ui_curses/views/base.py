@@ -4,11 +4,15 @@ A view never decides what is legal. It names a move, and the rules accept it or 
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from games.base import IllegalMove, Position
+from games.cards import Cards
+from ui_curses.toolkit import card_art, dialogs
 from ui_curses.toolkit.bars import Keys
-from ui_curses.toolkit.keyboard import ARROWS, BACKSPACE, DOWN, ENTER, ESCAPE, RIGHT
+from ui_curses.toolkit.card_art import Boxes
+from ui_curses.toolkit.keyboard import ARROWS, BACKSPACE, ENTER, ESCAPE
 from ui_curses.toolkit.screen import DOUBLE, DROP, RIGHT_CLICK, Click, Screen
 
 P = TypeVar("P", bound=Position)
@@ -21,6 +25,7 @@ NO_MOVE = ""  # The view took the key, and it does not complete a move.
 
 class View(ABC, Generic[P]):
     position: P
+    places: Sequence[str] = [STOCK]  # Where the cursor can rest, in the order of the arrows.
     move_keys: Keys = []
     commands = "hu"  # The keys of those that its row of keys shows, while they can be used.
     guide = ""  # Its keys, for the help page.
@@ -35,11 +40,11 @@ class View(ABC, Generic[P]):
 
     @abstractmethod
     def draw(self, screen: Screen, rows: int) -> None:
-        """As `show`, with the place `lifted` shown in hand and the places `lit` as its targets."""
+        """On so many rows from row 1, with the place `lifted` in hand and its targets `lit`."""
 
     @abstractmethod
     def typed(self, key: str) -> str | None:
-        """Take a key of the move notation; None if it is not one, or not one for what is held."""
+        """Take a key of the notation, other than d. None if it is not one for what is held."""
 
     @abstractmethod
     def ends(self, move: str) -> tuple[str, str]:
@@ -47,7 +52,10 @@ class View(ABC, Generic[P]):
 
     def step(self, arrow: str) -> str:
         """Where an arrow key takes the cursor while nothing is held."""
-        return self.cursor
+        return self.next_of(self.places, arrow)
+
+    def next_of(self, places: Sequence[str], arrow: str) -> str:
+        return dialogs.stepped(places, self.cursor, dialogs.STEPS[arrow])
 
     def select(self, place: str) -> str:
         """Pick up from a place, or put down on it."""
@@ -78,6 +86,8 @@ class View(ABC, Generic[P]):
         self._steering = event in _CURSOR_KEYS
         if isinstance(event, Click):
             return self._click(*event)
+        if event == "d" and not self.held:
+            return "d"
         if event in _CURSOR_KEYS and not self.is_typing():
             move: str | None = self._cursor_key(event, was_steering)
         elif (move := self.typed(event)) is None and (self.held or event in (ESCAPE, BACKSPACE)):
@@ -91,7 +101,7 @@ class View(ABC, Generic[P]):
         return False
 
     def put_back(self) -> str:
-        if self.can_rest_on(self.held):
+        if self.held in self.places:
             self.cursor = self.held
         self.held = ""
         return NO_MOVE
@@ -103,7 +113,11 @@ class View(ABC, Generic[P]):
 
     def _cursor_key(self, key: str, was_steering: bool) -> str:
         if key in ARROWS:
-            self.cursor = self._next_target(key) or self.step(key)
+            # With cards in hand, the cursor visits only the places that take them.
+            if targets := sorted(self.targets()):
+                self.cursor = self.next_of(targets, key)
+            else:
+                self.cursor, self.held = self.step(key), ""
             return NO_MOVE
         if self.cursor == STOCK and not (self.held or was_steering):
             raise IllegalMove("The cursor is on the stock. Press that again, or d, to turn it.")
@@ -112,19 +126,7 @@ class View(ABC, Generic[P]):
         place, self.held = self.held or self.cursor, ""
         if place == STOCK:
             return "d"
-        return self.obvious(place) if self.can_rest_on(place) else NO_MOVE
-
-    def can_rest_on(self, held: str) -> bool:
-        """Whether what is held is a place."""
-        return bool(held)
-
-    def _next_target(self, arrow: str) -> str:
-        """With cards in hand, the cursor visits only the places that take them."""
-        if not (targets := sorted(self.targets())):
-            self.held = ""
-            return ""
-        at = targets.index(self.cursor) if self.cursor in targets else -1
-        return targets[(at + (1 if arrow in (RIGHT, DOWN) else -1)) % len(targets)]
+        return self.obvious(place) if place in self.places else NO_MOVE
 
     def activate(self, place: str) -> str:
         if place == STOCK:
@@ -157,21 +159,59 @@ class View(ABC, Generic[P]):
         moves = map(self.ends, self.position.moves()) if self.held else ()
         return [target for source, target in moves if source == self.held]
 
-    def show(self, screen: Screen, rows: int) -> None:
-        """Draw the cards on so many rows, from row 1."""
+    # Drawing
+
+    def show(self, screen: Screen, message_lines: int) -> None:
+        """Draw the cards, between the title and a message of so many lines."""
+        self.screen = screen
+        self.rows = screen.height - 2 - (1 if screen.is_short else message_lines)
         self.lifted, self.lit = self.held, self.targets()
         if self.hinted:
             self.lifted, *self.lit = self.ends(self.hinted)
-        self.draw(screen, rows)
+        self.draw(screen, self.rows)
 
-    def tag(
-        self, screen: Screen, row: int, column: int, place: str, text: str, width: int = 0
-    ) -> None:
+    def in_hand(self, place: str) -> int:
+        """How many of its cards to show lifted."""
+        return int(place == self.lifted)
+
+    def tag(self, row: int, column: int, place: str, cards: Cards, width: int = 0) -> None:
         """A place's label. Brackets mark the cursor and stars a target, with colour or without."""
+        text = f"d {len(cards)}" if place == STOCK else self.name_of(place)
         column += max(0, (width - 2 - len(text)) // 2)
         if place in self.lit:
-            screen.put(row, column, f"*{text}*", "cursor" if place == self.cursor else "target")
+            style = "cursor" if place == self.cursor else "target"
+            self.screen.put(row, column, f"*{text}*", style)
         elif place == self.cursor:
-            screen.put(row, column, f"[{text}]", "cursor")
+            self.screen.put(row, column, f"[{text}]", "cursor")
         else:
-            screen.put(row, column + 1, text, "key")
+            self.screen.put(row, column + 1, text, "key")
+
+    def name_of(self, place: str) -> str:
+        return place
+
+    def draw_pile(
+        self,
+        boxes: Boxes,
+        row: int,
+        column: int,
+        place: str,
+        cards: Cards,
+        when_empty: str = "",
+        down: int = 0,
+    ) -> None:
+        """A place's label, with its cards beneath. A click anywhere below is a click on it."""
+        self.tag(row, column, place, cards, boxes.width)
+        if not cards:
+            boxes.slot(row + 1, column, when_empty)
+        elif place == STOCK:
+            boxes.back(row + 1, column)
+        else:
+            boxes.pile(row + 1, column, self.rows, down, cards, self.in_hand(place))
+        self.screen.spot(row, column, self.rows + 1 - row, boxes.width + 3, Click(place))
+
+    def draw_strip(self, row: int, column: int, place: str, cards: Cards, indent: int = 4) -> None:
+        """A place's label, with its cards bare beside it. A click to its right is a click on it."""
+        self.tag(row, column, place, cards)
+        if place != STOCK:
+            card_art.strip(self.screen, row, column + indent, cards, self.in_hand(place))
+        self.screen.spot(row, column, 1, self.screen.width, Click(place))

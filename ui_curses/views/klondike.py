@@ -3,18 +3,17 @@
 from games.base import IllegalMove
 from games.cards import PIPS, label
 from games.klondike import FOUNDATIONS, PILES, Klondike
-from ui_curses.toolkit import card_art
 from ui_curses.toolkit.card_art import Boxes
 from ui_curses.toolkit.keyboard import DOWN, LEFT, RIGHT, UP
 from ui_curses.toolkit.screen import Click, Screen
 from ui_curses.views.base import NO_MOVE, STOCK, View
 
 _ABOVE = (STOCK, "w", "w", *FOUNDATIONS)  # What lies above each pile.
-_PLACES = (STOCK, "w", *FOUNDATIONS, *PILES)
 _RING = (STOCK, "w", *PILES)  # Cards seldom leave the foundations, so only Up leads there.
 
 
 class KlondikeView(View[Klondike]):
+    places = (STOCK, "w", *FOUNDATIONS, *PILES)
     move_keys = [("d", "Draw"), ("Space", "Move")]
     commands = "hua"
     welcome = "Type from and to: w3, 35, 3f. Or use the arrows and Enter, or the mouse."
@@ -27,7 +26,7 @@ class KlondikeView(View[Klondike]):
             return self.select("f" + key)
         if key in ("f", *PILES) or (key == "w" and not self.held):
             return self.select(key)
-        return "d" if key == "d" and not self.held else None
+        return None
 
     def select(self, place: str) -> str:
         held, self.held = self.held, ""
@@ -52,9 +51,6 @@ class KlondikeView(View[Klondike]):
     def send_up(self, place: str) -> str:
         return NO_MOVE if place in FOUNDATIONS else place + "f"
 
-    def can_rest_on(self, held: str) -> bool:
-        return held in _PLACES
-
     def look_at(self, position: Klondike, move: str = "") -> None:
         super().look_at(position)
         if move and move != "d":
@@ -76,18 +72,17 @@ class KlondikeView(View[Klondike]):
         return f"To where? It can go to {' or '.join(targets)}."
 
     def step(self, arrow: str) -> str:
-        onward = 1 if arrow in (RIGHT, DOWN) else -1
         if not self.boxed and arrow in (UP, DOWN) or self.cursor in FOUNDATIONS and arrow != DOWN:
-            return _PLACES[(_PLACES.index(self.cursor) + onward) % len(_PLACES)]
+            return super().step(arrow)
         if arrow in (LEFT, RIGHT):
             stops = [p for p in _RING if p in (STOCK, self.cursor) or self.position.offered(p)]
-            return stops[(stops.index(self.cursor) + onward) % len(stops)]
+            return self.next_of(stops, arrow)
         if self.cursor in PILES:
             return _ABOVE[PILES.index(self.cursor)] if arrow == UP else STOCK
         return PILES[_ABOVE.index(self.cursor)] if arrow == DOWN else PILES[3]
 
-    def _in_hand(self, place: str) -> int:
-        """How many of its cards to show lifted: as many as can go anywhere, and at least one."""
+    def in_hand(self, place: str) -> int:
+        """As many as can go anywhere, and at least one."""
         if place != self.lifted:
             return 0
         moves = [self.hinted] if self.hinted else self.position.moves()
@@ -99,55 +94,34 @@ class KlondikeView(View[Klondike]):
         self.boxed = screen.width >= 58 and spare >= 3
         if self.boxed:
             tallest = min(spare, max(5, (screen.height - 8) // 4))
-            self._draw_boxed(Boxes.fitting(screen, max(7, screen.width // 7 - 2), tallest), rows)
+            self._draw_boxed(Boxes(screen, max(7, screen.width // 7 - 2), tallest))
         else:
-            self._draw_bare(screen)
+            self._draw_bare()
 
-    def _draw_boxed(self, boxes: Boxes, rows: int) -> None:
-        position, screen = self.position, boxes.screen
+    def _draw_boxed(self, boxes: Boxes) -> None:
+        position, screen = self.position, self.screen
         pitch = min(boxes.width + 3, (screen.width - 2) // 7)
-        left = (screen.width - 6 * pitch - boxes.width) // 2
-        for place in _PLACES[:6]:
-            column, text = left + pitch * _ABOVE.index(place), place
-            fan = position.waste[-position.draw :] if place == "w" else ()
-            if place == STOCK:
-                text = f"d {len(position.stock)}"
-                boxes.stock(
-                    2, column, len(position.stock), "empty" if position.refusal("d") else "again"
-                )
-            elif top := position.offered(place):
-                for index, card in enumerate(fan[:-1]):
-                    boxes.outline(2, column + 4 * index, card, False, boxes.height)
-                boxes.pile(2, column + 4 * len(fan[:-1]), rows, 0, top, self._in_hand(place))
-            else:
-                boxes.slot(2, column, "" if place == "w" else PIPS[FOUNDATIONS.index(place)])
-            self.tag(screen, 1, column, place, text, boxes.width)
-            screen.spot(
-                1, column, boxes.height + 1, boxes.width + 1 + 4 * len(fan[:-1]), Click(place)
-            )
-        row = boxes.height + 3
-        for index, (place, down, up) in enumerate(zip(PILES, position.down, position.up)):
-            column = left + pitch * index
-            if not up:
-                boxes.slot(row, column, "K")
-            boxes.pile(row, column, rows, len(down), up, self._in_hand(place))
-            self.tag(screen, row - 1, column, place, place, boxes.width)
-            screen.spot(row - 1, column, rows + 2 - row, boxes.width + 1, Click(place))
+        columns = range((screen.width - 6 * pitch - boxes.width) // 2, screen.width, pitch)
+        when_empty = "empty" if position.refusal("d") else "again"
+        self.draw_pile(boxes, 1, columns[0], STOCK, position.stock, when_empty)
+        column = columns[1]
+        for covered in position.waste[-position.draw : -1]:
+            boxes.outline(2, column, covered, False, boxes.height)
+            screen.spot(2, column, boxes.height, 4, Click("w"))
+            column += 4
+        self.draw_pile(boxes, 1, column, "w", position.waste[-1:])
+        for column, place, pip in zip(columns[3:], FOUNDATIONS, PIPS):
+            self.draw_pile(boxes, 1, column, place, position.offered(place), pip)
+        for column, place, down, up in zip(columns, PILES, position.down, position.up):
+            self.draw_pile(boxes, boxes.height + 2, column, place, up, "K", len(down))
 
-    def _draw_bare(self, screen: Screen) -> None:
+    def _draw_bare(self) -> None:
         """A row for each pile, which shows even the longest in 40 columns."""
         position = self.position
-        self.tag(screen, 1, 0, STOCK, f"d {len(position.stock)}")
-        screen.spot(1, 0, 1, 7, Click(STOCK))
-        self.tag(screen, 1, 9, "w", "w")
-        card_art.strip(screen, 1, 13, position.waste[-position.draw :], self._in_hand("w"))
-        screen.spot(1, 9, 1, 13, Click("w"))
+        self.draw_strip(1, 0, STOCK, position.stock)
+        self.draw_strip(1, 9, "w", position.waste[-position.draw :])
         for index, place in enumerate(FOUNDATIONS):
-            self.tag(screen, 2, 9 * index, place, place)
-            card_art.strip(screen, 2, 9 * index + 4, position.offered(place), self._in_hand(place))
-            screen.spot(2, 9 * index, 1, 8, Click(place))
+            self.draw_strip(2, 9 * index, place, position.offered(place))
         for row, (place, down, up) in enumerate(zip(PILES, position.down, position.up), 3):
-            self.tag(screen, row, 0, place, place)
-            screen.put(row, 4, "│" * len(down), "back")
-            card_art.strip(screen, row, 11, up, self._in_hand(place))
-            screen.spot(row, 0, 1, screen.width, Click(place))
+            self.draw_strip(row, 0, place, up, 11)
+            self.screen.put(row, 4, "│" * len(down), "back")
