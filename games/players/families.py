@@ -6,18 +6,15 @@ from typing import Any, NamedTuple
 from games.cards import Card
 from games.players.accordion import expert as accordion_expert
 from games.players.accordion import greedy as accordion_greedy
-from games.players.accordion import playout as accordion_playout
 from games.players.accordion import solver as accordion_solver
 from games.players.aces_high import expert as aces_high_expert
 from games.players.aces_high import greedy as aces_high_greedy
 from games.players.aces_high import ordinary as aces_high_ordinary
-from games.players.aces_high import playout as aces_high_playout
 from games.players.aces_high import solver as aces_high_solver
 from games.players.klondike import dead_ends as klondike_dead_ends
 from games.players.klondike import expert as klondike_expert
 from games.players.klondike import greedy as klondike_greedy
 from games.players.klondike import ordinary as klondike_ordinary
-from games.players.klondike import playout as klondike_playout
 from games.players.klondike import shortening as klondike_shortening
 from games.players.klondike import solver as klondike_solver
 from games.players.search import Hint, Meter
@@ -40,7 +37,7 @@ class Players(NamedTuple):
 PLAYERS = {
     "klondike": Players(
         klondike_greedy.choose,
-        klondike_playout.score,
+        klondike_greedy.score,
         klondike_expert.plan,
         klondike_solver.solve,
         klondike_solver.QUICK_POSITIONS,
@@ -50,7 +47,7 @@ PLAYERS = {
     ),
     "accordion": Players(
         accordion_greedy.choose,
-        accordion_playout.score,
+        accordion_greedy.score,
         accordion_expert.plan,
         accordion_solver.solve,
         accordion_solver.QUICK_POSITIONS,
@@ -58,7 +55,7 @@ PLAYERS = {
     ),
     "aces_high": Players(
         aces_high_greedy.choose,
-        aces_high_playout.score,
+        aces_high_greedy.score,
         aces_high_expert.plan,
         aces_high_solver.solve,
         aces_high_solver.QUICK_POSITIONS,

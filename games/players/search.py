@@ -1,12 +1,16 @@
-"""What every search shares: the meter that bounds it, and the hints that it gives."""
+"""What every search shares: the meter that bounds it, its trail of steps, and its hints."""
 
 from collections.abc import Callable
 from time import monotonic
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 # A search calls its meter now and then with the number of positions since the last call.
 # The meter stops the search by raising GaveUp, so searches need no clock or keyboard.
 Meter = Callable[[int], None]
+
+# A line of play, the last step first: (earlier trail, *step), or () for none. Trails share their
+# beginnings, so a search can keep many.
+Trail = tuple[Any, ...]
 
 
 class GaveUp(Exception):
@@ -48,3 +52,11 @@ def time_limit(seconds: float, meter: Meter = unmetered) -> Meter:
             raise GaveUp
 
     return watch
+
+
+def unwind(trail: Trail) -> list[Any]:
+    steps = []
+    while trail:
+        steps.append(trail[1:])
+        trail = trail[0]
+    return steps[::-1]

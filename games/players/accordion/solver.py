@@ -9,8 +9,7 @@ from collections.abc import Iterator
 
 from games.accordion import REACHES, Accordion
 from games.cards import Card, rank, suit
-from games.players.search import GaveUp, Meter
-from games.players.trails import Trail, unwind
+from games.players.search import GaveUp, Meter, Trail, unwind
 
 QUICK_POSITIONS = 340_000
 _WIDTH = 17

@@ -13,7 +13,7 @@ from games.klondike_sets import (
     foundation_sets,
     uncovered,
 )
-from games.players.trails import Trail
+from games.players.search import Trail
 
 
 def play_safe_cards(space: StateSpace, state: State, trail: Trail) -> tuple[State, Trail]:

@@ -4,14 +4,15 @@ from contextlib import suppress
 
 from games.cards import RANK_WORDS, rank, spoken
 from games.klondike import Klondike
-from games.klondike_sets import CARD, SAFE, State, StateSpace, foundation_sets
-from games.players.klondike.endgame import winning_line
+from games.klondike_sets import ALL, CARD, SAFE, State, StateSpace, Step, bits, foundation_sets
 from games.players.klondike.lookahead import Line, best_line
+from games.players.klondike.solver import search
 from games.players.klondike.spelling import spell
 from games.players.search import EffortSpent, Hint, Meter, position_limit
 
 _SAFE = "nothing needs it on a pile"
 _MOST_POSITIONS = 3000  # Judged in all the searches for one plan.
+_EXACT_EFFORT = 2000  # In the solver's positions, once no card is in doubt.
 
 
 def plan(position: Klondike, meter: Meter) -> list[Hint]:
@@ -27,7 +28,7 @@ def plan(position: Klondike, meter: Meter) -> list[Hint]:
         line = _steady_line(position, space, position_limit(_MOST_POSITIONS, meter, EffortSpent))
     else:
         # The stock's last card may be known, but it has to be drawn before a hint names it.
-        line = tuple(step for step in winning_line(position, meter) if step[0] & space.seen)
+        line = tuple(step for step in _exact_line(position, meter) if step[0] & space.seen)
     if position.undealt and not line:
         return [Hint("d", f"the {spoken(CARD[steps[0][0]])} is better left where it is")]
     return _hints(position, space, line)
@@ -54,6 +55,27 @@ def _steady_line(position: Klondike, start: StateSpace, meter: Meter) -> Line:
                 position = position.after(move)
             space = StateSpace(position)
     return tuple(start.way_forward())
+
+
+def _exact_line(position: Klondike, meter: Meter) -> list[Step]:
+    """The fewest steps to some progress that keeps a win. If no win is found, to any progress.
+
+    At most one card may be unseen, so that it is known by elimination. As the way is the
+    shortest, asking again after each step cannot lead round in a circle.
+    """
+    unseen = tuple(CARD[bit] for bit in bits(ALL ^ StateSpace(position).seen))
+    down = tuple(pile and unseen for pile in position.down)
+    stock = unseen if position.undealt else position.stock
+    space = StateSpace(position._replace(down=down, stock=stock))
+    effort = position_limit(_EXACT_EFFORT, meter, EffortSpent)
+
+    def wins(state: State) -> bool:
+        return any(steps is not None for steps in search(space, state, effort))
+
+    with suppress(EffortSpent):
+        if wins(space.start):
+            return space.way_forward(wins)
+    return space.way_forward()
 
 
 def _hints(position: Klondike, space: StateSpace, line: Line) -> list[Hint]:

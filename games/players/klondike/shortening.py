@@ -13,8 +13,7 @@ from games.players.klondike.commitments import commitments, play_safe_cards
 from games.players.klondike.dead_ends import jammed
 from games.players.klondike.solver import DEEPEST, MOST_STATES, PROOF_EVERY, Staleness
 from games.players.klondike.spelling import spell
-from games.players.search import Meter
-from games.players.trails import Trail, unwind
+from games.players.search import Meter, Trail, unwind
 
 _STALENESS_WEIGHT = 4  # With much less, cheap lines that cannot win crowd out the others.
 
