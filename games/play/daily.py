@@ -24,7 +24,8 @@ def days_after(date: str, days: int) -> str:
 
 class Results:
     def __init__(self) -> None:
-        self._rows, self.warnings = dailies.read()
+        self.warnings: list[str] = []
+        self._rows = dailies.read(self.warnings)
         self._runs: dict[str, int] = {}  # For each day with a win, how many in a row end there.
         for date in sorted(date for date, _, ending in self._rows if ending in (WON, AIDED)):
             self._runs[date] = self._runs.get(days_after(date, -1), 0) + 1

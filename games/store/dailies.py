@@ -18,22 +18,18 @@ def add(row: str) -> None:
     logs.append(path(), VERSION, _HEADER, row)
 
 
-def read() -> tuple[set[tuple[str, ...]], list[str]]:
-    """Each row's date, game and ending, and warnings."""
-    rows, unreadable = set[tuple[str, ...]](), []
-    try:
-        for number, row in logs.rows(logs.lines(path(), VERSION)):
-            fields = tuple(row.lower().translate(_SEPARATORS).split())
-            if len(fields) == 3 and is_date(fields[0]) and fields[2] in (*ENDINGS, LATE, AIDED):
-                rows.add(fields)
-            else:
-                unreadable.append(number)
-    except OSError as error:
-        return rows, [files.trouble("read", error)]
-    return rows, logs.skipped(path(), unreadable)
+def read(warnings: list[str]) -> set[tuple[str, ...]]:
+    """Each row's date, game and ending."""
+    return set(logs.entries(path(), logs.lines(path(), VERSION), _fields, warnings))
 
 
-def is_date(text: str) -> bool:
+def _fields(row: str) -> tuple[str, ...] | None:
+    fields = tuple(row.lower().translate(_SEPARATORS).split())
+    is_sound = len(fields) == 3 and _is_date(fields[0]) and fields[2] in (*ENDINGS, LATE, AIDED)
+    return fields if is_sound else None
+
+
+def _is_date(text: str) -> bool:
     """Like 2027-01-31, and in years that every system's calendar can count."""
     shape = "".join("9" if letter in "0123456789" else letter for letter in text)
     return shape == "9999-99-99" and "1971" < text < "3000"

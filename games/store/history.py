@@ -69,7 +69,9 @@ def read(warnings: list[str]) -> Iterator[Entry]:
     """One entry for each game, oldest first. The warnings are added as the reading goes on."""
     recent: OrderedDict[str, Entry] = OrderedDict()
     for file in files.saved_path("statistics.txt"), path():
-        for entry in _entries(file, warnings):
+        for entry in logs.entries(file, logs.lines(file, VERSION), _entry, warnings):
+            if entry.ending == SEEN:
+                continue
             if entry.id not in recent or _supersedes(entry, recent[entry.id]):
                 recent[entry.id] = entry
                 recent.move_to_end(entry.id)
@@ -91,19 +93,6 @@ def _supersedes(later: Entry, earlier: Entry) -> bool:
     # A full disk cut the earlier row short, or the first release wrote it, without its moves.
     is_fuller = (later.moves or "").startswith(earlier.moves or "")
     return is_fuller and (later[:5] == earlier[:5] or earlier.ending == ABANDONED)
-
-
-def _entries(path: str, warnings: list[str]) -> Iterator[Entry]:
-    unreadable: list[int] = []
-    try:
-        for number, row in logs.rows(logs.lines(path, VERSION)):
-            if not (entry := _entry(row)):
-                unreadable[10:] = [number]  # The warning lists no more than ten.
-            elif entry.ending != SEEN:
-                yield entry
-    except OSError as error:
-        warnings.append(files.trouble("read", error))
-    warnings += logs.skipped(path, unreadable)
 
 
 def _entry(row: str) -> Entry | None:

@@ -1,11 +1,19 @@
 """Text files with a line for each event: scores, the history and daily results."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import chain, islice
 
 from games.store import files
+
+TYPE_CHECKING = False  # Importing typing would slow the menu.
+if TYPE_CHECKING:
+    from typing import TypeVar
+
+    Entry = TypeVar("Entry")
+
+_MOST_LISTED = 10  # Of the lines that a warning names.
 
 
 def stated_format(line: str) -> int:
@@ -34,11 +42,28 @@ def lines(path: str, version: int) -> Iterator[str]:
             yield line.removesuffix("\n")
 
 
-def rows(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
-    """Each line's number and text, without the empty lines and the comments."""
-    for number, line in enumerate(lines, 1):
-        if line.strip('\t,;" ') and not is_comment(line):
-            yield number, line
+def entries(
+    path: str, text: Iterable[str], parse: "Callable[[str], Entry | None]", warnings: list[str]
+) -> "Iterator[Entry]":
+    """What the lines of a log hold. A warning is added for whatever cannot be read."""
+    unreadable: list[str] = []
+    try:
+        for number, line in enumerate(text, 1):
+            if is_comment(line) or not line.strip('\t,;" '):
+                continue
+            if entry := parse(line):
+                yield entry
+            elif len(unreadable) < _MOST_LISTED:
+                unreadable.append(str(number))
+            else:
+                unreadable[-1] = "and more"
+    except OSError as error:
+        warnings.append(files.trouble("read", error))
+    if unreadable:
+        which = f"lines {', '.join(unreadable)}" if unreadable[1:] else f"line {unreadable[0]}"
+        warnings.append(
+            f"Skipped {which} of {path}: not UTF-8 text in the columns that the header names."
+        )
 
 
 def row(*fields: object) -> str:
@@ -60,14 +85,3 @@ def append(path: str, version: int, header: str, row: str) -> None:
         with suppress(OSError):
             os.truncate(path, size)  # A full disk may have taken part of the line.
         raise
-
-
-def skipped(path: str, numbers: list[int]) -> list[str]:
-    """A warning, if any lines could not be read."""
-    if not numbers:
-        return []
-    listed = ", ".join(map(str, numbers[:10])) + (" and more" if numbers[10:] else "")
-    lines = "lines" if numbers[1:] else "line"
-    return [
-        f"Skipped {lines} {listed} of {path}: not UTF-8 text in the columns that the header names."
-    ]

@@ -1,6 +1,7 @@
 """The scores in highscores.txt."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from games.registry import GAMES
@@ -59,13 +60,8 @@ def path() -> str:
 
 def read() -> tuple[list[Entry], list[str]]:
     """The entries in the file's order, and warnings."""
-    try:
-        lines = _migrated(_lines())
-    except OSError as error:
-        return [], [files.trouble("read", error)]
-    found = {number: _entry(row) for number, row in logs.rows(lines)}
-    unreadable = [number for number, entry in found.items() if not entry]
-    return list(filter(None, found.values())), logs.skipped(path(), unreadable)
+    warnings: list[str] = []
+    return list(logs.entries(path(), _migrated(), _entry, warnings)), warnings
 
 
 def has_deal(games: list[str], deal: int) -> bool:
@@ -84,7 +80,7 @@ def add(row: str) -> None:
     lines = _lines()
     if _match_of(row.split("\t")[-1], lines):
         return
-    if (migrated := _migrated(lines)) != lines:
+    if (migrated := list(_migrated())) != lines:
         _write(migrated)
     logs.append(path(), VERSION, HEADER, row)
 
@@ -107,20 +103,18 @@ def _match_of(key: str, lines: list[str]) -> re.Match[str] | None:
     return None
 
 
-def _migrated(lines: list[str]) -> list[str]:
-    """Version 2 has another header, and marks names as text. Every line keeps its place."""
-    if 1 not in map(logs.stated_format, lines[:10]):
-        return lines
+def _migrated() -> Iterator[str]:
+    """The lines as version 2 has them: with another header, and names marked as text."""
     title, columns = HEADER.splitlines()
-
-    def migrate(line: str) -> str:
-        if logs.is_comment(line):
-            is_columns = re.fullmatch(r"\W*game\W+left\W.*\Whelped\W*", line, re.IGNORECASE)
-            return title if logs.stated_format(line) else columns if is_columns else line
-        match = _match(line)
-        return _with_name(match, match[_NAME].strip()) if match else line
-
-    return list(map(migrate, lines))
+    is_old = False
+    for line in logs.lines(path(), VERSION):
+        if logs.stated_format(line) == 1:
+            is_old, line = True, title
+        elif is_old and re.fullmatch(r"\W*game\W+left\W.*\Whelped\W*", line, re.IGNORECASE):
+            line = columns
+        elif is_old and (match := _match(line)):
+            line = _with_name(match, match[_NAME].strip())
+        yield line
 
 
 def _with_name(row: re.Match[str], name: str) -> str:

@@ -52,4 +52,4 @@ def test_the_history_is_read_a_part_at_a_time(monkeypatch):
     entries = history.read(warnings)
     assert (next(entries).id, warnings) == ("a", [])
     assert "".join(entry.id for entry in entries) == "bcdefg"
-    assert "lines 11, 12, 13, 14, 15, 16, 17, 18, 19, 20 and more" in warnings[0]
+    assert "lines 11, 12, 13, 14, 15, 16, 17, 18, 19, and more" in warnings[0]

@@ -139,7 +139,7 @@ def test_a_save_that_could_not_be_read_is_not_overwritten(monkeypatch, home):
 @pytest.mark.parametrize("fault", ["newer", "a folder"])
 def test_a_log_that_cannot_be_written_stops_nothing_else_and_gets_its_lines_later(home, log, fault):
     def counts():
-        return [len(list(history.read([]))), len(dailies.read()[0]), len(scores.read()[0])]
+        return [len(list(history.read([]))), len(dailies.read([])), len(scores.read()[0])]
 
     (home / ".saved").mkdir()
     (home / log).mkdir() if fault == "a folder" else (home / log).write_text("# X, format 9.\n")
