@@ -8,7 +8,7 @@ from games import cards, players
 from games.base import Game, IllegalMove, MoveError, Position
 from games.cli import console, spoken
 from games.cli.console import read_line, warn
-from games.play import actions, commands, daily, dealing, endings, events, reports, review
+from games.play import actions, commands, dealing, endings, events, reports, review
 from games.play.clock import minutes
 from games.play.commands import Command
 from games.play.dealing import Start
@@ -212,7 +212,6 @@ class LineMode:
                 self.ask_name(place)
             par = endings.par(record, _progress("Finding par."))
             news = [par, endings.standing(record, ended.practice), endings.share_line(record)]
-            news += daily.Results().warnings if record.daily else []
         for text in filter(None, (*news, self.session.store.trouble)):
             warn(text)
 

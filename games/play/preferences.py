@@ -19,7 +19,7 @@ LEVEL_WORDS = {
 class Preferences:
     def __init__(self, stored: bool = True, **flags: object) -> None:
         self._stored = stored
-        self.values, self._warnings = settings.read() if stored else (settings.Settings(), [])
+        self.values, self.warnings = settings.read() if stored else (settings.Settings(), [])
         vars(self.values).update({key: value for key, value in flags.items() if value})
 
     def level(self, game: Game) -> str:
@@ -41,8 +41,8 @@ class Preferences:
         self._store({}, **{key: value})
 
     def take_warnings(self) -> list[str]:
-        """Those that have not been shown yet."""
-        warnings, self._warnings = self._warnings, []
+        """Those about the settings and the saves that have not been shown yet."""
+        warnings, self.warnings = self.warnings, []
         return warnings
 
     def _store(self, levels: dict[str, str], **values: object) -> None:
@@ -50,4 +50,4 @@ class Preferences:
             if self._stored:
                 settings.change(levels, **values)
         except OSError as error:
-            self._warnings.append(files.trouble("save to", error))
+            self.warnings.append(files.trouble("save to", error))

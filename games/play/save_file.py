@@ -8,6 +8,7 @@ finished later, by any window. Each log counts a game once, however often its li
 from games import cards
 from games.base import Game
 from games.play import dealing, endings
+from games.play.preferences import Preferences
 from games.play.record import Record
 from games.store import dailies, files, history, saves, scores
 from games.store.saves import DAILIES, HISTORY, SCORES, Save
@@ -30,9 +31,9 @@ def add_to_logs(lines: list[str]) -> tuple[list[str], str]:
 
 
 class SaveFile:
-    def __init__(self, game: Game, daily: bool, name: str, notices: list[str]) -> None:
+    def __init__(self, game: Game, daily: bool, preferences: Preferences) -> None:
         self._game, self._path = game, saves.path(game.name, daily)
-        self._name, self._notices = name, notices
+        self._preferences = preferences
         self.record: Record | None = None  # The latest that we know of.
         self.trouble = ""  # What is not being kept, for as long as that is so.
         self._due: list[str] = []
@@ -75,7 +76,7 @@ class SaveFile:
         with files.locked():
             if files.read(self._path) == content:
                 aside = files.set_aside(self._path)
-                self._notices.append(
+                self._preferences.warnings.append(
                     f"The saved {self._game.title} game {fault}. It was set aside as {aside}"
                 )
 
@@ -111,7 +112,7 @@ class SaveFile:
         fields = {field: getattr(save, field) for field in _SAME_IN_BOTH}
         record = record._replace(aids=frozenset(aids), **fields)
         if save.is_unrecorded:
-            return record, endings.first_lines(record, self._name)
+            return record, endings.first_lines(record, self._preferences.values.name)
         return record, save.due.splitlines()
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from games import cards
 from games.base import IllegalMove, MoveError
 from games.cards import Cards, Namer
-from games.play import dealing
+from games.play import daily, dealing
 from games.play.advice import Adviser
 from games.play.clock import Clock
 from games.play.dealing import Start
@@ -45,8 +45,7 @@ class Session:
             events = [*self._sit_down(news.args[0]), Refused(news.args[1])]
         except MoveError as error:
             events = [Refused(str(error))]
-        warnings = self.store.take_notices() + self.preferences.take_warnings()
-        return [*events, *map(Warned, warnings)]
+        return [*events, *map(Warned, self.preferences.take_warnings())]
 
     @property
     def seconds(self) -> float:
@@ -151,6 +150,8 @@ class Session:
             is_unnamed = not (before.ending or self.preferences.values.name)
             self._can_be_named = self._can_be_named or is_unnamed
             events.append(Ended(practice=bool(before.ending), unnamed=is_unnamed))
+            if record.daily:
+                events += map(Warned, daily.Results().warnings)
         return events
 
     def _sure_win(self, record: Record) -> list[str]:

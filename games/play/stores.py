@@ -18,12 +18,6 @@ class Store:
         self.game, self.preferences = game, preferences
         self.trouble = ""  # What is not being kept, for as long as that is so.
         self.had_old_daily = False  # The last release's one save was of a daily game.
-        self._notices: list[str] = []
-
-    def take_notices(self) -> list[str]:
-        notices = self._notices[:]
-        self._notices.clear()
-        return notices
 
     def locked(self) -> AbstractContextManager[None]:
         """Around a look at the save and the change that follows from it."""
@@ -54,10 +48,7 @@ class DiskStore(Store):
     def __init__(self, game: Game, preferences: Preferences) -> None:
         super().__init__(game, preferences)
         self.had_old_daily = saves.move_old_daily(game.name)
-        self._files = {
-            daily: SaveFile(game, daily, preferences.values.name, self._notices)
-            for daily in (False, True)
-        }
+        self._files = {daily: SaveFile(game, daily, preferences) for daily in (False, True)}
 
     def locked(self) -> AbstractContextManager[None]:
         return files.locked()

@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from games import players
-from games.play import actions, daily, endings, reports
+from games.play import actions, endings, reports
 from games.play.events import Action, Ended, Events, Said
 from games.play.session import Session
 from games.store.names import LONGEST_NAME
@@ -47,7 +47,6 @@ class Ending:
         self.share_line = endings.share_line(record)
         if self.share_line:
             table.screen.parting_words.append(self.share_line)
-            table.warnings += daily.Results().warnings
         if record.position.won and not table.alert:
             celebrate(table)
         self.news = f"{endings.headline(record)} Your score is {record.position.score}. "
