@@ -244,7 +244,7 @@ class LineMode:
     def look_through(self, viewing: Viewing) -> None:
         record = viewing.record
         if viewing.reviewing:
-            self.viewed = record
+            self.viewed = record.shown_at(0)  # Until a lesson shows another move.
             with suppress(KeyboardInterrupt):
                 self.tell_review(record)
         else:

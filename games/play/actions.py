@@ -128,6 +128,8 @@ def review_game(session: Session) -> Events:
 
 def play_on(session: Session, viewed: Record) -> Events:
     """From a point that was being looked at: in the same game if that is still open."""
+    if viewed.position.over:
+        raise IllegalMove("The game is over there. Go back to an earlier move first.")
     mine = session.record
     if viewed.id == mine.id and not mine.closed:
         return session.change(mine.shown_at(0).play(*viewed.moves[: viewed.at]))

@@ -44,7 +44,7 @@ def dealt(game: Game, start: Start, meter: Meter = unmetered) -> Record:
     if record.position.shows_blank:
         raise IllegalMove("The moves turn up a ?? card. Write the layout as it lies after them.")
     record = record._replace(level=level, daily=start.daily, on_time=start.daily == daily.today())
-    return record.aided(GIVEN_MOVES) if record.moves else record
+    return record.aided(GIVEN_MOVES)._replace(timed=False) if record.moves else record
 
 
 def require_every_card(position: Position, purpose: str) -> None:

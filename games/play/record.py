@@ -29,7 +29,7 @@ class Record(NamedTuple):
     daily: str = ""  # The date whose daily deal it is.
     on_time: bool = False  # It was dealt on that date, so a win counts for the streak.
     seconds: float = 0.0
-    timed: bool = True  # The first release had no clock.
+    timed: bool = True  # The clock has run from the first move. The first release had none.
     begun: bool = False  # The player has made a move, which is what makes it a saved game.
     ending: str = ""  # The first, which stands. Any play after it is practice.
     closed: bool = False  # It stands at an end.
@@ -121,7 +121,8 @@ class Record(NamedTuple):
 
     def afresh(self) -> "Record":
         """A new try at the same deal, from this position."""
-        again = self.play()._replace(id=_new_id(), seconds=0.0, timed=True, begun=False, ending="")
+        again = self.play()._replace(id=_new_id(), seconds=0.0, begun=False, ending="")
+        again = again._replace(timed=not self.at)
         return again.aided(SECOND_TRY) if self.begun else again
 
 

@@ -6,11 +6,13 @@ import pytest
 from games.store import scores
 from tests.support import (
     every_game,
+    follow_hints,
     greedy_moves,
     moves_saved,
     past_games,
     run,
     save_game,
+    sit,
     until_it_finishes_itself,
 )
 
@@ -153,3 +155,12 @@ def test_spoken_says_that_an_undo_changed_the_waste():
         "--deal", 1, "--spoken", typed=lines([*greedy_moves("klondike", 1)[:7], "u"])
     ).stdout
     assert "Back at move 6. Waste: four of hearts." in heard
+
+
+def test_playing_on_from_the_end_of_a_game_does_not_count_it_again(terminal):
+    follow_hints(sit("klondike", 2))
+    game = terminal("klondike", "--text", size=(100, 60)).expect("Enter a move")
+    game.press("next\r", "No game is under review").press("review 2\r", "no such game")
+    game.press("review 1\r", "never have been won", "Type back").press("next\r", "after 1 of")
+    game.press("next\r" * 99 + "go\r", "The game is over there")
+    assert len(past_games()) == 1

@@ -273,3 +273,13 @@ def test_the_safe_key_says_why_it_leaves_a_draw_three_card_on_the_waste():
     layout = klondike("KS / QS", "QH / KH", waste="KD", draw=3, redeals=True)
     happened = do(sit("klondike-draw3", 0, layout=layout), actions.send_safe_cards)
     assert texts(happened).startswith("The king of diamonds stays")
+
+
+def test_a_game_that_starts_part_played_has_no_time():
+    moves = greedy_moves("klondike", 80)
+    session = save_game("klondike", 80, moves)
+    for at in 0, 30:
+        do(session, actions.play_on, session.record.shown_at(at))
+        play(session, moves[at:])
+    play(sit("klondike", 80, moves=" ".join(moves[:2])), moves[2:])
+    assert [entry.seconds is None for entry in past_games()] == [False, False, True, True]
