@@ -34,6 +34,11 @@ TAKES = [
 KINGS = frozenset(card for card in PACK if rank(card) == KING)
 
 
+def kind(card: Card) -> str:
+    """Like "red 9", which is all that matters when it goes onto a pile."""
+    return f"{'red' if is_red(card) else 'black'} {cards.RANK_WORDS[rank(card)]}"
+
+
 @cache
 def _tops(heights: tuple[int, ...]) -> tuple[Cards, ...]:
     """For each foundation its top card, or no card."""
@@ -193,7 +198,7 @@ class Klondike(KlondikeFields, Position):
         card = min(self.wanted(target))
         if card in KINGS:
             return "an empty pile takes only a king"
-        return f"it takes a {'red' if is_red(card) else 'black'} {cards.RANK_WORDS[rank(card)]}"
+        return f"it takes a {kind(card)}"
 
     def after(self, move: str) -> "Klondike":
         down, up, stock, waste, foundations, draw, redeals, seen = self

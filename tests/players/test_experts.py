@@ -10,7 +10,7 @@ import pytest
 from games.accordion import Accordion, ends
 from games.base import IllegalMove
 from games.cards import HIDDEN, PACK, RANK_WORDS, from_names, label, rank, shuffled, spoken
-from games.klondike import Klondike
+from games.klondike import TAKES, Klondike, kind
 from games.klondike_sets import BIT, CARD, StateSpace, safe_cards
 from games.play import advice
 from games.play.attempt import Attempt
@@ -233,20 +233,24 @@ def steps_of(position):
 def is_true_in_klondike(position, move, words, card):
     after = position.after(move)
     if move == "d":
+        tempting = set(dict(steps_of(position))).difference(position.places()["Foundations"])
         return {
             "see the whole stock first": position.undealt,
-            "no other move gains anything": not steps_of(position),
-            "the X is better left where it is": card in dict(steps_of(position)),
+            "no other move gains anything": not tempting,
+            "the X is better left where it is": card in tempting,
             "reach the X": card in position.stock + position.waste[:-1],
         }[words.rpartition(": ")[2]]
     moved, source = position.moving(move)[0], move[:-1]
+    if words.startswith("makes a place for a "):
+        to_come = sum(position.down, position.stock + position.waste)
+        return any(words.endswith(kind(each)) for each in TAKES[moved].intersection(to_come))
     return {
         "turns a card up": after.down != position.down,
         "nothing needs it on a pile": moved in safe_cards(position),
         "builds the foundation": after.score > position.score,
         "makes way for the X": card in dict(steps_of(after) - steps_of(position)),
         "uncovers the X": after.offered(source)[-1:] == (card,),
-        "empties the waste": source == "w" and not after.waste,
+        "one card fewer is left in the waste": source == "w",
         "empties a pile": source.isdecimal() and not after.offered(source),
         "gives other cards a place": after.score < position.score,
     }[words]

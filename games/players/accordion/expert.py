@@ -15,7 +15,7 @@ _STILL_OPEN = 36  # A row longer than this can nearly always be won.
 
 def plan(position: Accordion, meter: Meter) -> list[Hint]:
     if position.stock:
-        return [Hint("d", "see every card, then pick a rank to keep")] * len(position.stock)
+        return [Hint("d", "see every card first; e deals them all")] * len(position.stock)
     tops = position.tops
     best: list[str] = []
     effort = position_limit(_EFFORT // (len(tops) + _OVERHEAD), meter, EffortSpent)

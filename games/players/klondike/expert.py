@@ -3,14 +3,26 @@
 from contextlib import suppress
 
 from games.cards import RANK_WORDS, rank, spoken
-from games.klondike import Klondike
-from games.klondike_sets import ALL, CARD, SAFE, State, StateSpace, Step, bits, foundation_sets
+from games.klondike import TAKES, Klondike, kind
+from games.klondike_sets import (
+    ALL,
+    BIT,
+    CARD,
+    HOME,
+    SAFE,
+    State,
+    StateSpace,
+    Step,
+    bits,
+    foundation_sets,
+)
 from games.players.klondike.lookahead import Line, best_line
 from games.players.klondike.solver import search
 from games.players.klondike.spelling import spell
 from games.players.search import EffortSpent, Hint, Meter, position_limit
 
 _SAFE = "nothing needs it on a pile"
+_NO_GAIN = "no other move gains anything"
 _MOST_POSITIONS = 3000  # Judged in all the searches for one plan.
 _EXACT_EFFORT = 2000  # In the solver's positions, once no card is in doubt.
 
@@ -23,14 +35,17 @@ def plan(position: Klondike, meter: Meter) -> list[Hint]:
     space = StateSpace(position)
     steps = space.steps(space.start)
     if position.undealt and not steps:
-        return [Hint("d", "no other move gains anything")]
+        return [Hint("d", _NO_GAIN)]
     if sum(map(len, position.down)) + len(position.undealt) > 1:
         line = _steady_line(position, space, position_limit(_MOST_POSITIONS, meter, EffortSpent))
     else:
         # The stock's last card may be known, but it has to be drawn before a hint names it.
         line = tuple(step for step in _exact_line(position, meter) if step[0] & space.seen)
     if position.undealt and not line:
-        return [Hint("d", f"the {spoken(CARD[steps[0][0]])} is better left where it is")]
+        # Nobody is tempted to take a card off its foundation, so that needs no explaining.
+        card = next((CARD[bit] for bit, _ in steps if not bit & space.start[HOME]), None)
+        reason = _NO_GAIN if card is None else f"the {spoken(card)} is better left where it is"
+        return [Hint("d", reason)]
     return _hints(position, space, line)
 
 
@@ -91,7 +106,7 @@ def _hints(position: Klondike, space: StateSpace, line: Line) -> list[Hint]:
             else:
                 hints.append(_draw(position, f"reach the {card}"))
             position = position.after(move)
-        hints.append(Hint(last, _purpose(position, space, state, line[index:])))
+        hints.append(Hint(last, _purpose(space, state, line[index:])))
         position, state = position.after(last), space.after(state, *step)
     return hints
 
@@ -103,9 +118,9 @@ def _draw(position: Klondike, reason: str) -> Hint:
     return Hint("d", reason)
 
 
-def _purpose(position: Klondike, space: StateSpace, state: State, line: Line) -> str:
+def _purpose(space: StateSpace, state: State, line: Line) -> str:
     (card, to_home), *later = line
-    _, _, home, talon, _ = state
+    up, _, home, talon, _ = state
     if card & space.covering:
         return "turns a card up"
     if to_home and card & foundation_sets(home)[SAFE]:
@@ -118,6 +133,7 @@ def _purpose(position: Klondike, space: StateSpace, state: State, line: Line) ->
     if to_home:
         return "builds the foundation"
     if card & talon:
-        beneath = position.waste[-2:-1]
-        return f"uncovers the {spoken(*beneath)}" if beneath else "empties the waste"
+        if awaited := [each for each in TAKES[CARD[card]] if not BIT[each] & (up | home)]:
+            return f"makes a place for a {kind(awaited[0])}"
+        return "one card fewer is left in the waste"
     return "gives other cards a place" if card & home else "empties a pile"
