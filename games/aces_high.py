@@ -187,7 +187,8 @@ ACES_HIGH = Game(
     "into an empty pile. A draw deals one card onto each pile. Your score is the number of "
     "cards discarded.",
     notation="3       discard from pile 3\n"
-    "m3 m34  move its top card to the first gap, or to gap 4\n"
+    "m3      move its top card to the first gap\n"
+    "m34     move it to gap 4; on the screen, type 43 for that\n"
     "d       draw four cards",
     prompt="Enter pile number 1-4, D for draw, Mx for Move, or Q for quit",
     commands="a",

@@ -31,7 +31,7 @@ COMMANDS = [
         "a",
         "safe",
         "Auto",
-        "send up every safe card, or discard every beaten one",
+        "make every scoring move that is safe",
         actions.send_safe_cards,
         own("a"),
     ),

@@ -12,11 +12,7 @@ class AcesHighView(View[AcesHigh]):
     places = (STOCK, *PILES, _DISCARDS)
     move_keys = [("d", "Draw"), ("1 2 3 4", "Discard"), ("m", "Move")]
     commands = "hua"
-    welcome = "A pile's number discards its card, and a every beaten card. m3 fills a gap."
-    guide = (
-        "Type a move, with no Enter: m3 goes to the first gap at once. For another gap, type "
-        "the gap's number and then the pile's, or use the cursor."
-    )
+    welcome = "A pile's number discards its card. m3 moves the card on pile 3 to a gap."
 
     def typed(self, key: str) -> str | None:
         if key in tuple(PILES):

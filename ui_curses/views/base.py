@@ -28,7 +28,7 @@ class View(ABC, Generic[P]):
     places: Sequence[str] = [STOCK]  # Where the cursor can rest, in the order of the arrows.
     move_keys: Keys = []
     commands = "hu"  # The keys of those that its row of keys shows, while they can be used.
-    guide = ""  # Its keys, for the help page.
+    guide = "Type a move, with no Enter."  # For the help page.
     welcome = ""
 
     def __init__(self) -> None:

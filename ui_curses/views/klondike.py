@@ -17,7 +17,6 @@ class KlondikeView(View[Klondike]):
     move_keys = [("d", "Draw"), ("Space", "Move")]
     commands = "hua"
     welcome = "Type from and to: w3, 35, 3f. Or use the arrows and Enter, or the mouse."
-    guide = "Type a move, with no Enter."
     boxed = True
 
     def typed(self, key: str) -> str | None:
