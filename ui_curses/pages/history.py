@@ -31,15 +31,15 @@ def show(screen: Screen) -> Record | None:
         else:
             heading = ["", *reports.statistics_table(tallies.values()), "", reports.HISTORY_HEADING]
         for row, line in enumerate(heading, 1):
-            screen.put(row, 2, line, "key" if row in (2, len(heading)) else "table")
+            screen.put(row, screen.margin + 2, line, "key" if row in (2, len(heading)) else "table")
         room = screen.height - 2 - len(heading)
         top = at - at % room  # It turns a page at a time.
         for index, entry in enumerate(entries[top : top + room], top):
             row, line = 1 + len(heading) + index - top, reports.history_line(entry, narrow)
             if index == at:
-                screen.put(row, 0, f"> {line}", "cursor")
+                screen.put(row, screen.margin, f"> {line}", "cursor")
             else:
-                screen.put(row, 2, line)
+                screen.put(row, screen.margin + 2, line)
             screen.spot(row, 0, 1, screen.width, Click(str(index)))
         place = f"* with help   {at + 1} of {len(entries)}"
         bars.frame(screen, "History", _KEYS, place, warning=message)

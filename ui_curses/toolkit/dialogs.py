@@ -105,9 +105,8 @@ def ask(screen: Screen, behind: Draw, label: str, longest: int, offered: str = "
     def draw() -> None:
         behind()
         screen.cover_spots()
-        screen.put(
-            screen.height - 1, 0, f" {label} {typed or offered}_".ljust(screen.width), "bar key"
-        )
+        screen.put(screen.height - 1, 0, "Enter accepts ".rjust(screen.width), "bar")
+        screen.put(screen.height - 1, 0, f" {label} {typed or offered}_ ", "bar key")
 
     while (event := screen.wait(draw, keep_case=True)) != ESCAPE:
         # An Enter that was left over from the game must not give an empty answer.
@@ -138,7 +137,7 @@ def page(screen: Screen, title: str, text: list[str]) -> None:
         room, keys, shown = screen.height - 2, [("Esc", "Back")], ""
         top = max(0, min(top, len(lines) - room))
         for row, line in enumerate(lines[top : top + room], 1):
-            screen.put(row, 1, line)
+            screen.put(row, screen.margin + 1, line)
         if len(lines) > room:
             keys = [("Up Down", "Scroll"), ("Space", "More"), *keys]
             shown = f"{top + 1}-{top + room} of {len(lines)}"

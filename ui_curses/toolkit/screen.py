@@ -83,6 +83,11 @@ class Screen:
         """It has no rows to spare, so a second line of message covers cards."""
         return self.height < 20
 
+    @property
+    def margin(self) -> int:
+        """The column at which a page of 80 columns starts, so that it stands in the middle."""
+        return max(0, self.width // 2 - 40)
+
     def put(self, row: int, column: int, text: str, style: str = "table") -> None:
         """Write what fits of a text. Any card in it is in its suit's colours."""
         self._write(row, column, text, style)
