@@ -186,16 +186,14 @@ class LineMode:
     def tell_move(self, moved: events.Moved) -> None:
         before, record = moved.before, self.session.record
         at = record.at - moved.by_itself
-        if at > before.at:
-            last = record.moves[at - 1]
-            said = record.positions[at - 1].say(last, self.session.card_name)
-            if not (self.in_words or self.piped):
-                warn(f"Played {last}: {said}")
-            said = said.capitalize() if at == before.at + 1 else f"{at - before.at} moves"
-        else:
-            said = f"Back at move {at}"
+        played = said = f"{at - before.at} moves." if at > before.at else f"Back at move {at}."
+        if at == before.at + 1:
+            move, words = record.told(before.at, self.session.card_name)
+            played, said = f"Played {move}: {words}", f"{words.capitalize()}."
         if self.in_words:
-            print(f"{said}.", *spoken.changes(before.position, record.positions[at]))
+            print(said, *spoken.changes(before.position, record.positions[at]))
+        elif not self.piped:
+            warn(played)
         if moved.by_itself:
             warn("This game could no longer be lost, so it has finished itself.")
 

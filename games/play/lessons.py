@@ -21,7 +21,7 @@ def from_win(start: Position, win: list[str], name: Namer) -> Advice:
     what = position.say(move, name)
     if number > 1:
         awaited = [card for card in position.cards_in(move) if card not in _tops(start)]
-        first = f"wait for the {name(awaited[0])}" if awaited else start.say(win[0], name)
+        first = f"draw and wait for the {name(awaited[0])}" if awaited else start.say(win[0], name)
         what = f"{first}, then {what}"
     return Advice(win[:number], what, _purpose(position, move, later, name))
 

@@ -61,7 +61,9 @@ class Review(NamedTuple):
         if self.lost_at and self.expert_at_brink:
             found += self._on_the_expert(name)
         if self.par is not None:
-            found.append(Lesson(found[0].at, f"Par, the expert's score, is {self.par}."))
+            found.append(
+                Lesson(found[0].at, f"Par, the expert's score from the start, is {self.par}.")
+            )
         return found
 
     def _on_the_loss(self, name: Namer) -> Lesson:
@@ -73,8 +75,8 @@ class Review(NamedTuple):
             return Lesson(at, "This game was won." if won else "This game could still be won here.")
         position = record.positions[at]
         better = lessons.from_win(position, self.brink.win, name)
-        lead = "Lost at" if self.certain else "The search ran out of time. Lost no sooner than"
-        played = f"{lead} move {at + 1}: {position.say(record.moves[at], name)}."
+        lead = "Lost" if self.certain else "The search ran out of time, but this was perhaps lost"
+        played = f"{lead} at move {at + 1}: {position.say(record.moves[at], name)}."
         played += lessons.cost(position, record.moves[at], self.brink.win, name)
         return Lesson(at, f"{played} Better: {better.what}, {better.why}.", better.moves[0])
 

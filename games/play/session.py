@@ -115,7 +115,8 @@ class Session:
         is_another_deal = self._chosen and not other.has_cards_of(mine)
         if not mine.begun and (other.closed or is_another_deal):
             return
-        news = "given this game up" if other.ending == ABANDONED else "played on"
+        news = "finished this game" if other.closed else "played on"
+        news = "given this game up" if other.ending == ABANDONED else news
         news = news if other.id == mine.id else "begun a new game"
         raise _Overtaken(other, f"Another window has {news}. This one has caught up.")
 

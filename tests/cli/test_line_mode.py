@@ -164,3 +164,9 @@ def test_playing_on_from_the_end_of_a_game_does_not_count_it_again(terminal):
     game.press("review 1\r", "never have been won", "Type back").press("next\r", "after 1 of")
     game.press("next\r" * 99 + "go\r", "The game is over there")
     assert len(past_games()) == 1
+
+
+def test_at_a_terminal_it_says_what_each_line_did(terminal):
+    game = terminal("accordion", "--text", "--deal", 1, size=(80, 60)).expect("Shuffle")
+    game.press("d\r", "Played d: deal a card").press("e\r", "51 moves.")
+    game.press("u\r", "Back at move 51.").press("level none\r", "The levels are any")

@@ -106,17 +106,17 @@ def test_each_stage_only_adds_to_the_lessons():
         (
             klondike("KS", stock="KD QS"),
             "d d wf 1f",
-            "wait for the QS, then QS to its foundation",
+            "draw and wait for the QS, then QS to its foundation",
             "to make room for the KS",
         ),
         (klondike(waste="KS"), "wf", "KS to its foundation", "to win"),
         (
             GAMES["accordion"].start(from_names("2H 3H")),
             "d d 2-1",
-            "wait for the 3H, then 3H onto 2H",
+            "draw and wait for the 3H, then 3H onto 2H",
             "to win",
         ),
-        (start("aces-high", 1), "d 4", "wait for the 5H, then discard 5H", None),
+        (start("aces-high", 1), "d 4", "draw and wait for the 5H, then discard 5H", None),
     ],
 )
 def test_advice_names_the_card_and_the_point(position, win, what, why):
@@ -137,7 +137,7 @@ def test_a_game_that_no_move_lost(deal, moves, verdict, text):
     assert (result["verdict"], result["certain"]) == (verdict, True)
     assert not any(result[key] is not None for key in ("lost_at", "played", "better", "why"))
     printed = run(*arguments).stdout
-    assert text in printed and f"expert's score, is {result['expert_score']}." in printed
+    assert text in printed and f"from the start, is {result['expert_score']}." in printed
 
 
 def test_a_deal_that_never_had_a_win_names_the_cards_that_cannot_move():
