@@ -7,8 +7,7 @@ from itertools import zip_longest
 from games import cards
 from games.base import Game, IllegalMove, MalformedMove, Position
 from games.cards import HIDDEN, KING, PACK, Card, Cards, Namer, is_red, rank, spoken, suit
-from games.klondike_fields import KlondikeFields
-from games.klondike_sets import StateSpace, safe_cards
+from games.klondike_sets import KlondikeFields, StateSpace, safe_cards
 
 PILES = "1234567"
 FOUNDATIONS = ("fc", "fd", "fh", "fs")

@@ -9,12 +9,12 @@ Each set is an integer with a bit for each card. Twins are neighbours, and the p
 they go on lies four bits higher, so all the moves are found in a few operations.
 """
 
+from collections import namedtuple
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import accumulate
 
-from games.cards import HIDDEN, PACK, Card, is_red, rank, suit
-from games.klondike_fields import KlondikeFields
+from games.cards import HIDDEN, PACK, Card, Cards, is_red, rank, suit
 
 # Face-up cards, bases, cards on the foundations, the talon (waste and stock together),
 # and the cursor: the talon's first so many cards have been turned.
@@ -31,6 +31,24 @@ FIRST_TWINS = ALL // 3
 LOW_PAIRS = ALL // 5
 UNSEEN = 56  # From this bit up, one for each pile: a card turned up that we may not look at.
 BELOW = {bit: sum(BIT[suit(card) : card : 4]) for card, bit in enumerate(BIT)}  # In its suit.
+
+_Fields = namedtuple(
+    "_Fields",
+    "down up stock waste foundations draw redeals stock_seen",
+    defaults=[(), (0, 0, 0, 0), 1, False, False],
+)
+
+
+class KlondikeFields(_Fields):
+    __slots__ = ()
+    down: tuple[Cards, ...]  # Each pile's face-down cards, bottom first.
+    up: tuple[Cards, ...]  # Each pile's face-up run, bottom first.
+    stock: Cards  # The next card first.
+    waste: Cards  # The top card last.
+    foundations: tuple[int, ...]  # Heights, by suit.
+    draw: int
+    redeals: bool
+    stock_seen: bool  # The waste has been turned over.
 
 
 def mask(cards: Iterable[Card]) -> int:

@@ -12,7 +12,7 @@ from games.play.daily import today
 from games.play.preferences import LEVELS
 from games.registry import GAMES
 from games.store.layouts import FORMS
-from games.store.names import LONGEST_NAME, clean_name
+from games.store.settings import LONGEST_NAME, clean_name
 
 # The options that each mode takes.
 _CARDS = {"deal", "pack", "layout", "moves"}

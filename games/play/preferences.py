@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from games.base import Game
 from games.store import files, settings
-from games.store.names import clean_name
 from games.store.settings import LEVELS as LEVELS
+from games.store.settings import clean_name
 
 LEVEL_WORDS = {
     "any": "every deal, winnable or not",

@@ -13,8 +13,8 @@ from games.play.events import Action, Dealt, Ended, Events, Moved, Refused, Warn
 from games.play.record import SECOND_TRY, Record
 from games.play.stores import Store
 from games.players import Meter, unmetered
-from games.store.names import clean_name
 from games.store.saves import ABANDONED
+from games.store.settings import clean_name
 
 
 class _Overtaken(Exception):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games.registry import GAMES
 from games.store import files, logs
-from games.store.names import as_cell, clean_name, from_cell
+from games.store.settings import clean_name
 
 VERSION = 2
 HEADER = (
@@ -71,7 +71,7 @@ def has_deal(games: list[str], deal: int) -> bool:
 
 def as_row(entry: Entry) -> str:
     seconds = "-" if entry.seconds is None else entry.seconds
-    fields = (as_cell(entry.name), entry.date, entry.deal, "yes" if entry.helped else "no")
+    fields = (_as_cell(entry.name), entry.date, entry.deal, "yes" if entry.helped else "no")
     return logs.row(*entry[:3], *fields, entry.moves, seconds, entry.id)
 
 
@@ -118,7 +118,7 @@ def _migrated() -> Iterator[str]:
 
 
 def _with_name(row: re.Match[str], name: str) -> str:
-    return row.string[: row.start(_NAME)] + as_cell(name) + row.string[row.end(_NAME) :]
+    return row.string[: row.start(_NAME)] + _as_cell(name) + row.string[row.end(_NAME) :]
 
 
 def _write(lines: list[str]) -> None:
@@ -137,7 +137,16 @@ def _entry(row: str) -> Entry | None:
         return None
     game, left, score, name, date, deal, helped, moves, seconds, key = match.groups()
     # A name saved in another encoding keeps its length, with a mark for each lost letter.
-    name = from_cell(name.encode("utf-8", "surrogateescape").decode("utf-8", "replace"))
+    name = _from_cell(name.encode("utf-8", "surrogateescape").decode("utf-8", "replace"))
     played = int(moves) if moves else None, int(seconds) if seconds else None
     who = clean_name(name), clean_name(date), int(deal), helped.lower() == "yes"
     return Entry(game.lower(), int(left), int(score), *who, *played, key)
+
+
+def _as_cell(name: str) -> str:
+    """Marked as text, if a spreadsheet could take it for a formula, a number or a quotation."""
+    return name if name[:1].isalpha() or not name else f"'{name}"
+
+
+def _from_cell(cell: str) -> str:
+    return cell[1:] if _as_cell(cell[1:]) == cell else cell

@@ -3,10 +3,11 @@
 from types import SimpleNamespace
 
 from games.store import files
-from games.store.names import clean_name
 
 VERSION = 1
 LEVELS = ("any", "winnable", "easy", "medium", "hard")
+LONGEST_NAME = 20
+_JOINERS = "\u200c\u200d"  # Not printable by themselves, but some scripts spell with them.
 
 
 class Settings(SimpleNamespace):
@@ -15,6 +16,11 @@ class Settings(SimpleNamespace):
     clock: bool = True
     ascii: bool = False
     four_colours: bool = False
+
+
+def clean_name(text: str) -> str:
+    spaced = " ".join(text.split())
+    return "".join(c for c in spaced if c.isprintable() or c in _JOINERS)[:LONGEST_NAME].strip()
 
 
 def path() -> str:

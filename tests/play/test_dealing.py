@@ -9,7 +9,7 @@ from games.play import actions, dealing, levels
 from games.play.dealing import Start
 from games.play.levels import deal_at_level
 from games.play.preferences import LEVEL_WORDS, Preferences
-from games.players.families import PLAYERS
+from games.players import PLAYERS
 from games.registry import GAMES
 from tests.benchmarks.levels import judge_wins
 from tests.support import NAMES, do, run, sit

@@ -7,7 +7,7 @@ from games import players
 from games.play import actions, endings, reports
 from games.play.events import Action, Ended, Events, Said
 from games.play.session import Session
-from games.store.names import LONGEST_NAME
+from games.store.settings import LONGEST_NAME
 from ui_curses.pages.table import Table
 from ui_curses.toolkit import dialogs
 from ui_curses.toolkit.card_art import Boxes

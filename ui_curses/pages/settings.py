@@ -1,7 +1,7 @@
 """The settings. Each change is kept at once."""
 
 from games.play.preferences import Preferences
-from games.store.names import LONGEST_NAME
+from games.store.settings import LONGEST_NAME
 from ui_curses.toolkit import bars, dialogs
 from ui_curses.toolkit.screen import Screen
 

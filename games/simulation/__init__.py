@@ -1,1 +1,0 @@
-"""Playing many games without a screen, and reporting on them."""

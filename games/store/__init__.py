@@ -1,1 +1,0 @@
-"""Every file that is read or kept."""
