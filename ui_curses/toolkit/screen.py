@@ -215,6 +215,9 @@ def opened() -> Iterator[Screen]:
     for name in "SIGHUP", "SIGTERM", "SIGQUIT":
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda number, frame: sys.exit(128 + number))
+    if hasattr(signal, "SIGTSTP"):
+        # Or curses takes charge of Ctrl-Z, and then drops any that comes while it draws.
+        signal.signal(signal.SIGTSTP, signal.SIG_IGN)
     screen = Screen(curses.initscr())
     try:
         curses.noecho()
