@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from games.cards import label
+from games.cards import PACK, label
 from games.play import actions
 from games.play.advice import Adviser
 from games.play.daily import days_after, today
@@ -424,3 +424,55 @@ def test_the_clock_waits_on_the_help_page(terminal):
 def test_the_longest_status_line_keeps_its_figures(terminal):
     arguments = "--level", "winnable", "--deal", 2_000_000_000, "--moves", "d " * 1000
     terminal("klondike-redeal", *arguments).expect("Klondike, re", "Deal 200000", "Moves 1000")
+
+
+def test_a_click_on_a_level_changes_it(terminal):
+    terminal().expect("Quit").click("<medium>").expect("Klondike          <hard>")
+
+
+def test_the_history_deals_a_game_again_or_says_why_it_cannot(terminal, old_home):
+    terminal().expect("Quit").press("yr", "did not keep its moves").close()
+    save_game("aces-high", 9, greedy_moves("aces-high", 9))
+    terminal().expect("Quit").press("yo", "Deal 9 ", "Moves 0", "Helped")
+
+
+def test_the_greedy_player_runs_on_to_the_end_and_q_then_leaves_the_program(terminal):
+    save_game("aces-high", 1, greedy_moves("aces-high", 1)[:-2], "Ada")
+    game = terminal("--name", "Ada").expect("Quit").press("cg", "Recorded in 1st place")
+    assert game.press("q").exit_status() == 0
+
+
+def test_a_watched_win_can_be_played_on_from_within_a_review(terminal):
+    save_game("klondike", 1, greedy_moves("klondike", 1))
+    game = terminal().expect("Quit").press("yv", "Watch a win").press("w", "After 10 of")
+    game.press("x", "Play on").press("p", "Last: ", "Helped")
+
+
+def test_a_name_can_be_pasted(terminal):
+    game = terminal().expect("Quit").press("on", "Your name")
+    game.paste("Ada\x07 L", "Your name: Ada L_").press(ENTER, "Name           Ada L")
+
+
+def test_the_kings_bounce_across_a_won_table(terminal):
+    *moves, last = until_it_finishes_itself(80)
+    save_game("klondike", 80, moves)
+    game = terminal("klondike").expect("resumed").press(last, "no longer").press("x", "YOU WON")
+    game.until(lambda: any("┌K" in row[:12] for row in game.rows[12:]), "a king at the far left")
+
+
+def test_a_screen_that_is_too_small_takes_only_q(terminal):
+    game = terminal("klondike", "--deal", 1, size=(30, 9)).expect("Needs 40x12", "Now 30x9")
+    assert game.press("dq").exit_status() == 0 and not saved("klondike")
+
+
+def test_a_long_accordion_row_scrolls_with_the_cursor(terminal):
+    save_game("accordion", 0, "d" * 104, pack=PACK * 2)
+    game = terminal("accordion", size=(40, 12)).expect("104>")
+    assert " d " not in "".join(game.rows[1:-2])
+    game.press("\x1b[H", " 1>").expect_gone("104>")
+
+
+def test_an_endless_paste_plays_nothing(terminal):
+    game = terminal("klondike", "--deal", 1).expect("Moves 0").paste("d " + " " * 70_000)
+    game.settle(0.5).press("6f", "Moves 1 ")
+    assert moves_saved("klondike") == ["6f"]
