@@ -21,6 +21,7 @@ from tests.support import PROGRAM, run
         ("--simulate --json --csv", "not allowed with"),
         ("--simulate --jobs 0", "from 1 to"),
         ("--solve --timeout nan", "seconds above 0"),
+        ("--solve --timeout soon", "seconds above 0"),
         ("--solve --csv", "only with --simulate"),
         ("--pack no-such-file", "No such file"),
         ("--pack .", "Is a directory"),

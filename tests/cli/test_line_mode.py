@@ -10,6 +10,7 @@ from tests.support import (
     greedy_moves,
     moves_saved,
     past_games,
+    record_after,
     run,
     save_game,
     sit,
@@ -170,3 +171,31 @@ def test_at_a_terminal_it_says_what_each_line_did(terminal):
     game = terminal("accordion", "--text", "--deal", 1, size=(80, 60)).expect("Shuffle")
     game.press("d\r", "Played d: deal a card").press("e\r", "51 moves.")
     game.press("u\r", "Back at move 51.").press("level none\r", "The levels are any")
+
+
+def test_spoken_reads_the_table_and_the_moves_when_asked():
+    heard = run("--deal", 1, "--spoken", typed="table\nmoves\n").stdout
+    assert heard.count("Pile 1: queen of hearts.") == 2
+    assert "6f, ace of hearts to its foundation." in heard
+
+
+def test_at_a_terminal_the_end_of_input_keeps_the_game(terminal):
+    game = terminal("accordion", "--text", "--deal", 1).expect("Shuffle").press("e\r", "52 moves")
+    assert game.press("\x04").exit_status() == 0 and len(moves_saved("accordion")) == 52
+
+
+@pytest.mark.parametrize("arguments, typed", [(["--scores"], ""), (["--deal", 1], "l\n")])
+def test_a_line_of_the_scores_that_cannot_be_read_is_reported(home, arguments, typed):
+    (home / "highscores.txt").write_text("torn\n")
+    assert "Skipped line 1 of" in run(*arguments, typed=typed).stderr
+
+
+def test_the_review_prints_the_table_before_the_losing_move():
+    moves = greedy_moves("klondike", 1)
+    table = "\n".join(record_after("klondike", 1, moves[:8]).position.lines())
+    printed = run("--review", "--deal", 1, "--moves", " ".join(moves)).stdout
+    assert f"Before move 9:\n{table}\n\nLost at move 9" in printed
+
+
+def test_statistics_before_any_game():
+    assert "Klondike\n  No games yet." in run("--stats").stdout

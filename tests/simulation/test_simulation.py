@@ -125,3 +125,8 @@ def test_ctrl_c_reports_the_deals_finished_so_far(terminal):
     assert b"Traceback" not in screen.output
     games = re.search(r"Games: ([\d,]+)", screen.text)[1]
     assert f"first {games} of 100,000,000" in screen.text
+
+
+def test_one_game_cannot_tell_two_players_apart():
+    report = run("aces-high", "--simulate", 1, "--deal", 1, "--against", "expert").stdout
+    assert "1: JD\n2: 2D\n" in report and report.endswith("a difference from chance.\n")

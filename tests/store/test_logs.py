@@ -53,3 +53,9 @@ def test_the_history_is_read_a_part_at_a_time(monkeypatch):
     assert (next(entries).id, warnings) == ("a", [])
     assert "".join(entry.id for entry in entries) == "bcdefg"
     assert "lines 11, 12, 13, 14, 15, 16, 17, 18, 19, and more" in warnings[0]
+
+
+def test_a_game_that_was_given_up_and_then_finished_after_all_counts_as_finished():
+    for ending, moves in ("abandoned", "d d"), ("lost", "d 35"):
+        history.add(f"a\tklondike\t{ending}\t1\tno\t1\t2027-01-01\t1\t\t\t{moves}")
+    assert [entry.ending for entry in past_games()] == ["lost"]
