@@ -47,8 +47,9 @@ def compare_start(label, bare, ours):
     runs = [(*first_frame(bare), *first_frame(ours)) for _ in range(31)]
     bare_time, bare_memory, our_time, our_memory = map(median, zip(*runs))
     print(
-        f"  menu with {label}: {our_time * 1000:.1f} ms, {our_time / bare_time:.2f} times bare "
-        f"curses; {our_memory:.1f} MB, {our_memory - bare_memory:.1f} MB more"
+        f"  menu with {label}: {our_time * 1000:.1f} ms, {our_time / bare_time:.2f} times the "
+        f"{bare_time * 1000:.1f} of bare curses; {our_memory:.1f} MB, "
+        f"{our_memory - bare_memory:.1f} MB more"
     )
 
 
