@@ -145,6 +145,8 @@ class Terminal:
         return self
 
     def press(self, keys, *then_expect):
+        if keys in (" ", ENTER):
+            self.settle(0.1)  # Sooner than a hand could press it, it would be part of a paste.
         os.write(self.master, keys.encode())
         return self.expect(*then_expect)
 

@@ -4,6 +4,7 @@ After a change that is meant, look at `make pictures`, and run this file with RE
 """
 
 import os
+import shutil
 import zlib
 from pathlib import Path
 
@@ -12,6 +13,15 @@ import pytest
 from tests.screens import SCREENS, fill_data_folder, open_screen
 
 LOOKS = Path(__file__).parent / "looks"
+
+
+@pytest.fixture(scope="module")
+def filled_folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("filled")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SOLITAIRE_HOME", str(folder))
+        fill_data_folder()
+    return folder
 
 
 def look(terminal):
@@ -29,8 +39,8 @@ def look(terminal):
 @pytest.mark.parametrize("size", [(40, 12), (80, 24), (120, 40)], ids=str)
 # A review's words depend on how far the machine got in shortening a win.
 @pytest.mark.parametrize("name", [name for name in SCREENS if name != "review"])
-def test_the_screen_is_unchanged(terminal, name, size):
-    fill_data_folder()
+def test_the_screen_is_unchanged(terminal, home, filled_folder, name, size):
+    shutil.copytree(filled_folder, home, dirs_exist_ok=True)
     path = LOOKS / f"{name}-{size[0]}x{size[1]}.txt"
     game = open_screen(terminal, name, size)
     if os.environ.get("RENEW_LOOKS"):

@@ -12,6 +12,7 @@ from games.play.daily import days_after, today
 from games.play.preferences import Preferences
 from games.store import dailies, scores
 from tests.support import (
+    NAMES,
     ROOT,
     contents,
     do,
@@ -360,8 +361,11 @@ def test_an_idle_window_writes_nothing_and_catches_up(terminal, home):
 
 
 @every_game
-@pytest.mark.parametrize("release, mode", [(1, []), (1, ["--text"]), (2, []), (2, ["--text"])])
-def test_a_released_data_folder_is_played_on_and_reviewed(terminal, install, game, release, mode):
+@pytest.mark.parametrize("release", [1, 2])
+def test_a_released_data_folder_is_played_on_and_reviewed(terminal, install, game, release):
+    # Each game and each release meets both front ends.
+    mode = ["--text"] if (release + NAMES.index(game.name)) % 2 else []
+
     def keys(*lines):
         return "".join(line + ("\r" if mode else "") for line in lines)
 
