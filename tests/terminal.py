@@ -68,7 +68,7 @@ class Terminal:
             start_new_session=True,
             preexec_fn=_take_terminal,
         )
-        self.started = time.perf_counter()
+        self.started, self._device = time.perf_counter(), os.ttyname(slave)
         os.close(slave)
 
     @property
@@ -143,6 +143,12 @@ class Terminal:
         while self.read(quiet):
             pass
         return self
+
+    def has_taken_every_key(self):
+        device = os.open(self._device, os.O_RDONLY | os.O_NOCTTY | os.O_NONBLOCK)
+        waiting = select.select([device], [], [], 0)[0]
+        os.close(device)
+        return not waiting or self.process.poll() is not None
 
     def press(self, keys, *then_expect):
         if keys in (" ", ENTER):

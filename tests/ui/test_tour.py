@@ -128,8 +128,9 @@ def test_random_keys_clicks_and_resizes_on_every_page_cause_no_crash(terminal, n
                 for button in (0, 0, 2, 65)
                 for end in "Mm"
             ]
-            game.resize(width, height).press("".join(chance.choices(keys, k=25) + clicks)).settle()
+            game.resize(width, height).press("".join(chance.choices(keys, k=25) + clicks))
+            game.until(game.has_taken_every_key, "the keys taken").settle()
             if game.process.poll() is not None:  # A stray key may pick Quit, which is no crash.
                 break
-        game.process.terminate()
-        assert game.exit_status() in (0, 143, -15) and b"Traceback" not in game.output, page
+        game.process.kill()  # Python can lose a gentler signal that comes during an import.
+        assert game.exit_status() in (0, -9) and b"Traceback" not in game.output, page
