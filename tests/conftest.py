@@ -1,7 +1,10 @@
+import random
 import shutil
 from pathlib import Path
 
 import pytest
+
+from games.play import dealing
 
 
 @pytest.fixture(autouse=True)
@@ -13,6 +16,13 @@ def home(tmp_path, monkeypatch):
     # Hundreds of tests start the program, and each would otherwise compile it anew.
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
     return folder
+
+
+@pytest.fixture(autouse=True)
+def seeded_deals(monkeypatch):
+    """A test that asks for a new deal is given the same ones on every run."""
+    chance = random.Random(1)
+    monkeypatch.setattr(dealing, "random_deal", lambda: chance.randint(1, dealing.LAST_DEAL))
 
 
 @pytest.fixture
