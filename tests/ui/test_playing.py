@@ -434,6 +434,22 @@ def test_a_click_on_a_level_changes_it(terminal):
     terminal().expect("Quit").click("<medium>").expect("Klondike          <hard>")
 
 
+def test_the_menu_the_settings_and_a_question_are_answered_by_clicks(terminal):
+    save_game("aces-high", 2, ["2"])
+    game = terminal().expect("Quit").click("Settings").click("Clock").expect("Clock          off")
+    game.click("Back").click("Continue").expect("Moves 1 ").press("n").click("No, play on")
+    game.expect_gone("Give up").press("n").click("Yes, give it up").expect("Moves 0 ")
+    assert [entry.deal for entry in past_games()] == [2]
+
+
+def test_a_click_chooses_a_past_game_and_a_double_click_replays_it(terminal):
+    for name in "accordion", "aces-high":
+        save_game(name, 4321, greedy_moves(name, 4321), "Ada")
+    game = terminal().expect("Quit").press("y", "1 of 2")
+    game.click(f"{today()} Accordion").expect("2 of 2")
+    game.click(f"{today()} Aces High", times=2).expect("Move 1: ", "out")
+
+
 def test_the_history_deals_a_game_again_or_says_why_it_cannot(terminal, old_home):
     terminal().expect("Quit").press("yr", "did not keep its moves").close()
     save_game("aces-high", 9, greedy_moves("aces-high", 9))

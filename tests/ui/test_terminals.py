@@ -48,6 +48,35 @@ def test_all_52_accordion_piles_fit(terminal, size):
     assert all(game.text.count(pip) >= 13 for pip in "♣♦♥♠")
 
 
+@pytest.mark.parametrize("columns", [64, 80, 84, 143])
+@pytest.mark.parametrize(
+    "name, moves, boxes", [("klondike", "", 13), ("accordion", "d" * 20, 21), ("aces-high", "", 6)]
+)
+def test_cards_stay_whole_and_apart_in_a_tall_window(terminal, name, moves, boxes, columns):
+    if moves:
+        save_game(name, 1, moves)
+    game = terminal(name, "--deal", 1, size=(columns, 70)).expect("Quit")
+    game.until(lambda: len(re.findall("└[^└┘ ]+┘", game.text)) == boxes, f"{boxes} whole cards")
+    assert "┘└" not in game.text
+
+
+def test_text_is_cut_at_the_edges_of_the_window(terminal):
+    program = """
+from ui_curses.toolkit.screen import opened
+
+def draw():
+    for row, column in (-1, 0), (12, 0), (0, -1), (0, 40), (0, 50):
+        screen.put(row, column, "outside ♠" * 9)
+    screen.put(0, 33, "inside ♠")
+
+with opened() as screen:
+    screen.set_look(False, False)
+    screen.wait(draw)
+"""
+    game = terminal(program=[sys.executable, "-c", program], size=(40, 12), PYTHONPATH=str(ROOT))
+    assert game.expect("inside").text.split() == ["inside"]
+
+
 @pytest.mark.parametrize(
     "keys, text",
     [
