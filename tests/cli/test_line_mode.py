@@ -1,10 +1,12 @@
 import json
 import re
+import sys
 
 import pytest
 
 from games.store import scores
 from tests.support import (
+    ROOT,
     every_game,
     follow_hints,
     greedy_moves,
@@ -171,6 +173,17 @@ def test_at_a_terminal_it_says_what_each_line_did(terminal):
     game = terminal("accordion", "--text", "--deal", 1, size=(80, 60)).expect("Shuffle")
     game.press("d\r", "Played d: deal a card").press("e\r", "51 moves.")
     game.press("u\r", "Back at move 51.").press("level none\r", "The levels are any")
+
+
+def test_a_long_search_says_so_once_and_ctrl_c_stops_only_the_search(terminal):
+    endless = (
+        "import itertools, solitaire, games.players as players\n"
+        "players.solve = lambda game, position, meter: any(map(meter, itertools.repeat(1)))\n"
+        "solitaire.main(['klondike', '--text', '--deal', '1'])"
+    )
+    game = terminal(program=[sys.executable, "-c", endless], size=(80, 60), PYTHONPATH=str(ROOT))
+    game.expect("Enter a move").press("check\r", "Ctrl-C stops it.").press("\x03", "Stopped.")
+    assert game.press("6f\r", "AH to its foundation").text.count("Ctrl-C stops it.") == 1
 
 
 def test_spoken_reads_the_table_and_the_moves_when_asked():

@@ -92,6 +92,21 @@ def test_each_stage_only_adds_to_the_lessons():
 
 
 @pytest.mark.parametrize(
+    "position, move, involved",
+    [
+        (start("aces-high", 2), "2", "QC KC"),  # The piles are QD QC KC 3C.
+        (start("aces-high", 2), "4", "3C QC KC"),
+        (start("aces-high", 2).play("2"), "m1", "QD"),
+        (klondike("KS", "KH QS", "KD"), "23", "QS KD"),
+        (klondike("KS"), "1f", "KS QS"),
+        (GAMES["accordion"].start(from_names("2H 3H")).play("d").play("d"), "2-1", "3H 2H"),
+    ],
+)
+def test_a_lesson_is_told_the_moved_card_and_those_it_depends_on(position, move, involved):
+    assert position.cards_in(move) == from_names(involved)
+
+
+@pytest.mark.parametrize(
     "position, win, what, why",
     [
         (klondike("KH / QS", "KS", "KD"), "13", "QS onto KD", "to uncover the KH"),

@@ -96,6 +96,10 @@ def test_needless_draws_are_left_out_even_with_no_time_to_search():
     ]
 
 
+def test_moves_after_the_win_are_left_out():
+    assert trimmed(klondike("KS"), ["1f", "fs2", "d"]) == ["1f"]
+
+
 def test_moves_that_go_round_in_a_circle_are_left_out():
     position = klondike("KS", "KH QS", "KD")
     assert trimmed(position, ["23", "32", "2f", "1f", "2f", "3f"]) == ["2f", "1f", "2f", "3f"]

@@ -41,6 +41,13 @@ def test_the_longest_pile_is_readable(terminal, size, ten, down):
     terminal("klondike", size=size).expect(down, *cards)
 
 
+def test_a_count_of_face_down_cards_lies_on_their_pile(terminal):
+    save_longest_pile()
+    game = terminal("klondike").expect("Quit")
+    row, column = game.find("┌K♠")
+    assert re.match("┌─* 6 ─*┐", game.rows[row - 1][column:])
+
+
 @pytest.mark.parametrize("size", [(80, 24), (40, 12)])
 def test_all_52_accordion_piles_fit(terminal, size):
     save_game("accordion", 1, "d" * 52)
