@@ -32,23 +32,22 @@ def share_out(
         for first in range(0, len(deals), size)
     )
     others = set(multiprocessing.active_children())
+    interrupts: list[int] = []
+    # Workers inherit this, so that a Ctrl-C while they start prints no traceback.
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
-        # Workers inherit this, so that a Ctrl-C while they start prints no traceback.
-        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-        try:
-            pending = deque(islice(batches, _BATCHES_AHEAD * jobs))
-        finally:
-            signal.signal(signal.SIGINT, handler)
+        pending = deque(islice(batches, _BATCHES_AHEAD * jobs))
+        # Ctrl-C is only noted: raised inside the pool's code, it could leave a lock held for ever.
+        signal.signal(signal.SIGINT, lambda number, frame: interrupts.append(number))
         while pending:
             oldest = pending.popleft()
-            try:
-                while not wait([oldest], timeout=0.1).done:
-                    tick()
-            except KeyboardInterrupt:
+            while not interrupts and not wait([oldest], timeout=0.1).done:
+                tick()
+            if interrupts:
                 # Its worker has had the Ctrl-C too, and knows where a strategy was stuck.
                 if wait([oldest], timeout=1).done:
                     oldest.result()
-                raise
+                raise KeyboardInterrupt
             take(oldest.result())
             pending.extend(islice(batches, 1))
     except BrokenExecutor:
@@ -57,6 +56,7 @@ def share_out(
         for worker in set(multiprocessing.active_children()) - others:
             worker.kill()
         pool.shutdown()
+        signal.signal(signal.SIGINT, handler)
 
 
 def _play_until_ctrl_c(simulation: Simulation, deals: range) -> Batch:

@@ -2,6 +2,7 @@ import itertools
 import json
 import multiprocessing
 import re
+import signal
 
 import pytest
 
@@ -125,6 +126,23 @@ def test_ctrl_c_reports_the_deals_finished_so_far(terminal):
     assert b"Traceback" not in screen.output
     games = re.search(r"Games: ([\d,]+)", screen.text)[1]
     assert f"first {games} of 100,000,000" in screen.text
+
+
+def test_ctrl_c_waits_until_the_pools_own_code_has_returned(monkeypatch):
+    wait, calls = workers.wait, []
+
+    def interrupted_wait(futures, timeout):
+        calls.append("begun")
+        signal.raise_signal(signal.SIGINT)
+        calls.append("returned")
+        return wait(futures, timeout)
+
+    monkeypatch.setattr(workers, "wait", interrupted_wait)
+    simulation = Simulation("klondike", ["greedy"], range(1, 99))
+    handler = signal.getsignal(signal.SIGINT)
+    with pytest.raises(KeyboardInterrupt):
+        workers.share_out(simulation, simulation.deals, 1, 2, lambda batch: None, lambda: None)
+    assert calls[:2] == ["begun", "returned"] and signal.getsignal(signal.SIGINT) == handler
 
 
 def test_one_game_cannot_tell_two_players_apart():
