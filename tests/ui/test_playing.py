@@ -158,7 +158,7 @@ def test_typing_a_hint_as_it_is_shown_plays_it(terminal, name, moves):
     attempt = save_game(name, 2 + (name == "accordion"), moves).record
     game, adviser = terminal(name).expect("resumed"), Adviser(attempt.game)
     for _ in range(12):
-        game.press("h", "Hint: ")
+        game.press("h", "Hint: ").settle(0.1)  # A half-drawn hint ends with the last move's digits.
         game.press(game.text.split("Hint: ")[1].split()[0], f"Moves {attempt.at + 1} ", "Last: ")
         attempt = attempt.play(adviser.hint(attempt.position).move)
     assert saved(name).moves == attempt.moves
