@@ -20,6 +20,14 @@ from games.store import history
 
 ROOT = Path(__file__).parent.parent
 PROGRAM = [sys.executable, str(ROOT / "solitaire.py")]
+_ENDLESS_SEARCH = f"""
+import itertools, sys
+sys.path.insert(0, {str(ROOT)!r})
+import solitaire, games.players as players
+players.solve = lambda game, position, meter: any(map(meter, itertools.repeat(1)))
+solitaire.main()
+"""
+PROGRAM_THAT_SEARCHES_FOR_EVER = [sys.executable, "-c", _ENDLESS_SEARCH]
 
 # By name, so that a new game breaks none of the tests that know these five.
 NAMES = ["klondike", "accordion", "aces-high", "klondike-redeal", "klondike-draw3"]

@@ -1,12 +1,11 @@
 import json
 import re
-import sys
 
 import pytest
 
 from games.store import scores
 from tests.support import (
-    ROOT,
+    PROGRAM_THAT_SEARCHES_FOR_EVER,
     every_game,
     follow_hints,
     greedy_moves,
@@ -176,12 +175,8 @@ def test_at_a_terminal_it_says_what_each_line_did(terminal):
 
 
 def test_a_long_search_says_so_once_and_ctrl_c_stops_only_the_search(terminal):
-    endless = (
-        "import itertools, solitaire, games.players as players\n"
-        "players.solve = lambda game, position, meter: any(map(meter, itertools.repeat(1)))\n"
-        "solitaire.main(['klondike', '--text', '--deal', '1'])"
-    )
-    game = terminal(program=[sys.executable, "-c", endless], size=(80, 60), PYTHONPATH=str(ROOT))
+    arguments = "klondike", "--text", "--deal", 1
+    game = terminal(*arguments, program=PROGRAM_THAT_SEARCHES_FOR_EVER, size=(80, 60))
     game.expect("Enter a move").press("check\r", "Ctrl-C stops it.").press("\x03", "Stopped.")
     assert game.press("6f\r", "AH to its foundation").text.count("Ctrl-C stops it.") == 1
 

@@ -13,6 +13,7 @@ from games.play.preferences import Preferences
 from games.store import dailies, scores
 from tests.support import (
     NAMES,
+    PROGRAM_THAT_SEARCHES_FOR_EVER,
     ROOT,
     contents,
     do,
@@ -208,12 +209,7 @@ def test_watching_a_win_from_the_history_keeps_the_saved_game(terminal, home):
 
 
 def test_a_search_shows_its_work_and_any_key_cancels_it(terminal):
-    endless = (
-        "import itertools, solitaire, games.players as players\n"
-        "players.solve = lambda game, position, meter: any(map(meter, itertools.repeat(1)))\n"
-        "solitaire.main(['klondike'])"
-    )
-    game = terminal(program=[sys.executable, "-c", endless], PYTHONPATH=str(ROOT)).expect("Moves 0")
+    game = terminal("klondike", program=PROGRAM_THAT_SEARCHES_FOR_EVER).expect("Moves 0")
     game.press("c", "Searching", "Any key cancels").press("x", "cancelled", "Helped")
 
 
