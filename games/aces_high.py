@@ -192,7 +192,6 @@ ACES_HIGH = Game(
     "d       draw four cards",
     prompt="Enter pile number 1-4, D for draw, Mx for Move, or Q for quit",
     commands="a",
-    asks_name=False,
     summary="Discard all but the four aces",
     odds="52% of deals can be won; the expert wins 4%.",
     has_levels=True,

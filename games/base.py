@@ -156,8 +156,6 @@ class Game(SimpleNamespace):
     variant: tuple[int, ...] = ()  # What sets it apart in its family, for the tuned play-out.
     commands: str = ""  # Keys beyond those of every game.
     any_pack: bool = False
-    asks_name: bool = True  # Not read any more; released programs may pass it.
-    caveat: str = ""  # Not read any more; released programs may pass it.
     summary: str = ""  # For the menu, in 31 columns.
     odds: str = ""  # A sentence to follow it, in 46 columns.
     has_levels: bool = False  # And a daily deal. It needs computer players.

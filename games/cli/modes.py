@@ -97,7 +97,7 @@ def _solve(options: Namespace) -> int:
     if options.json:
         deal = None if record.layout else record.deal
         result = {"game": game.name, "deal": deal, "verdict": verdict, "moves": moves}
-        print(json.dumps({**result, "seconds": seconds, "caveat": ""}))
+        print(json.dumps({**result, "seconds": seconds}))
         return 0
     detail = f" in {len(moves)} moves" if moves else ""
     comments = [f"{_subject(record)}: {verdict}{detail} ({seconds:.2f} s)"]

@@ -138,7 +138,6 @@ def _print_json(run: Run) -> None:
         "counts": first.counts,
         "win_interval": first.win_interval() if run.games else None,
         "interrupted": run.games < len(simulation.deals),
-        "caveat": "",  # Released programs read it.
     }
     if len(simulation.players) > 1:
         fields["against"] = vars(Comparison(run))

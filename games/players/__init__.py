@@ -1,6 +1,5 @@
 """The greedy player, the expert and the solver of each game, behind one interface."""
 
-from collections import namedtuple
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -77,10 +76,9 @@ PLAYERS = {
 }
 
 
-class Solution(namedtuple("Solution", "verdict moves")):
+class Solution(NamedTuple):
     verdict: str
     moves: list[str]
-    caveat = ""  # Always empty; released programs may read it.
 
 
 def exist_for(game: Game) -> bool:

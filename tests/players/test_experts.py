@@ -9,11 +9,12 @@ import pytest
 
 from games.accordion import Accordion, ends
 from games.base import IllegalMove
-from games.cards import HIDDEN, PACK, RANK_WORDS, from_names, label, rank, shuffled, spoken
+from games.cards import HIDDEN, PACK, RANK_WORDS, from_names, label, rank, spoken
 from games.klondike import TAKES, Klondike, kind
 from games.klondike_sets import BIT, CARD, StateSpace, safe_cards
 from games.play import advice
-from games.play.attempt import Attempt
+from games.play.advice import Adviser
+from games.play.record import Record
 from games.players import (
     WINNABLE,
     GaveUp,
@@ -112,11 +113,10 @@ def test_hints_end_the_game_after_a_late_detour(name):
 
 @every_game
 def test_following_hints_is_the_simulated_game(game):
-    attempt = Attempt(game, 5)
-    while not attempt.position.over:
-        attempt.play(attempt.hint().move)
-    assert attempt.moves == [move for move, _ in expert_game(game, game.start(shuffled(5)))]
-    assert attempt.helped
+    record, adviser = Record.dealt(game, 5), Adviser(game)
+    while not record.position.over:
+        record = record.play(adviser.hint(record.position).move)
+    assert list(record.moves) == [move for move, _ in expert_game(game, record.positions[0])]
 
 
 @pytest.mark.parametrize(

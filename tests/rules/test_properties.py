@@ -6,7 +6,7 @@ import pytest
 from games.base import Game, MoveError
 from games.cards import HIDDEN, PACK, label, names, shuffled
 from games.klondike import MOVES
-from games.play.attempt import Attempt
+from games.play.record import Record
 from tests.support import every_game, random_walk, record_after
 
 
@@ -69,17 +69,17 @@ def test_nonsense_is_refused(game, text):
 
 @every_game
 def test_undo_and_redo_restore_exactly(game):
-    attempt, seen = Attempt(game, 7), []
-    while len(seen) < 80 and (moves := attempt.position.moves()):
-        seen.append(attempt.position)
-        attempt.play(moves[len(seen) % len(moves)])
-    last = attempt.position
+    record, seen = Record.dealt(game, 7), []
+    while len(seen) < 80 and (moves := record.position.moves()):
+        seen.append(record.position)
+        record = record.play(moves[len(seen) % len(moves)])
+    last = record.position
     for position in reversed(seen):
-        attempt.undo()
-        assert attempt.position == position
+        record = record.undo()
+        assert record.position == position
     for _ in seen:
-        attempt.redo()
-    assert attempt.position == last
+        record = record.redo()
+    assert record.position == last
 
 
 @every_game
@@ -122,5 +122,5 @@ def test_a_game_refuses_a_misspelt_field():
     ],
 )
 def test_moves_in_card_words(name, moves, words):
-    attempt = record_after(name, 1, moves.split())
-    assert attempt.positions[-2].say(attempt.moves[-1], label) == words
+    record = record_after(name, 1, moves.split())
+    assert record.positions[-2].say(record.moves[-1], label) == words
