@@ -1,7 +1,10 @@
 import ast
+import pkgutil
 import subprocess
 import sys
 from graphlib import TopologicalSorter
+
+import pytest
 
 from tests.support import ROOT
 
@@ -76,3 +79,9 @@ def test_simulation_and_line_mode_work_without_curses():
             [sys.executable, "-c", code], cwd=ROOT, input="", capture_output=True, text=True
         )
         assert expected in done.stdout
+
+
+@pytest.mark.parametrize("package", ["games", "ui_curses"])
+def test_every_file_is_a_module_of_a_plain_package(package):
+    found = list(pkgutil.walk_packages([str(ROOT / package)], f"{package}."))
+    assert len(found) == len(list(ROOT.glob(f"{package}/**/*.py"))) - 1  # Less its own __init__.

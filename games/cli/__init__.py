@@ -1,0 +1,1 @@
+"""The command line: its arguments, the headless modes and line mode."""
