@@ -11,7 +11,8 @@ _LAUNCHER = f"""
 import sys
 sys.path.insert(0, {str(ROOT)!r})
 import solitaire
-from games.play import clock, daily
+from games.play import clock
+from games.play import daily
 from games.registry import GAMES
 from ui_curses.pages import simulating
 for name in GAMES.keys() - {NAMES}:  # A new game changes none of these screens.

@@ -10,10 +10,10 @@ from games.cards import PACK, from_names, rank, shuffled, suit
 from games.klondike import Klondike
 from games.play import actions, events
 from games.play.dealing import Start
+from games.play.keeping.keepers import DiskKeeper
 from games.play.preferences import Preferences
 from games.play.record import Record
 from games.play.session import Session
-from games.play.stores import DiskStore
 from games.players import greedy_game
 from games.registry import GAMES
 from games.store import history
@@ -87,7 +87,7 @@ def sit(name, deal=None, player="", **start):
     preferences = Preferences(name=player)
     # Finding a medium deal for every new game would slow the tests.
     preferences.values.levels = {name: "any"} | preferences.values.levels
-    session = Session(DiskStore(GAMES[name], preferences))
+    session = Session(DiskKeeper(GAMES[name], preferences))
     session.opening = session.open(Start(deal, **start)) + session.do(events.nothing)
     return session
 
@@ -125,7 +125,7 @@ def save_game(name, deal, moves, player="", **start):
 
 def saved(name, daily=False):
     """The game that would be resumed."""
-    record = DiskStore(GAMES[name], Preferences()).saved(daily)
+    record = DiskKeeper(GAMES[name], Preferences()).saved(daily)
     return record if record and not record.closed else None
 
 

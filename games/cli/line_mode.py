@@ -8,15 +8,17 @@ from games import cards, players
 from games.base import Game, IllegalMove, MoveError, Position
 from games.cli import console, spoken
 from games.cli.console import read_line, warn
-from games.play import actions, commands, dealing, endings, events, reports, review
+from games.play import actions, commands, dealing, endings, events
 from games.play.clock import minutes
+from games.play.coach import review
 from games.play.commands import Command
 from games.play.dealing import Start
 from games.play.events import Action, Event, Events, Said, Viewing
+from games.play.keeping import low_scores, past_games, statistics
+from games.play.keeping.keepers import DiskKeeper, PipeKeeper
 from games.play.preferences import Preferences
 from games.play.record import Record
 from games.play.session import Session
-from games.play.stores import DiskStore, Store
 from games.players import Meter
 
 _LISTED = 20
@@ -24,13 +26,13 @@ _LISTED = 20
 
 def play(game: Game, preferences: Preferences, start: Start, in_words: bool) -> int:
     piped = not console.at_terminal()
-    store = Store(game, preferences) if piped else DiskStore(game, preferences)
+    keeper = PipeKeeper(game, preferences) if piped else DiskKeeper(game, preferences)
     # A piped game does not finish itself, as the rest of a solution would then be refused.
-    session = Session(store, cards.in_words if in_words else cards.name, _progress, not piped)
+    session = Session(keeper, cards.in_words if in_words else cards.name, _progress, not piped)
     opening = session.open(start) + session.do(events.nothing)
     print(f"Welcome to {game.title}")
     LineMode(session, piped, in_words).run(opening, start.deal if start.level == "any" else None)
-    return 1 if store.trouble else 0
+    return 1 if keeper.trouble else 0
 
 
 def _progress(text: str) -> Meter:
@@ -177,8 +179,8 @@ class LineMode:
         if ended:
             self.conclude(ended)
             self.leaving = self.leaving or self.piped or then_leave
-        elif self.session.store.trouble:
-            warn(self.session.store.trouble)
+        elif self.session.keeper.trouble:
+            warn(self.session.keeper.trouble)
 
     def show(self, position: Position) -> None:
         print(*(spoken.table(position) if self.in_words else [*position.lines(), ""]), sep="\n")
@@ -210,12 +212,12 @@ class LineMode:
                 self.ask_name(place)
             par = endings.par(record, _progress("Finding par."))
             news = [par, endings.standing(record, ended.practice), endings.share_line(record)]
-        for text in filter(None, (*news, self.session.store.trouble)):
+        for text in filter(None, (*news, self.session.keeper.trouble)):
             warn(text)
 
     def ask_name(self, place: str) -> None:
         console.drop_typed_ahead()
-        offered = reports.last_name() or reports.ANONYMOUS
+        offered = low_scores.last_name() or low_scores.ANONYMOUS
         warn(f"That takes {place}. Your name, or Enter for {offered}:")
         while (name := read_line() or "").lower() != "q" and self.is_for_the_game(name):
             warn(f"That is a move or a command. Your name, or Enter for {offered}:")
@@ -325,19 +327,19 @@ def _status(session: Session) -> Events:
 
 
 def _statistics(session: Session) -> Events:
-    return [events.Reported("Statistics", lambda narrow: reports.statistics([session.game]))]
+    return [events.Reported("Statistics", lambda narrow: statistics.report([session.game]))]
 
 
 def _history(session: Session) -> Events:
-    entries, warnings = reports.past_games([session.game])
+    entries, warnings = past_games.read([session.game])
     newest = enumerate(entries[::-1][:_LISTED], 1)
-    lines = [f"{number:2} {reports.history_line(entry)}" for number, entry in newest]
-    lines = [f"   {reports.HISTORY_HEADING}", *lines] if lines else ["No games yet."]
+    lines = [f"{number:2} {past_games.line(entry)}" for number, entry in newest]
+    lines = [f"   {past_games.HEADING}", *lines] if lines else ["No games yet."]
     return [events.Reported("History", lambda narrow: (lines, warnings))]
 
 
 def _past(session: Session, number: str) -> Record:
-    entries, _ = reports.past_games([session.game])
+    entries, _ = past_games.read([session.game])
     if not (number.isdecimal() and len(number) < 9 and 1 <= int(number) <= len(entries)):
         raise IllegalMove("There is no such game. history lists them by number.")
     return dealing.replayed(entries[-int(number)])

@@ -13,8 +13,10 @@ from games import cards, players
 from games.base import Game, MoveError
 from games.cli.arguments import refuse
 from games.cli.console import EndlessLine, at_terminal, warn
-from games.play import advice, dealing, overview, reports, review
+from games.play import dealing
+from games.play.coach import advice, review
 from games.play.dealing import Start
+from games.play.keeping import low_scores, overview, past_games, statistics
 from games.play.preferences import Preferences
 from games.play.record import Record
 from games.registry import DEFAULT_GAME, GAMES
@@ -118,7 +120,7 @@ def _hint(options: Namespace) -> int:
 
 def _review(options: Namespace) -> int:
     if options.deal is None and not (options.pack or options.layout or options.daily):
-        if not (played := reports.past_games(_logged_games(options))[0]):
+        if not (played := past_games.read(_logged_games(options))[0]):
             refuse("there is no game in the history to review; give --deal N and --moves")
         record = dealing.replayed(played[-1])
     else:
@@ -160,9 +162,9 @@ def _report(lines: list[str], warnings: list[str]) -> int:
 
 
 def _history(options: Namespace) -> int:
-    entries, warnings = reports.past_games(_logged_games(options))
+    entries, warnings = past_games.read(_logged_games(options))
     if not (options.json or options.csv):
-        lines = [reports.HISTORY_HEADING, *map(reports.history_line, entries)]
+        lines = [past_games.HEADING, *map(past_games.line, entries)]
         return _report(lines if entries else ["No games yet."], warnings)
     columns = _HISTORY_COLUMNS.split()
     rows = [{key: getattr(entry, key) for key in columns} for entry in entries]
@@ -185,6 +187,6 @@ HEADLESS: dict[str, Callable[[Namespace], int]] = {
     "review": _review,
     "show": _show,
     "history": _history,
-    "scores": lambda options: _report(*reports.low_scores(_logged_games(options))),
-    "stats": lambda options: _report(*reports.statistics(_logged_games(options))),
+    "scores": lambda options: _report(*low_scores.report(_logged_games(options))),
+    "stats": lambda options: _report(*statistics.report(_logged_games(options))),
 }

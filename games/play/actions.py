@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from games.base import IllegalMove
 from games.cards import LAST_DEAL
-from games.play import advice, daily, record, reports
+from games.play import daily, record
+from games.play.coach import advice
 from games.play.dealing import Start
 from games.play.events import (
     Choice,
@@ -18,6 +19,7 @@ from games.play.events import (
     Viewing,
     nothing,
 )
+from games.play.keeping import low_scores
 from games.play.preferences import LEVEL_WORDS
 from games.play.record import Record
 from games.play.session import Session
@@ -169,7 +171,7 @@ def _replace(
 ) -> Events:
     """An ordinary game never takes a daily one's save, so it need not give that one up."""
     old = session.record
-    is_given_up = session.store.saved(bool(old.daily)) is old and (keeps_its_kind or not old.daily)
+    is_given_up = session.keeper.saved(bool(old.daily)) is old and (keeps_its_kind or not old.daily)
 
     def go_ahead(session: Session) -> Events:
         new = deal()  # First, so that a cancelled search costs nothing.
@@ -217,5 +219,5 @@ def set_name(session: Session, name: str) -> Events:
     return [Said(f"Scores are recorded under {session.preferences.values.name}.")]
 
 
-def low_scores(session: Session) -> Events:
-    return [Reported("Low scores", lambda narrow: reports.low_scores([session.game], narrow))]
+def show_low_scores(session: Session) -> Events:
+    return [Reported("Low scores", lambda narrow: low_scores.report([session.game], narrow))]

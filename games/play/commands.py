@@ -95,7 +95,7 @@ COMMANDS = [
         "level",
     ),
     Command("", "name", "Name", "record scores under that name", actions.set_name, asks="name"),
-    Command("l", "scores", "Low scores", "show the low scores", actions.low_scores),
+    Command("l", "scores", "Low scores", "show the low scores", actions.show_low_scores),
     Command("q", "quit", "Quit", "leave; the game is kept", actions.leave),
 ]
 

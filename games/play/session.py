@@ -6,12 +6,12 @@ from games import cards
 from games.base import IllegalMove, MoveError
 from games.cards import Cards, Namer
 from games.play import daily, dealing
-from games.play.advice import Adviser
 from games.play.clock import Clock
+from games.play.coach.advice import Adviser
 from games.play.dealing import Start
 from games.play.events import Action, Dealt, Ended, Events, Moved, Refused, Warned
+from games.play.keeping.keepers import PipeKeeper
 from games.play.record import SECOND_TRY, Record
-from games.play.stores import Store
 from games.players import Meter, unmetered
 from games.store.saves import ABANDONED
 from games.store.settings import clean_name
@@ -26,13 +26,13 @@ class Session:
 
     def __init__(
         self,
-        store: Store,
+        keeper: PipeKeeper,
         card_name: Namer = cards.name,
         searching: Callable[[str], Meter] = lambda purpose: unmetered,
         finishes_sure_wins: bool = True,
     ) -> None:
-        self.store, self.game, self.preferences = store, store.game, store.preferences
-        self.card_name, self.searching, self.adviser = card_name, searching, Adviser(store.game)
+        self.keeper, self.game, self.preferences = keeper, keeper.game, keeper.preferences
+        self.card_name, self.searching, self.adviser = card_name, searching, Adviser(keeper.game)
         self.pack: Cards | None = None  # For new deals. A resumed game may have other cards.
         self._finishes_sure_wins = finishes_sure_wins
 
@@ -57,7 +57,7 @@ class Session:
         """The saved game, unless the start names another. Raises MoveError for a bad start."""
         self.pack = self.pack or start.pack
         is_plain = start == Start()
-        saved = self.store.saved(bool(start.daily) or (is_plain and self.store.had_old_daily))
+        saved = self.keeper.saved(bool(start.daily) or (is_plain and self.keeper.had_old_daily))
         if saved and not saved.closed and (is_plain or start == Start(daily=saved.daily)):
             return self._sit_down(saved, resumed=True)
         record = self.deal(self.at_level() if is_plain else start)
@@ -78,7 +78,7 @@ class Session:
 
     def begin(self, record: Record, chosen: bool = True) -> Events:
         """Put a new game on the table. The saved one is kept until the player moves in this."""
-        saved = self.store.saved(bool(record.daily))
+        saved = self.keeper.saved(bool(record.daily))
         saved = saved if saved and saved.in_progress else None
         if saved and saved.has_cards_of(record) and not record.moves:
             return self._sit_down(saved, resumed=True)
@@ -92,7 +92,7 @@ class Session:
 
     def _sit_down(self, record: Record, chosen: bool = False, resumed: bool = False) -> Events:
         self.record, self.clock, self._chosen = record, Clock(record.seconds), chosen
-        self._known_save, self._can_be_named = self.store.saved(bool(record.daily)), False
+        self._known_save, self._can_be_named = self.keeper.saved(bool(record.daily)), False
         if record.closed:
             return [Dealt(resumed), Ended()]
         # Given moves, or an older release, may have left it at its end or one step from it.
@@ -102,13 +102,13 @@ class Session:
 
     def _is_second_try(self, record: Record) -> bool:
         """A deal drawn at random is new, which saves a search of the history."""
-        return self._chosen and not record.helped and self.store.has_seen_cards(record)
+        return self._chosen and not record.helped and self.keeper.has_seen_cards(record)
 
     # Other windows
 
     def _catch_up(self) -> None:
         self.clock.touch()
-        mine, other = self.record, self.store.saved(bool(self.record.daily))
+        mine, other = self.record, self.keeper.saved(bool(self.record.daily))
         is_news, self._known_save = other is not self._known_save, other
         if not other or not is_news:
             return
@@ -130,7 +130,7 @@ class Session:
 
     def change(self, record: Record) -> Events:
         """Every change is made here: to the latest game, and kept before it is shown."""
-        with self.store.locked():
+        with self.keeper.locked():
             self._catch_up()
             before, finish = self.record, self._sure_win(record)
             if not before.begun and self._is_second_try(record):  # In another window, just now.
@@ -140,7 +140,7 @@ class Session:
                 record = record.play(*finish)
             if record.position.over:
                 record = record.ended(finished=True)
-            self.store.keep(record, before)
+            self.keeper.keep(record, before)
             self.record = record
             if record.begun:
                 self._known_save = record
@@ -163,4 +163,4 @@ class Session:
     def name_score(self, name: str) -> None:
         """For a score that was kept without a name. One given here can be put right by another."""
         if self._can_be_named and (name := clean_name(name)):
-            self.store.rename_score(self.record, name)
+            self.keeper.rename_score(self.record, name)

@@ -11,7 +11,7 @@ from statistics import median
 from time import perf_counter
 
 from games.cards import PACK, from_names, names, shuffled, suit
-from games.play.advice import short_solution
+from games.play.coach.advice import short_solution
 from games.players import UNKNOWN, WINNABLE, solve, time_limit
 from games.registry import GAMES
 from games.store import layouts

@@ -6,7 +6,8 @@ from statistics import median
 
 from games import players
 from games.base import MoveError
-from games.play import levels, review
+from games.play import levels
+from games.play.coach import review
 from games.registry import GAMES
 from games.store import history
 from tests.benchmarks.players import deals

@@ -4,7 +4,8 @@ import pytest
 
 from games import players
 from games.base import MoveError
-from games.play import actions, advice, dealing, events
+from games.play import actions, dealing, events
+from games.play.coach import advice
 from games.play.dealing import Start
 from games.registry import GAMES
 from games.store import history, scores
@@ -79,7 +80,7 @@ def test_a_name_that_cannot_be_written_is_reported(monkeypatch):
     session = save_game("aces-high", 1, greedy_moves("aces-high", 1))
     monkeypatch.setattr(scores, "rename", full_disk)
     session.name_score("Ada")
-    assert session.store.trouble == "Cannot save to highscores.txt: No space."
+    assert session.keeper.trouble == "Cannot save to highscores.txt: No space."
 
 
 def test_a_daily_log_that_cannot_be_read_is_reported_at_a_daily_ending(home):

@@ -5,7 +5,7 @@ import pytest
 
 from games import cards, players
 from games.cards import from_names
-from games.play import advice, lessons, review
+from games.play.coach import advice, better_move, review
 from games.play.record import Record
 from games.players import UNKNOWN, UNWINNABLE, WINNABLE, Solution, position_limit, solve
 from games.registry import GAMES
@@ -135,7 +135,7 @@ def test_a_lesson_is_told_the_moved_card_and_those_it_depends_on(position, move,
     ],
 )
 def test_advice_names_the_card_and_the_point(position, win, what, why):
-    given = lessons.from_win(position, win.split(), cards.name)
+    given = better_move.from_win(position, win.split(), cards.name)
     assert given.what == what and why in (given.why, None)
 
 
@@ -194,5 +194,5 @@ def test_a_known_win_is_not_searched_for_again():
 def test_a_move_that_took_another_cards_place_is_told_so():
     position = klondike("KS", "QH", "QD", waste="KD KH")
     win = ["w4", "31"]
-    assert lessons.cost(position, "21", win, cards.name) == " The KS was wanted for the QD."
-    assert lessons.cost(position, "31", win, cards.name) == ""
+    assert better_move.cost(position, "21", win, cards.name) == " The KS was wanted for the QD."
+    assert better_move.cost(position, "31", win, cards.name) == ""

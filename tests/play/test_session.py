@@ -4,8 +4,9 @@ import json
 import pytest
 
 from games.cards import PACK
-from games.play import actions, clock, events, reports
+from games.play import actions, clock, events
 from games.play.commands import COMMANDS
+from games.play.keeping import low_scores, statistics
 from games.registry import GAMES
 from games.store import scores
 from tests.support import (
@@ -31,7 +32,7 @@ def endings():
 
 
 def statistics_row(name):
-    return reports.statistics([GAMES[name]])[0][-4].split()[-7:]
+    return statistics.report([GAMES[name]])[0][-4].split()[-7:]
 
 
 def lose(deal=1):
@@ -130,7 +131,7 @@ def test_a_watched_win_starts_no_streak_and_ranks_below_a_played_one():
     moves = win().record.at
     *counts, time, length = statistics_row("klondike")
     assert (counts, length) == (["2", "2", "100%", "1/1", "52"], str(moves)) and "*" not in time
-    assert [e.deal for e in reports.score_table(scores.read()[0], GAMES["klondike"])] == [80, 1]
+    assert [e.deal for e in low_scores.score_table(scores.read()[0], GAMES["klondike"])] == [80, 1]
 
 
 def test_only_the_52_enter_the_scores_and_the_statistics():
@@ -220,7 +221,7 @@ def test_statistics_of_version_1_count_each_game_once(home):
     rows = "a won 48 no,b lost 40 no,b won 48 yes,b abandoned 9 yes,c abandoned 0 no,d won 48 no"
     text = "".join(row.replace(" ", " aces-high ", 1) + "\n" for row in rows.split(","))
     (home / ".saved" / "statistics.txt").write_text(f"# Solitaire statistics, format 1.\n{text}???")
-    lines, (warning,) = reports.statistics([GAMES["aces-high"]])
+    lines, (warning,) = statistics.report([GAMES["aces-high"]])
     assert [" ".join(line.split()) for line in lines[1:5]] == [
         "Played 4, counting 1 abandoned",
         "Won 3 (75.0% of all played), 1 with help",

@@ -12,8 +12,8 @@ from games.base import IllegalMove
 from games.cards import HIDDEN, PACK, RANK_WORDS, from_names, label, rank, spoken
 from games.klondike import TAKES, Klondike, kind
 from games.klondike_sets import BIT, CARD, StateSpace, safe_cards
-from games.play import advice
-from games.play.advice import Adviser
+from games.play.coach import advice
+from games.play.coach.advice import Adviser
 from games.play.record import Record
 from games.players import (
     WINNABLE,

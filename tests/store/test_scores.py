@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from games.play import reports
+from games.play.keeping import low_scores
 from games.registry import GAMES
 from games.store import files, scores
 from tests.support import ROOT
@@ -97,7 +97,7 @@ def test_the_order_of_a_table(home):
     add("Later", "k4", left=4, moves=70)
     add("Short", "k5", left=4, moves=99)
     add("Short", "k6", left=4, moves=60)
-    table = reports.score_table(scores.read()[0], GAMES["aces-high"])
+    table = low_scores.score_table(scores.read()[0], GAMES["aces-high"])
     assert " ".join(entry.name for entry in table) == "Short Earlier Later Uncounted Helped Worse"
     assert (table[0].moves, len(scores.read()[0])) == (60, 7)
 
@@ -105,8 +105,8 @@ def test_the_order_of_a_table(home):
 def test_ten_wins_do_not_freeze_the_table():
     for deal in range(12):
         add(key=f"k{deal}", left=4, deal=deal, moves=90 - deal)
-    assert reports.place(GAMES["aces-high"], "k11") == 1
-    assert reports.place(GAMES["aces-high"], "k1") is None
+    assert low_scores.place(GAMES["aces-high"], "k11") == 1
+    assert low_scores.place(GAMES["aces-high"], "k1") is None
 
 
 def test_windows_that_write_at_once_lose_no_entry(home):

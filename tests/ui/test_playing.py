@@ -7,7 +7,7 @@ import pytest
 
 from games.cards import PACK, label
 from games.play import actions
-from games.play.advice import Adviser
+from games.play.coach.advice import Adviser
 from games.play.daily import days_after, today
 from games.play.preferences import Preferences
 from games.store import dailies, scores

@@ -3,7 +3,8 @@
 from datetime import date
 
 from games.base import Game
-from games.play import daily, overview
+from games.play import daily
+from games.play.keeping import overview
 from ui_curses.toolkit import bars, dialogs
 from ui_curses.toolkit.keyboard import DOWN, LEFT, RIGHT, UP
 from ui_curses.toolkit.screen import Screen

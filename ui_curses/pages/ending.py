@@ -4,8 +4,9 @@ from contextlib import suppress
 from functools import partial
 
 from games import players
-from games.play import actions, endings, reports
+from games.play import actions, endings
 from games.play.events import Action, Ended, Events, Said
+from games.play.keeping import low_scores
 from games.play.session import Session
 from games.store.settings import LONGEST_NAME
 from ui_curses.pages.table import Table
@@ -56,7 +57,7 @@ class Ending:
         if ended.unnamed and (place := endings.place(record, any_name=True)):
             table.say(f"{self.news} That takes {place}.", keys=[])
             name = dialogs.ask(
-                table.screen, table.draw, "Your name:", LONGEST_NAME, reports.last_name()
+                table.screen, table.draw, "Your name:", LONGEST_NAME, low_scores.last_name()
             )
             table.session.name_score(name or "")
             table.say("")

@@ -1,8 +1,9 @@
 """The statistics, and beneath them the games that have been played, newest first."""
 
 from games.base import MoveError
-from games.play import dealing, reports
+from games.play import dealing
 from games.play.events import Viewing
+from games.play.keeping import past_games, statistics
 from games.play.record import Record
 from games.players import exist_for
 from games.registry import GAMES
@@ -16,8 +17,8 @@ _KEYS = [("r", "Replay"), ("o", "Deal again"), ("v", "Review"), ("Esc", "Back")]
 
 def show(screen: Screen) -> Record | None:
     """Returns the point in a game from which to play, if one is picked."""
-    entries, warnings = reports.past_games(GAMES.values())
-    tallies = reports.tallies(GAMES.values(), entries)
+    entries, warnings = past_games.read(GAMES.values())
+    tallies = statistics.tallies(GAMES.values(), entries)
     entries.reverse()
     if not entries:
         dialogs.page(screen, "History", [*warnings, "No games yet."])
@@ -29,13 +30,13 @@ def show(screen: Screen) -> Record | None:
         if narrow:  # The statistics are those of the game under the cursor.
             heading = ["Played {}, won {} ({}), streak {}".format(*tally.cells())]
         else:
-            heading = ["", *reports.statistics_table(tallies.values()), "", reports.HISTORY_HEADING]
+            heading = ["", *statistics.table(tallies.values()), "", past_games.HEADING]
         for row, line in enumerate(heading, 1):
             screen.put(row, screen.margin + 2, line, "key" if row in (2, len(heading)) else "table")
         room = screen.height - 2 - len(heading)
         top = at - at % room  # It turns a page at a time.
         for index, entry in enumerate(entries[top : top + room], top):
-            row, line = 1 + len(heading) + index - top, reports.history_line(entry, narrow)
+            row, line = 1 + len(heading) + index - top, past_games.line(entry, narrow)
             if index == at:
                 screen.put(row, screen.margin, f"> {line}", "cursor")
             else:
@@ -58,7 +59,7 @@ def show(screen: Screen) -> Record | None:
     return None
 
 
-def _open(screen: Screen, entry: reports.Entry, key: object) -> Record | None:
+def _open(screen: Screen, entry: past_games.Entry, key: object) -> Record | None:
     past = dealing.replayed(entry)
     if key == "o":
         return past.shown_at(0)

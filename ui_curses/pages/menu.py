@@ -4,7 +4,8 @@ from contextlib import suppress
 
 from games.base import Game, MoveError
 from games.cards import from_names
-from games.play import daily, overview
+from games.play import daily
+from games.play.keeping import overview
 from games.play.preferences import LEVEL_WORDS, Preferences
 from games.registry import GAMES
 from ui_curses.toolkit import bars, dialogs
@@ -74,7 +75,7 @@ class Menu:
         elif choice == "m":
             simulating.simulate(screen, behind, self.games)
         elif choice == "l":
-            texts.low_scores(screen)
+            texts.show_low_scores(screen)
         elif choice == "o":
             settings.show(screen, self.preferences)
         elif choice == "?":

@@ -6,10 +6,10 @@ from games.play import actions, commands, events
 from games.play.commands import Command
 from games.play.dealing import Start
 from games.play.events import Action, Choice, Events, Question
+from games.play.keeping.keepers import DiskKeeper
 from games.play.preferences import Preferences
 from games.play.record import Record
 from games.play.session import Session
-from games.play.stores import DiskStore
 from ui_curses.pages import texts, viewer
 from ui_curses.pages.ending import Ending
 from ui_curses.pages.table import Table
@@ -25,7 +25,7 @@ class Playing:
         self.screen, self.from_menu = screen, menu is not None
         self._behind = menu or (lambda: None)  # What shows while a search is at work.
         self.session = Session(
-            DiskStore(game, preferences),
+            DiskKeeper(game, preferences),
             cards.label,
             lambda purpose: dialogs.busy(screen, self._behind, purpose),
         )
@@ -64,8 +64,8 @@ class Playing:
                 else:
                     self._turn()
         finally:
-            if session.store.trouble:
-                self.screen.troubles.append(session.store.trouble)
+            if session.keeper.trouble:
+                self.screen.troubles.append(session.keeper.trouble)
         if not self.from_menu and not session.record.closed:
             raise Quit
 

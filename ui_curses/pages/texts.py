@@ -1,8 +1,9 @@
 """The pages of text: help and low scores."""
 
-from games.play import commands, reports
+from games.play import commands
 from games.play.commands import Command
 from games.play.events import Reported
+from games.play.keeping import low_scores
 from games.registry import DEFAULT_GAME, GAMES
 from ui_curses.toolkit import dialogs
 from ui_curses.toolkit.screen import Screen
@@ -32,7 +33,7 @@ def show_report(screen: Screen, reported: Reported) -> None:
     dialogs.page(screen, reported.title, warnings + lines)
 
 
-def low_scores(screen: Screen) -> None:
+def show_low_scores(screen: Screen) -> None:
     show_report(
-        screen, Reported("Low scores", lambda narrow: reports.low_scores(GAMES.values(), narrow))
+        screen, Reported("Low scores", lambda narrow: low_scores.report(GAMES.values(), narrow))
     )

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from games import cards
-from games.play import advice, review
+from games.play.coach import advice, review
 from games.play.events import Viewing
 from games.play.record import Record
 from ui_curses.toolkit import bars, dialogs

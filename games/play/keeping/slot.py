@@ -7,7 +7,8 @@ finished later, by any window. Each log counts a game once, however often its li
 
 from games import cards
 from games.base import Game
-from games.play import dealing, endings
+from games.play import dealing
+from games.play.keeping import log_lines
 from games.play.preferences import Preferences
 from games.play.record import Record
 from games.store import dailies, files, history, saves, scores
@@ -30,7 +31,7 @@ def add_to_logs(lines: list[str]) -> tuple[list[str], str]:
     return left, trouble
 
 
-class SaveFile:
+class Slot:
     def __init__(self, game: Game, daily: bool, preferences: Preferences) -> None:
         self._game, self._path = game, saves.path(game.name, daily)
         self._preferences = preferences
@@ -112,7 +113,7 @@ class SaveFile:
         fields = {field: getattr(save, field) for field in _SAME_IN_BOTH}
         record = record._replace(aids=frozenset(aids), **fields)
         if save.is_unrecorded:
-            return record, endings.first_lines(record, self._preferences.values.name)
+            return record, log_lines.first_lines(record, self._preferences.values.name)
         return record, save.due.splitlines()
 
 

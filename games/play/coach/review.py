@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from games import cards, players
 from games.cards import Namer
-from games.play import advice, lessons
+from games.play.coach import advice, better_move
 from games.play.record import Record
 from games.players import UNWINNABLE, WINNABLE, Meter, unmetered
 
@@ -38,7 +38,9 @@ class Review(NamedTuple):
 
     def as_json(self) -> dict[str, object]:
         record, (at, win, beyond) = self.record, self.brink
-        better = lessons.from_win(record.positions[at], win, cards.name) if self.lost_at else None
+        better = (
+            better_move.from_win(record.positions[at], win, cards.name) if self.lost_at else None
+        )
         return {
             "game": record.game.name,
             "deal": None if record.layout else record.deal,
@@ -74,10 +76,10 @@ class Review(NamedTuple):
             won = record.position.won
             return Lesson(at, "This game was won." if won else "This game could still be won here.")
         position = record.positions[at]
-        better = lessons.from_win(position, self.brink.win, name)
+        better = better_move.from_win(position, self.brink.win, name)
         lead = "Lost" if self.certain else "The search ran out of time, but this was perhaps lost"
         played = f"{lead} at move {at + 1}: {position.say(record.moves[at], name)}."
-        played += lessons.cost(position, record.moves[at], self.brink.win, name)
+        played += better_move.cost(position, record.moves[at], self.brink.win, name)
         return Lesson(at, f"{played} Better: {better.what}, {better.why}.", better.moves[0])
 
     def _on_the_expert(self, name: Namer) -> list[Lesson]:
@@ -87,7 +89,7 @@ class Review(NamedTuple):
         loses = Lesson(brink, f"The expert {fate}.")
         if at is None:
             return [loses]
-        way = lessons.from_win(record.positions[at], self.expert_win, name)
+        way = better_move.from_win(record.positions[at], self.expert_win, name)
         if at < brink:
             place = f"After move {at}" if at else "From the start"
             text = f"{place} the expert would still have won: {way.what}, {way.why}."

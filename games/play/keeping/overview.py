@@ -16,9 +16,9 @@ def record_late_endings(preferences: Preferences) -> list[str]:
     warnings = []
     for save in saves.glance(GAMES):
         if save.due or save.is_unrecorded:
-            from games.play.stores import DiskStore
+            from games.play.keeping.keepers import DiskKeeper
 
-            store = DiskStore(GAMES[save.game], preferences)
-            store.saved(daily=bool(save.daily))
-            warnings.append(store.trouble)
+            keeper = DiskKeeper(GAMES[save.game], preferences)
+            keeper.saved(daily=bool(save.daily))
+            warnings.append(keeper.trouble)
     return list(filter(None, warnings))

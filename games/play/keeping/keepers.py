@@ -3,15 +3,15 @@
 from contextlib import AbstractContextManager, nullcontext, suppress
 
 from games.base import Game
-from games.play import endings
+from games.play.keeping import log_lines
+from games.play.keeping.slot import Slot, add_to_logs
 from games.play.preferences import Preferences
 from games.play.record import GIVEN_MOVES, Record
-from games.play.save_file import SaveFile, add_to_logs
 from games.registry import GAMES
 from games.store import files, history, saves, scores
 
 
-class Store:
+class PipeKeeper:
     """Keeps no save and no history: only the score of a player who has given a name."""
 
     def __init__(self, game: Game, preferences: Preferences) -> None:
@@ -34,7 +34,9 @@ class Store:
         if record.ending and not before.ending and (name := self.preferences.values.name):
             with files.locked():
                 # A program may have chosen the moves.
-                _, self.trouble = add_to_logs(endings.score_lines(record.aided(GIVEN_MOVES), name))
+                _, self.trouble = add_to_logs(
+                    log_lines.score_lines(record.aided(GIVEN_MOVES), name)
+                )
 
     def rename_score(self, record: Record, name: str) -> None:
         try:
@@ -44,11 +46,11 @@ class Store:
             self.trouble = files.trouble("save to", error)
 
 
-class DiskStore(Store):
+class DiskKeeper(PipeKeeper):
     def __init__(self, game: Game, preferences: Preferences) -> None:
         super().__init__(game, preferences)
         self.had_old_daily = saves.move_old_daily(game.name)
-        self._files = {daily: SaveFile(game, daily, preferences) for daily in (False, True)}
+        self._files = {daily: Slot(game, daily, preferences) for daily in (False, True)}
 
     def locked(self) -> AbstractContextManager[None]:
         return files.locked()
@@ -74,12 +76,12 @@ class DiskStore(Store):
         file, name = self._files[bool(record.daily)], self.preferences.values.name
         saved, lines = file.record, []
         if record.begun and saved and saved.id != record.id and not saved.ending:
-            lines += endings.first_lines(saved.ended(finished=saved.position.over), name)
+            lines += log_lines.first_lines(saved.ended(finished=saved.position.over), name)
         if record.ending and not before.ending:
-            lines += endings.first_lines(record, name)
+            lines += log_lines.first_lines(record, name)
         elif record.position.won and not before.closed:
-            lines += endings.daily_lines(record)
+            lines += log_lines.daily_lines(record)
         elif record.helped and not before.helped and not record.begun:
-            lines += endings.history_lines(record, history.SEEN)
+            lines += log_lines.history_lines(record, history.SEEN)
         file.put(record if record.begun else saved, lines)
         self._gather_trouble()

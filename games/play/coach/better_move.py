@@ -6,24 +6,24 @@ from games.base import Position
 from games.cards import Card, Namer
 
 
-class Advice(NamedTuple):
+class BetterMove(NamedTuple):
     moves: list[str]  # Any draws, and then the move of a card.
     what: str
     why: str
 
 
-def from_win(start: Position, win: list[str], name: Namer) -> Advice:
+def from_win(start: Position, win: list[str], name: Namer) -> BetterMove:
     """Every word is read off the win itself, so it is true of this deal."""
     plays = _plays(start, win)
     if not plays:  # The last cards to be dealt are all that a win needs.
-        return Advice(win, start.say(win[0], name), "to win")
+        return BetterMove(win, start.say(win[0], name), "to win")
     (number, position, move), *later = plays
     what = position.say(move, name)
     if number > 1:
         awaited = [card for card in position.cards_in(move) if card not in _tops(start)]
         first = f"draw and wait for the {name(awaited[0])}" if awaited else start.say(win[0], name)
         what = f"{first}, then {what}"
-    return Advice(win[:number], what, _purpose(position, move, later, name))
+    return BetterMove(win[:number], what, _purpose(position, move, later, name))
 
 
 def cost(start: Position, played: str, win: list[str], name: Namer) -> str:

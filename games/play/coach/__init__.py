@@ -1,0 +1,1 @@
+"""What the computer players tell the player: hints, verdicts and the review."""

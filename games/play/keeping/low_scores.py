@@ -1,0 +1,58 @@
+"""The low scores: how they are ranked, and their text."""
+
+from collections.abc import Iterable
+from math import inf
+
+from games.base import Game
+from games.play.clock import minutes
+from games.play.keeping.report import Report, help_mark
+from games.store import scores
+
+SHOWN = 10
+ANONYMOUS = "Anonymous"
+
+
+def score_table(entries: list[scores.Entry], game: Game) -> list[scores.Entry]:
+    def merit(entry: scores.Entry) -> tuple[int, bool, float]:
+        return entry.left, entry.helped, inf if entry.moves is None else entry.moves
+
+    best: dict[tuple[str, int], scores.Entry] = {}
+    for entry in sorted((entry for entry in entries if entry.game == game.name), key=merit):
+        best.setdefault((entry.name, entry.deal), entry)
+    return list(best.values())[:SHOWN]
+
+
+def place(game: Game, key: str, any_name: bool = False) -> int | None:
+    """Where a recorded game stands in its table, or would under a name of its own."""
+    entries = [e._replace(name="") if any_name and e.id == key else e for e in scores.read()[0]]
+    table = score_table(entries, game)
+    return next((number for number, entry in enumerate(table, 1) if entry.id == key), None)
+
+
+def last_name() -> str:
+    """The latest that a score was given, if any was."""
+    return next((entry.name for entry in scores.read()[0][::-1] if entry.name != ANONYMOUS), "")
+
+
+def report(games: Iterable[Game], narrow: bool = False) -> Report:
+    entries, warnings = scores.read()
+    lines = []
+    for game in games:
+        table = score_table(entries, game)
+        heading = " #  Left  Name" if narrow else " #  Left Score  Date             Deal  Name"
+        lines.append(f"{game.title}: fewest {game.unit} left")
+        lines.append(heading if table else "  No scores yet.")
+        for number, entry in enumerate(table, 1):
+            row = f"{number:2}  {entry.left:3}{help_mark(entry.helped):1} "
+            if not narrow:
+                row += f"{entry.score:5}  {entry.date:10} {entry.deal:10} "
+            effort = (
+                ""
+                if narrow or not entry.moves
+                else f"{entry.moves:4} moves {minutes(entry.seconds):>6}"
+            )
+            lines.append(f"{row} {entry.name:20} {effort}".rstrip())
+        if any(entry.helped for entry in table):
+            lines.append("* with help")
+        lines.append("")
+    return lines[:-1], warnings
