@@ -11,14 +11,10 @@ from games.play.coach.advice import Adviser
 from games.play.dealing import Start
 from games.play.events import Action, Dealt, Ended, Events, Moved, Refused, Warned
 from games.play.keeping.keepers import PipeKeeper
+from games.play.other_windows import Lookout, Overtaken
 from games.play.record import SECOND_TRY, Record
 from games.players import Meter, unmetered
-from games.store.saves import ABANDONED
 from games.store.settings import clean_name
-
-
-class _Overtaken(Exception):
-    """Another window has moved on, so what was asked for no longer applies."""
 
 
 class Session:
@@ -41,8 +37,8 @@ class Session:
         try:
             self._catch_up()
             events = action(self, *arguments)
-        except _Overtaken as news:
-            events = [*self._sit_down(news.args[0]), Refused(news.args[1])]
+        except Overtaken as news:
+            events = [*self._sit_down(news.saved, Lookout(news.saved)), Refused(str(news))]
         except MoveError as error:
             events = [Refused(str(error))]
         return [*events, *map(Warned, self.preferences.take_warnings())]
@@ -59,7 +55,7 @@ class Session:
         is_plain = start == Start()
         saved = self.keeper.saved(bool(start.daily) or (is_plain and self.keeper.had_old_daily))
         if saved and not saved.closed and (is_plain or start == Start(daily=saved.daily)):
-            return self._sit_down(saved, resumed=True)
+            return self._sit_down(saved, Lookout(saved), resumed=True)
         record = self.deal(self.at_level() if is_plain else start)
         return self.begin(record, chosen=start.deal is not None or bool(start.daily))
 
@@ -79,20 +75,19 @@ class Session:
     def begin(self, record: Record, chosen: bool = True) -> Events:
         """Put a new game on the table. The saved one is kept until the player moves in this."""
         saved = self.keeper.saved(bool(record.daily))
-        saved = saved if saved and saved.in_progress else None
-        if saved and saved.has_cards_of(record) and not record.moves:
-            return self._sit_down(saved, resumed=True)
-        events = self._sit_down(record, chosen)
+        if saved and saved.in_progress and saved.has_cards_of(record) and not record.moves:
+            return self._sit_down(saved, Lookout(saved), resumed=True)
+        events = self._sit_down(record, Lookout(saved, chosen))
         if self._is_second_try(self.record):
             self.record = self.record.aided(SECOND_TRY)
             events.append(Warned("You have seen these cards before, so this try counts as helped."))
-        if saved:
+        if saved and saved.in_progress:
             events.append(Warned("Your saved game is kept until you make a move in this one."))
         return events
 
-    def _sit_down(self, record: Record, chosen: bool = False, resumed: bool = False) -> Events:
-        self.record, self.clock, self._chosen = record, Clock(record.seconds), chosen
-        self._known_save, self._can_be_named = self.keeper.saved(bool(record.daily)), False
+    def _sit_down(self, record: Record, lookout: Lookout, resumed: bool = False) -> Events:
+        self.record, self.clock, self._lookout = record, Clock(record.seconds), lookout
+        self._can_be_named = False
         if record.closed:
             return [Dealt(resumed), Ended()]
         # Given moves, or an older release, may have left it at its end or one step from it.
@@ -102,23 +97,11 @@ class Session:
 
     def _is_second_try(self, record: Record) -> bool:
         """A deal drawn at random is new, which saves a search of the history."""
-        return self._chosen and not record.helped and self.keeper.has_seen_cards(record)
-
-    # Other windows
+        return self._lookout.is_chosen and not record.helped and self.keeper.has_seen_cards(record)
 
     def _catch_up(self) -> None:
         self.clock.touch()
-        mine, other = self.record, self.keeper.saved(bool(self.record.daily))
-        is_news, self._known_save = other is not self._known_save, other
-        if not other or not is_news:
-            return
-        is_another_deal = self._chosen and not other.has_cards_of(mine)
-        if not mine.begun and (other.closed or is_another_deal):
-            return
-        news = "finished this game" if other.closed else "played on"
-        news = "given this game up" if other.ending == ABANDONED else news
-        news = news if other.id == mine.id else "begun a new game"
-        raise _Overtaken(other, f"Another window has {news}. This one has caught up.")
+        self._lookout.check(self.record, self.keeper.saved(bool(self.record.daily)))
 
     # Changes
 
@@ -143,7 +126,7 @@ class Session:
             self.keeper.keep(record, before)
             self.record = record
             if record.begun:
-                self._known_save = record
+                self._lookout.known_save = record
         events: Events = []
         if record.position is not before.position:
             events.append(Moved(before, len(finish)))

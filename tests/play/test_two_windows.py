@@ -1,5 +1,6 @@
 """A seeded model of two windows on one game, which may be killed at any write."""
 
+import itertools
 import random
 from collections import Counter
 
@@ -11,6 +12,7 @@ from games.players import greedy_move
 from games.store import files, logs, saves, scores
 from tests.support import (
     contents,
+    do,
     past_games,
     save_game,
     saved,
@@ -146,3 +148,21 @@ def test_the_screen_and_line_mode_share_a_game_through_kills(terminal):
             window.close()
             windows[is_screen] = start(is_screen)
     assert (saved("klondike-redeal").at, past_games()) == (made, [])
+
+
+@pytest.mark.parametrize("look", range(1, 5))
+def test_a_move_made_between_any_two_looks_at_the_save_is_kept(monkeypatch, look):
+    behind, ahead = save_game("klondike-redeal", 1, "d"), sit("klondike-redeal")
+    do(ahead, actions.play, "d")
+    read_save, looks = behind.keeper.saved, itertools.count(1)
+
+    def read_while_the_other_moves(*which):
+        if next(looks) == look:
+            shown.extend(ahead.do(actions.play, "d"))
+        return read_save(*which)
+
+    shown = []
+    monkeypatch.setattr(behind.keeper, "saved", read_while_the_other_moves)
+    for _ in range(4):
+        shown.extend(behind.do(actions.play, "d"))
+    assert saved("klondike-redeal").at == 2 + [*map(type, shown)].count(events.Moved)
