@@ -108,13 +108,13 @@ def do(session, action, *arguments, answer=None):
 
 def play(session, moves):
     for move in moves:
-        if not session.record.closed:
+        if not session.record.has_ended:
             do(session, actions.play, move)
     return session
 
 
 def follow_hints(session):
-    while not session.record.closed:
+    while not session.record.has_ended:
         play(session, [do(session, actions.hint)[0].move])
     return session
 
@@ -126,7 +126,7 @@ def save_game(name, deal, moves, player="", **start):
 def saved(name, daily=False):
     """The game that would be resumed."""
     record = DiskKeeper(GAMES[name], Preferences()).saved(daily)
-    return record if record and not record.closed else None
+    return record if record and not record.has_ended else None
 
 
 def moves_saved(name):

@@ -96,7 +96,7 @@ class LineMode:
         record, self.leaving = self.session.record, True
         record = record.play(*record.position.finish())
         if not record.position.undealt:
-            self.session.change(record.ended(finished=True))
+            self.session.end(record, finished=True)
             self.conclude(events.Ended())
 
     def obey(self, line: str) -> None:
@@ -130,7 +130,7 @@ class LineMode:
     def play_out_win(self) -> Events:
         """A pipe has no save to spare, and scripts read the score that follows."""
         happened = actions.step(self.session)
-        while not self.session.record.closed:
+        while not self.session.record.has_ended:
             happened += actions.step(self.session)
         return happened
 
@@ -143,7 +143,7 @@ class LineMode:
         return happened
 
     def prompt(self) -> str:
-        if not self.session.record.closed:
+        if not self.session.record.has_ended:
             return "Move?" if self.in_words else self.session.game.prompt
         offers = filter(None, map(self.command_for, ("new", "over", "undo", "review", "quit")))
         return ", ".join(f"{each.key} {each.label}" if each.key else each.word for each in offers)

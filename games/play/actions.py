@@ -85,7 +85,7 @@ def show_pack(session: Session) -> Events:
 
 
 def _note_aid(session: Session, aid: str) -> None:
-    if not session.record.closed:
+    if not session.record.has_ended:
         session.change(session.record.aided(aid))
 
 
@@ -133,7 +133,7 @@ def play_on(session: Session, viewed: Record) -> Events:
     if viewed.position.over:
         raise IllegalMove("The game is over there. Go back to an earlier move first.")
     mine = session.record
-    if viewed.id == mine.id and not mine.closed:
+    if viewed.id == mine.id and not mine.has_ended:
         return session.change(mine.shown_at(0).play(*viewed.moves[: viewed.at]))
     return session.begin(viewed.afresh())
 
@@ -176,7 +176,7 @@ def _replace(
     def go_ahead(session: Session) -> Events:
         new = deal()  # First, so that a cancelled search costs nothing.
         if is_given_up:
-            session.change(old.ended(finished=False))
+            session.end(old, finished=False)
         return session.begin(new, chosen)
 
     if not (is_given_up and old.in_progress):
@@ -190,7 +190,7 @@ def _finishing(game: Record) -> list[Choice]:
 
 
 def finish(session: Session) -> Events:
-    return session.change(session.record.ended(finished=True))
+    return session.end(session.record, finished=True)
 
 
 def leave(session: Session) -> Events:

@@ -3,11 +3,12 @@
 import time
 
 from games.registry import GAMES
+from games.results import ABANDONED
+from games.results import LOST as LOST
+from games.results import WON as WON
 from games.store import dailies
 from games.store.dailies import AIDED, LATE
-from games.store.saves import ABANDONED, Save
-from games.store.saves import LOST as LOST
-from games.store.saves import WON as WON
+from games.store.saves import Save
 
 IN_PROGRESS, NOT_PLAYED = "in progress", "not played"
 

@@ -71,7 +71,7 @@ def from_stored(game: Game, deal: int, pack: str, layout: str, moves: str) -> Re
     if position:
         require_every_card(position, "A stored game")
     record = Record.dealt(game, deal, packs.parse(pack, game) if pack else None, position)
-    return record.play(*moves.split())._replace(begun=True)
+    return record.play(*moves.split())
 
 
 def stored_cards(record: Record) -> tuple[str, str]:

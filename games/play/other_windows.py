@@ -1,7 +1,8 @@
 """Noticing that another window has changed the save that this one would write."""
 
 from games.play.record import Record
-from games.store.saves import ABANDONED
+from games.play.standing import Ended
+from games.results import ABANDONED
 
 
 class Overtaken(Exception):
@@ -27,7 +28,7 @@ class Lookout:
         if not saved:
             return
         is_another_deal = self.is_chosen and not saved.has_cards_of(mine)
-        if not mine.begun and (saved.closed or is_another_deal):
+        if not mine.owns_save and (saved.has_ended or is_another_deal):
             return
         raise Overtaken(saved, _deed(mine, saved))
 
@@ -35,6 +36,6 @@ class Lookout:
 def _deed(mine: Record, saved: Record) -> str:
     if saved.id != mine.id:
         return "begun a new game"
-    if not saved.closed:
+    if not isinstance(saved.standing, Ended):
         return "played on"
-    return "given this game up" if saved.ending == ABANDONED else "finished this game"
+    return "given this game up" if saved.standing.result == ABANDONED else "finished this game"

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from games.base import Game, IllegalMove, MalformedMove, MoveError, Position
 from games.cards import HIDDEN, PACK, Cards, Namer, shuffled
-from games.store.saves import ABANDONED, LOST, WON
+from games.play.standing import Ended, Open, Standing, end, reopen
+from games.results import ABANDONED, LOST, WON
 
 # The aids, as a share line names them. Saves hold these words too.
 HINTS, UNDO, SOLVER, PLAY_FOR_ME = "hints", "undo", "the solver", "play for me"
@@ -30,9 +31,8 @@ class Record(NamedTuple):
     on_time: bool = False  # It was dealt on that date, so a win counts for the streak.
     seconds: float = 0.0
     timed: bool = True  # The clock has run from the first move. The first release had none.
-    begun: bool = False  # The player has made a move, which is what makes it a saved game.
-    ending: str = ""  # The first, which stands. Any play after it is practice.
-    closed: bool = False  # It stands at an end.
+    owns_save: bool = False  # Until the player moves in it, the save is another game's.
+    standing: Standing = Open()
 
     @classmethod
     def dealt(
@@ -51,8 +51,17 @@ class Record(NamedTuple):
         return bool(self.aids)
 
     @property
+    def is_open(self) -> bool:
+        return isinstance(self.standing, Open)
+
+    @property
+    def has_ended(self) -> bool:
+        return isinstance(self.standing, Ended)
+
+    @property
     def in_progress(self) -> bool:
-        return self.begun and not self.ending
+        """Whether putting another game in its save would give this one up."""
+        return self.owns_save and self.is_open and bool(self.moves)
 
     @property
     def name(self) -> str:
@@ -78,9 +87,7 @@ class Record(NamedTuple):
         for text in texts:
             moves.append(positions[-1].check(text))
             positions.append(positions[-1].after(moves[-1]))
-        return self._replace(
-            positions=tuple(positions), moves=tuple(moves), at=len(moves), closed=False
-        )
+        return self._replace(positions=tuple(positions), moves=tuple(moves))._at(len(moves))
 
     def play_list(self, text: str) -> "Record":
         """After moves that were pasted or given. A CSV cell or a JSON list will do."""
@@ -98,7 +105,7 @@ class Record(NamedTuple):
         return record
 
     def back_to(self, at: int) -> "Record":
-        return self._replace(at=at, closed=False).aided(UNDO)
+        return self._at(at).aided(UNDO)
 
     def undo(self) -> "Record":
         if not self.at:
@@ -108,22 +115,28 @@ class Record(NamedTuple):
     def redo(self) -> "Record":
         if self.at == len(self.moves):
             raise IllegalMove("There is nothing to redo.")
-        return self._replace(at=self.at + 1, closed=False)
+        return self._at(self.at + 1)
+
+    def _at(self, at: int) -> "Record":
+        return self._replace(at=at, standing=reopen(self.standing))
 
     def shown_at(self, at: int) -> "Record":
         """For looking only: at that move, or at the nearest that there is."""
         return self._replace(at=max(0, min(at, len(self.moves))))
 
-    def ended(self, finished: bool) -> "Record":
-        """A game in which no move was made has no ending, as it counts for nothing."""
-        ending = WON if self.position.won else LOST if finished else ABANDONED
-        return self._replace(closed=True, ending=self.ending or (ending if self.moves else ""))
+    def owning_save(self) -> "Record":
+        return self._replace(owns_save=True)
+
+    def ended(self, finished: bool, date: str) -> "Record":
+        result = WON if self.position.won else LOST if finished else ABANDONED
+        return self._replace(standing=end(self.standing, result, date))
 
     def afresh(self) -> "Record":
         """A new try at the same deal, from this position."""
-        again = self.play()._replace(id=_new_id(), seconds=0.0, begun=False, ending="")
-        again = again._replace(timed=not self.at)
-        return again.aided(SECOND_TRY) if self.begun else again
+        again = self.play()._replace(
+            id=_new_id(), seconds=0.0, timed=not self.at, owns_save=False, standing=Open()
+        )
+        return again.aided(SECOND_TRY) if self.moves else again
 
 
 def _new_id() -> str:

@@ -45,7 +45,7 @@ class Session:
 
     @property
     def seconds(self) -> float:
-        return self.record.seconds if self.record.ending else self.clock.seconds
+        return self.clock.seconds if self.record.is_open else self.record.seconds
 
     # From one game to the next
 
@@ -54,7 +54,7 @@ class Session:
         self.pack = self.pack or start.pack
         is_plain = start == Start()
         saved = self.keeper.saved(bool(start.daily) or (is_plain and self.keeper.had_old_daily))
-        if saved and not saved.closed and (is_plain or start == Start(daily=saved.daily)):
+        if saved and not saved.has_ended and (is_plain or start == Start(daily=saved.daily)):
             return self._sit_down(saved, Lookout(saved), resumed=True)
         record = self.deal(self.at_level() if is_plain else start)
         return self.begin(record, chosen=start.deal is not None or bool(start.daily))
@@ -88,7 +88,7 @@ class Session:
     def _sit_down(self, record: Record, lookout: Lookout, resumed: bool = False) -> Events:
         self.record, self.clock, self._lookout = record, Clock(record.seconds), lookout
         self._can_be_named = False
-        if record.closed:
+        if record.has_ended:
             return [Dealt(resumed), Ended()]
         # Given moves, or an older release, may have left it at its end or one step from it.
         if record.position.over or self._sure_win(record):
@@ -107,40 +107,44 @@ class Session:
 
     def move(self, record: Record) -> Events:
         """A change that is a move by the player."""
-        if self.record.closed:
+        if self.record.has_ended:
             raise IllegalMove("This game has ended. n deals a new one, and u takes a move back.")
-        return self.change(record._replace(begun=True))
+        return self.change(record.owning_save())
+
+    def end(self, record: Record, finished: bool) -> Events:
+        """Before its last possible move: with its score if it is `finished`, or else given up."""
+        return self.change(record.ended(finished, daily.today()))
 
     def change(self, record: Record) -> Events:
         """Every change is made here: to the latest game, and kept before it is shown."""
         with self.keeper.locked():
             self._catch_up()
             before, finish = self.record, self._sure_win(record)
-            if not before.begun and self._is_second_try(record):  # In another window, just now.
+            if not before.owns_save and self._is_second_try(record):  # In another window, just now.
                 record = record.aided(SECOND_TRY)
             record = record._replace(seconds=round(self.seconds, 1))
             if finish:
                 record = record.play(*finish)
             if record.position.over:
-                record = record.ended(finished=True)
-            self.keeper.keep(record, before)
+                record = record.ended(finished=True, date=daily.today())
+            self.keeper.keep(before, record)
             self.record = record
-            if record.begun:
+            if record.owns_save:
                 self._lookout.known_save = record
         events: Events = []
         if record.position is not before.position:
             events.append(Moved(before, len(finish)))
-        if record.closed and not before.closed:
-            is_unnamed = not (before.ending or self.preferences.values.name)
+        if record.has_ended and not before.has_ended:
+            is_unnamed = before.is_open and not self.preferences.values.name
             self._can_be_named = self._can_be_named or is_unnamed
-            events.append(Ended(practice=bool(before.ending), unnamed=is_unnamed))
+            events.append(Ended(practice=not before.is_open, unnamed=is_unnamed))
             if record.daily:
                 events += map(Warned, daily.Results().warnings)
         return events
 
     def _sure_win(self, record: Record) -> list[str]:
         # After an undo the player wants to look, not to see the game finish itself again.
-        is_latest = 0 < record.at == len(record.moves) and not record.closed
+        is_latest = 0 < record.at == len(record.moves) and not record.has_ended
         return record.position.finish() if is_latest and self._finishes_sure_wins else []
 
     def name_score(self, name: str) -> None:

@@ -1,7 +1,7 @@
 """How each daily deal ended. It is apart from the history so that the menu can read it quickly."""
 
+from games.results import RESULTS
 from games.store import files, logs
-from games.store.saves import ENDINGS
 
 VERSION = 1
 LATE = "late"  # The win of a deal that was dealt after its day.
@@ -25,7 +25,7 @@ def read(warnings: list[str]) -> set[tuple[str, ...]]:
 
 def _fields(row: str) -> tuple[str, ...] | None:
     fields = tuple(row.lower().translate(_SEPARATORS).split())
-    is_sound = len(fields) == 3 and _is_date(fields[0]) and fields[2] in (*ENDINGS, LATE, AIDED)
+    is_sound = len(fields) == 3 and _is_date(fields[0]) and fields[2] in (*RESULTS, LATE, AIDED)
     return fields if is_sound else None
 
 

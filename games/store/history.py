@@ -5,8 +5,8 @@ from collections import OrderedDict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from games.results import ABANDONED, LOST, RESULTS, WON
 from games.store import files, logs
-from games.store.saves import ABANDONED, ENDINGS, LOST, WON
 
 VERSION = 1
 SEEN = "seen"  # Not an ending: help was taken before any move, so the deal is no longer fresh.
@@ -18,7 +18,7 @@ _HEADER = (
     "# id\tgame\tending\tscore\thelped\tdeal\tdate\tseconds\tpack\tlayout\tmoves\n"
 )
 _ROW = re.compile(
-    rf"(\w+)\s+(\S+)\s+({'|'.join(ENDINGS)}|{SEEN})\s+(\d{{1,3}})\s+(yes|no)"
+    rf"(\w+)\s+(\S+)\s+({'|'.join(RESULTS)}|{SEEN})\s+(\d{{1,3}})\s+(yes|no)"
     r"(?:\t(\d{0,10})\t(\d{4}-\d\d-\d\d)\t(\d{0,9})"
     r"\t([\w ]*)\t(\w[\w :<>/]*|)\t(\w[^\t]*|))?\s*"
 )

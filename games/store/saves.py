@@ -8,10 +8,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 from types import SimpleNamespace
 
+from games.results import LOST, RESULTS
 from games.store import files
 
 VERSION = 3
-ENDINGS = WON, LOST, ABANDONED = "won", "lost", "abandoned"
 LOGS = HISTORY, DAILIES, SCORES = "history", "daily", "scores"
 
 
@@ -74,7 +74,7 @@ def decode(game: str, content: bytes) -> Save:
         # It was counted then. How is not stored, and no longer matters.
         save.ending, save.recorded = LOST, True
     plain = save.id.isalnum() and save.level.isalpha() and (save.daily + save.aids).isprintable()
-    if not (plain and save.game == game and save.ending in ("", *ENDINGS)):
+    if not (plain and save.game == game and save.ending in ("", *RESULTS)):
         raise ValueError("the fields disagree")
     if any(line.partition("\t")[0] not in LOGS for line in save.due.splitlines()):
         raise ValueError("no such log")

@@ -2,7 +2,9 @@ import pytest
 
 from games.base import MoveError
 from games.cards import PACK
+from games.play.keeping import log_lines
 from games.play.record import Record
+from games.play.standing import Ended, Practice
 from games.registry import GAMES
 
 KLONDIKE = GAMES["klondike"]
@@ -22,15 +24,23 @@ def test_there_is_nothing_to_undo_or_redo_at_the_ends():
             step(Record.dealt(KLONDIKE, 1))
 
 
-def test_the_first_ending_stands_and_a_game_with_no_move_has_none():
-    record = Record.dealt(KLONDIKE, 1)
-    assert record.ended(finished=True).ending == ""
-    assert record.play("d").ended(finished=False).undo().ended(finished=True).ending == "abandoned"
+def test_the_first_ending_stands():
+    given_up = Record.dealt(KLONDIKE, 1).play("d").ended(False, "2027-01-01")
+    assert given_up.standing == given_up.ended(True, "2027-01-02").standing
+    assert given_up.undo().standing == Practice("abandoned") == given_up.undo().redo().standing
+    assert given_up.undo().ended(True, "2027-01-02").standing == Ended("abandoned", "2027-01-02")
+
+
+def test_a_game_in_which_no_move_ever_stood_leaves_no_line():
+    record = Record.dealt(KLONDIKE, 1).owning_save()
+    for before, count in (record, 0), (record.play("d").undo(), 1):
+        lines = log_lines.of_change(before, before.ended(False, "2027-01-01"), "", "2027-01-01")
+        assert len(lines) == count
 
 
 def test_own_cards_and_a_second_try_are_help():
     record = Record.dealt(KLONDIKE, 1)
     assert Record.dealt(KLONDIKE, 0, PACK).helped and not record.afresh().helped
-    again = record.play("d", "d")._replace(begun=True, seconds=9.0).shown_at(1).afresh()
+    again = record.play("d", "d").owning_save()._replace(seconds=9.0).shown_at(1).afresh()
     assert (again.moves, again.seconds, again.aids) == (("d",), 0, {"a second try"})
-    assert again.id != record.id and not again.begun
+    assert again.id != record.id and not again.owns_save

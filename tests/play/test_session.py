@@ -115,7 +115,7 @@ def test_the_first_ending_stands():
     do(session, actions.new_deal)
     session = lose(2)
     do(session, actions.rewind)
-    while not session.record.closed:
+    while not session.record.has_ended:
         happened = do(session, actions.step)
     assert session.record.position.won and happened[-1] == events.Ended(practice=True)
     assert endings() == [("won", 52, False), ("lost", 39, False)]
@@ -125,7 +125,7 @@ def test_the_first_ending_stands():
 def test_a_watched_win_starts_no_streak_and_ranks_below_a_played_one():
     session = sit("klondike", 1)
     do(session, actions.can_i_win)
-    while not session.record.closed:
+    while not session.record.has_ended:
         do(session, actions.step)
     assert statistics_row("klondike")[3] == "0/0"
     moves = win().record.at
@@ -254,7 +254,7 @@ def test_a_chosen_deal_does_not_yield_to_another_window():
 def test_given_moves_never_replace_the_save(name, moves):
     kept = save_game(name, 1, "d").record
     session = sit(name, 2 if name == "aces-high" else 80, moves=" ".join(moves))
-    assert session.record.closed and len(endings()) == 1
+    assert session.record.has_ended and len(endings()) == 1
     do(session, actions.undo)
     do(session, actions.new_deal)
     assert saved(name) == kept

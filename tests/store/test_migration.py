@@ -84,7 +84,11 @@ def test_every_save_of_version_2_opens_whole(install):
     install(2)
     undone, practice, laid_out = map(saved, ("klondike", "klondike-redeal", "klondike-draw3"))
     assert (undone.deal, undone.moves, undone.at, undone.helped) == (3, ("d",) * 3, 2, True)
-    assert (practice.ending, practice.at, practice.redo().position.won) == ("won", 122, True)
+    assert (practice.standing.result, practice.at, practice.redo().position.won) == (
+        "won",
+        122,
+        True,
+    )
     assert (laid_out.layout.score, laid_out.moves) == (1, ("d",))
     assert [game.name for game in GAMES.values() if Preferences().level(game) == "easy"] == [
         "klondike-redeal"

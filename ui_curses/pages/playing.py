@@ -59,14 +59,14 @@ class Playing:
         try:
             self._show(opening + session.do(events.nothing))
             while not self._has_left:
-                if session.record.closed:
+                if session.record.has_ended:
                     self._end_turn()
                 else:
                     self._turn()
         finally:
             if session.keeper.trouble:
                 self.screen.troubles.append(session.keeper.trouble)
-        if not self.from_menu and not session.record.closed:
+        if not self.from_menu and not session.record.has_ended:
             raise Quit
 
     def _turn(self) -> None:
@@ -114,7 +114,7 @@ class Playing:
         try:
             self._show(self.session.do(action, *arguments))
         except dialogs.Cancelled:
-            self.table.say("The search was cancelled.", alert=self.session.record.closed)
+            self.table.say("The search was cancelled.", alert=self.session.record.has_ended)
 
     def _show(self, happened: Events) -> None:
         table, screen = self.table, self.screen
@@ -176,7 +176,7 @@ class Playing:
         table = self.table
         while True:
             happened = actions.play_for_me(session)
-            if session.record.closed:
+            if session.record.has_ended:
                 return happened
             self._show(happened)
             table.say(table.last_move("Playing for you"), keys=[("Any key", "stops")])

@@ -102,5 +102,5 @@ class Table:
         if not session.preferences.values.clock:
             return None
         self.screen.put(0, self.screen.width - 7, f"{minutes(session.seconds):>6}", "bar")
-        running = session.clock.running and not session.record.ending
+        running = session.clock.running and session.record.is_open
         return 1.005 - session.seconds % 1 if running else None

@@ -3,6 +3,7 @@
 from contextlib import AbstractContextManager, nullcontext, suppress
 
 from games.base import Game
+from games.play import daily
 from games.play.keeping import log_lines
 from games.play.keeping.slot import Slot, add_to_logs
 from games.play.preferences import Preferences
@@ -30,8 +31,8 @@ class PipeKeeper:
     def has_seen_cards(self, record: Record) -> bool:
         return False
 
-    def keep(self, record: Record, before: Record) -> None:
-        if record.ending and not before.ending and (name := self.preferences.values.name):
+    def keep(self, before: Record, record: Record) -> None:
+        if record.has_ended and before.is_open and (name := self.preferences.values.name):
             with files.locked():
                 # A program may have chosen the moves.
                 _, self.trouble = add_to_logs(
@@ -72,16 +73,14 @@ class DiskKeeper(PipeKeeper):
             return history.has_deal(family, record.deal) or scores.has_deal(family, record.deal)
         return False
 
-    def keep(self, record: Record, before: Record) -> None:
+    def keep(self, before: Record, record: Record) -> None:
         file, name = self._files[bool(record.daily)], self.preferences.values.name
         saved, lines = file.record, []
-        if record.begun and saved and saved.id != record.id and not saved.ending:
-            lines += log_lines.first_lines(saved.ended(finished=saved.position.over), name)
-        if record.ending and not before.ending:
-            lines += log_lines.first_lines(record, name)
-        elif record.position.won and not before.closed:
-            lines += log_lines.daily_lines(record)
-        elif record.helped and not before.helped and not record.begun:
-            lines += log_lines.history_lines(record, history.SEEN)
-        file.put(record if record.begun else saved, lines)
+        today = daily.today()
+        if record.owns_save and saved and saved.id != record.id and saved.is_open:
+            lines += log_lines.of_change(
+                saved, saved.ended(saved.position.over, today), name, today
+            )
+        lines += log_lines.of_change(before, record, name, today)
+        file.put(record if record.owns_save else saved, lines)
         self._gather_trouble()

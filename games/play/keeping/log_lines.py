@@ -1,19 +1,31 @@
 """The lines that a game adds to the logs."""
 
 from games.cards import PACK
-from games.play import daily, dealing
+from games.play import dealing
 from games.play.keeping import low_scores
 from games.play.record import Record
+from games.play.standing import Ended
+from games.results import ABANDONED, WON
 from games.store import dailies, history, logs, scores
-from games.store.saves import ABANDONED, DAILIES, HISTORY, SCORES, WON
+from games.store.saves import DAILIES, HISTORY, SCORES
 
 
-def first_lines(record: Record, name: str) -> list[str]:
-    """What a game's first ending adds to the logs: each line after the name of its log."""
-    return history_lines(record, record.ending) + daily_lines(record) + score_lines(record, name)
+def of_change(before: Record, after: Record, name: str, date: str) -> list[str]:
+    """Each line follows the name of its log. The score goes under `name`."""
+    if not isinstance(after.standing, Ended):
+        # Help before the first move is in no save, but the deal is no longer fresh.
+        is_first_help = after.helped and not before.helped and not after.owns_save
+        return _history_lines(after, history.SEEN, date) if is_first_help else []
+    if before.has_ended or not after.moves:
+        return []
+    result = after.standing.result
+    if not before.is_open:  # Practice counts for nothing, unless it wins a daily deal.
+        return _daily_lines(after, result, date) if after.position.won else []
+    lines = _history_lines(after, result, date) + _daily_lines(after, result, date)
+    return lines + score_lines(after, name)
 
 
-def history_lines(record: Record, ending: str) -> list[str]:
+def _history_lines(record: Record, ending: str, date: str) -> list[str]:
     pack, layout = dealing.stored_cards(record)
     entry = history.Entry(
         id=record.id,
@@ -22,7 +34,7 @@ def history_lines(record: Record, ending: str) -> list[str]:
         score=record.position.score,
         helped=record.helped,
         deal=None if record.layout else record.deal,
-        date=daily.today(),
+        date=date,
         seconds=_whole_seconds(record),
         pack=pack,
         layout=layout,
@@ -33,14 +45,16 @@ def history_lines(record: Record, ending: str) -> list[str]:
 
 
 def score_lines(record: Record, name: str) -> list[str]:
-    if record.ending == ABANDONED or record.layout or sorted(record.order) != list(PACK):
+    if not isinstance(record.standing, Ended) or record.standing.result == ABANDONED:
+        return []
+    if record.layout or sorted(record.order) != list(PACK):
         return []
     entry = scores.Entry(
         game=record.game.name,
         left=record.position.left,
         score=record.position.score,
         name=name or low_scores.ANONYMOUS,
-        date=daily.today(),
+        date=record.standing.date,
         deal=record.deal,
         helped=record.helped,
         moves=record.at,
@@ -50,12 +64,12 @@ def score_lines(record: Record, name: str) -> list[str]:
     return [logs.row(SCORES, scores.as_row(entry))]
 
 
-def daily_lines(record: Record) -> list[str]:
+def _daily_lines(record: Record, result: str, date: str) -> list[str]:
     """A win counts here even after a first ending. A deal of a day to come counts for nothing."""
-    if not record.daily or (not record.on_time and record.daily > daily.today()):
+    if not record.daily or (not record.on_time and record.daily > date):
         return []
     win = WON if record.on_time else dailies.LATE
-    ending = win if record.position.won else record.ending
+    ending = win if record.position.won else result
     return [logs.row(DAILIES, record.daily, record.game.name, ending)]
 
 

@@ -7,15 +7,16 @@ finished later, by any window. Each log counts a game once, however often its li
 
 from games import cards
 from games.base import Game
-from games.play import dealing
+from games.play import daily, dealing
 from games.play.keeping import log_lines
 from games.play.preferences import Preferences
 from games.play.record import Record
+from games.play.standing import Ended, Open, Practice, Standing
 from games.store import dailies, files, history, saves, scores
 from games.store.saves import DAILIES, HISTORY, SCORES, Save
 from games.store.settings import LEVELS
 
-_SAME_IN_BOTH = ("id", "at", "closed", "level", "daily", "on_time", "timed", "seconds", "ending")
+_SAME_IN_BOTH = ("id", "at", "level", "daily", "on_time", "timed", "seconds")
 
 
 def add_to_logs(lines: list[str]) -> tuple[list[str], str]:
@@ -111,10 +112,21 @@ class Slot:
         # Versions before 3 do not say what the help was.
         aids = (save.aids or "help").split(",") if save.helped else []
         fields = {field: getattr(save, field) for field in _SAME_IN_BOTH}
-        record = record._replace(aids=frozenset(aids), **fields)
+        record = record._replace(aids=frozenset(aids), standing=_standing(save), **fields)
+        record = record.owning_save()
         if save.is_unrecorded:
-            return record, log_lines.first_lines(record, self._preferences.values.name)
+            today, name = daily.today(), self._preferences.values.name
+            before, after = (
+                record._replace(standing=s) for s in (Open(), Ended(save.ending, today))
+            )
+            return record, log_lines.of_change(before, after, name, today)
         return record, save.due.splitlines()
+
+
+def _standing(save: Save) -> Standing:
+    if not save.ending:
+        return Open()
+    return Ended(save.ending, daily.today()) if save.closed else Practice(save.ending)
 
 
 def _as_save(record: Record, due: list[str]) -> Save:
@@ -127,6 +139,8 @@ def _as_save(record: Record, due: list[str]) -> Save:
         layout=layout,
         moves=" ".join(record.moves),
         helped=record.helped,
+        closed=record.has_ended,
+        ending="" if isinstance(record.standing, Open) else record.standing.result,
         aids=",".join(sorted(record.aids)),
         due="\n".join(due),
         **{field: getattr(record, field) for field in _SAME_IN_BOTH},

@@ -7,9 +7,9 @@ from games.base import Game
 from games.cards import PACK
 from games.play.clock import minutes
 from games.play.keeping.report import Report, help_mark
+from games.results import ABANDONED, WON
 from games.store import history
 from games.store.history import Entry
-from games.store.saves import ABANDONED, WON
 
 
 class Tally:
