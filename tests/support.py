@@ -88,7 +88,7 @@ def sit(name, deal=None, player="", **start):
     # Finding a medium deal for every new game would slow the tests.
     preferences.values.levels = {name: "any"} | preferences.values.levels
     session = Session(DiskKeeper(GAMES[name], preferences))
-    session.opening = session.open(Start(deal, **start)) + session.do(events.nothing)
+    session.opening = session.open(Start(deal, **start)) + session.news()
     return session
 
 
@@ -101,7 +101,7 @@ def do(session, action, *arguments, answer=None):
     happened = session.do(action, *arguments)
     if answer:
         (question,) = happened
-        happened = session.do(question.action(answer))
+        happened = session.answer(question, answer)
     assert not {events.Refused, events.Question} & set(map(type, happened)), happened
     return happened
 

@@ -11,14 +11,14 @@ from games.cli.console import read_line, warn
 from games.play import actions, commands, dealing, endings, events
 from games.play.clock import minutes
 from games.play.coach import review
-from games.play.commands import Command
+from games.play.commands import Asking, Command
 from games.play.dealing import Start
-from games.play.events import Action, Event, Events, Said, Viewing
+from games.play.events import Event, Events, Said, Viewing
 from games.play.keeping import low_scores, past_games, statistics
 from games.play.keeping.keepers import DiskKeeper, PipeKeeper
 from games.play.preferences import Preferences
 from games.play.record import Record
-from games.play.session import Session
+from games.play.session import Action, Session
 from games.players import Meter
 
 _LISTED = 20
@@ -29,7 +29,7 @@ def play(game: Game, preferences: Preferences, start: Start, in_words: bool) -> 
     keeper = PipeKeeper(game, preferences) if piped else DiskKeeper(game, preferences)
     # A piped game does not finish itself, as the rest of a solution would then be refused.
     session = Session(keeper, cards.in_words if in_words else cards.name, _progress, not piped)
-    opening = session.open(start) + session.do(events.nothing)
+    opening = session.open(start) + session.news()
     print(f"Welcome to {game.title}")
     LineMode(session, piped, in_words).run(opening, start.deal if start.level == "any" else None)
     return 1 if keeper.trouble else 0
@@ -56,8 +56,8 @@ class LineMode:
         self.commands = commands.offered(session.game, *self.own_commands())
 
     def own_commands(self) -> list[Command]:
-        def own(word: str, help: str, action: Action, asks: str = "") -> Command:
-            return Command("", word, "", help, action, asks=asks)
+        def own(word: str, help: str, action: Action | Asking) -> Command:
+            return Command("", word, "", help, action)
 
         return [
             Command("m", "amalgamate", "", "name two piles", _amalgamate, commands.own("m")),
@@ -66,11 +66,11 @@ class LineMode:
             own("status", "give the deal, the score and the time", _status),
             own("stats", "show the statistics", _statistics),
             own("history", "list the last games, by number", _history),
-            own("review", "review one of them", _review_past, "number")._replace(
+            own("review", "review one of them", Asking("number", _review_past))._replace(
                 offered=players.exist_for
             ),
-            own("replay", "look through one of them", _replay_past, "number"),
-            own("again", "play its deal again", _play_past_again, "number"),
+            own("replay", "look through one of them", Asking("number", _replay_past)),
+            own("again", "play its deal again", Asking("number", _play_past_again)),
             own("back", "one move back in a review or replay", lambda _: self.step_viewed(-1)),
             own("next", "one move on", lambda _: self.step_viewed(1)),
             own("go", "play on from there", lambda session: actions.play_on(session, self.seen())),
@@ -107,7 +107,7 @@ class LineMode:
             if self.piped:
                 raise
             # If it came in the midst of a move, this finishes the saving.
-            kept = session.do(events.nothing)
+            kept = session.news()
             happened = [events.Refused("Stopped."), *(e for e in kept if type(e) is events.Ended)]
         self.show_events(happened)
 
@@ -116,9 +116,9 @@ class LineMode:
         if command := self.command_for(word.lower(), bool(argument)):
             if command.action is actions.watch and self.piped:
                 return self.play_out_win()
-            return (
-                command.action(session, argument.strip()) if argument else command.action(session)
-            )
+            if isinstance(command.action, Asking):
+                return command.action.action(session, argument.strip())
+            return command.action(session)
         if line.endswith("?"):
             return [Said(spoken.pile(session.record.position, line[:-1].strip().lower()))]
         return actions.play(session, line) if line else []
@@ -139,7 +139,7 @@ class LineMode:
         for event in happened:
             if isinstance(event, events.Question):
                 warn("\n".join([event.text, *map("  ".join, event.options)]))
-                return self.session.do(event.action((read_line() or "q").lower()[:1]))
+                return self.session.answer(event, (read_line() or "q").lower()[:1])
         return happened
 
     def prompt(self) -> str:

@@ -17,7 +17,6 @@ from games.play.events import (
     Said,
     Verdict,
     Viewing,
-    nothing,
 )
 from games.play.keeping import low_scores
 from games.play.preferences import LEVEL_WORDS
@@ -173,20 +172,21 @@ def _replace(
     old = session.record
     is_given_up = session.keeper.saved(bool(old.daily)) is old and (keeps_its_kind or not old.daily)
 
-    def go_ahead(session: Session) -> Events:
+    def go_ahead() -> Events:
         new = deal()  # First, so that a cancelled search costs nothing.
         if is_given_up:
             session.end(old, finished=False)
         return session.begin(new, chosen)
 
     if not (is_given_up and old.in_progress):
-        return go_ahead(session)
-    choices = [Choice("n", "No, play on", nothing), Choice("y", "Yes, give it up", go_ahead)]
-    return [Question("Give up this game? It will count as played.", choices + _finishing(old))]
+        return go_ahead()
+    choices = [Choice("n", "No, play on"), Choice("y", "Yes, give it up", go_ahead)]
+    return [Question("Give up this game? It will count as played.", choices + _finishing(session))]
 
 
-def _finishing(game: Record) -> list[Choice]:
-    return [] if game.position.undealt else [Choice("f", "Finish it here, with its score", finish)]
+def _finishing(session: Session) -> list[Choice]:
+    choice = Choice("f", "Finish it here, with its score", lambda: finish(session))
+    return [] if session.record.position.undealt else [choice]
 
 
 def finish(session: Session) -> Events:
@@ -196,11 +196,11 @@ def finish(session: Session) -> Events:
 def leave(session: Session) -> Events:
     """It writes nothing, so a front end may call it without catching up with other windows."""
     game = session.record
-    if not (game.in_progress and _finishing(game)):
+    if not (game.in_progress and _finishing(session)):
         return [Left()]
     text = f"You have seen the whole stock, and your score is {game.position.score}."
-    keep = Choice("q", "Leave, and keep it for later", lambda session: [Left()])
-    return [Question(text, [keep, *_finishing(game)])]
+    keep = Choice("q", "Leave, and keep it for later", lambda: [Left()])
+    return [Question(text, [keep, *_finishing(session)])]
 
 
 # Settings and reports

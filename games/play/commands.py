@@ -6,7 +6,15 @@ from typing import NamedTuple
 from games import players
 from games.base import Game
 from games.play import actions
-from games.play.events import Action
+from games.play.events import Events
+from games.play.session import Action, Session
+
+
+class Asking(NamedTuple):
+    """An action that needs something typed after its key or word."""
+
+    what: str
+    action: Callable[[Session, str], Events]
 
 
 class Command(NamedTuple):
@@ -14,9 +22,12 @@ class Command(NamedTuple):
     word: str  # In line mode.
     label: str
     help: str
-    action: Action
+    action: Action | Asking
     offered: Callable[[Game], bool] = lambda game: True
-    asks: str = ""  # What must be typed after it.
+
+    @property
+    def asks(self) -> str:
+        return self.action.what if isinstance(self.action, Asking) else ""
 
 
 def own(key: str) -> Callable[[Game], bool]:
@@ -81,8 +92,7 @@ COMMANDS = [
         "deal",
         "Play deal",
         "play the deal of that number",
-        actions.numbered_deal,
-        asks="number",
+        Asking("number", actions.numbered_deal),
     ),
     Command("", "daily", "Daily deal", "play today's deal", actions.daily_deal, _advised),
     Command(
@@ -90,11 +100,10 @@ COMMANDS = [
         "level",
         "Level",
         "deal any, winnable, easy, medium or hard games",
-        actions.set_level,
+        Asking("level", actions.set_level),
         _advised,
-        "level",
     ),
-    Command("", "name", "Name", "record scores under that name", actions.set_name, asks="name"),
+    Command("", "name", "Name", "record scores under that name", Asking("name", actions.set_name)),
     Command("l", "scores", "Low scores", "show the low scores", actions.show_low_scores),
     Command("q", "quit", "Quit", "leave; the game is kept", actions.leave),
 ]

@@ -68,11 +68,11 @@ class Viewing(NamedTuple):
 class Choice(NamedTuple):
     key: str
     label: str
-    action: "Action"
+    outcome: "Callable[[], Events]" = list  # By default, nothing happens.
 
 
 class Question(NamedTuple):
-    """The front end asks it, and has the session do the action that is chosen, if any is."""
+    """The front end asks it, and gives the key that is chosen to `Session.answer`."""
 
     text: str
     choices: list[Choice]
@@ -80,9 +80,6 @@ class Question(NamedTuple):
     @property
     def options(self) -> list[tuple[str, str]]:
         return [(choice.key, choice.label) for choice in self.choices]
-
-    def action(self, key: str) -> "Action":
-        return next((choice.action for choice in self.choices if choice.key == key), nothing)
 
 
 class Left:
@@ -104,8 +101,3 @@ Event = (
     | Left
 )
 Events = list[Event]
-Action = Callable[..., Events]  # Its first argument is the session.
-
-
-def nothing(session: object) -> Events:
-    return []

@@ -1,6 +1,7 @@
 """One player at one game: which record is on the table, and the one way in which it changes."""
 
 from collections.abc import Callable
+from typing import Concatenate, ParamSpec
 
 from games import cards
 from games.base import IllegalMove, MoveError
@@ -9,12 +10,14 @@ from games.play import daily, dealing
 from games.play.clock import Clock
 from games.play.coach.advice import Adviser
 from games.play.dealing import Start
-from games.play.events import Action, Dealt, Ended, Events, Moved, Refused, Warned
+from games.play.events import Dealt, Ended, Events, Moved, Question, Refused, Warned
 from games.play.keeping.keepers import PipeKeeper
 from games.play.other_windows import Lookout, Overtaken
 from games.play.record import SECOND_TRY, Record
 from games.players import Meter, unmetered
 from games.store.settings import clean_name
+
+Arguments = ParamSpec("Arguments")
 
 
 class Session:
@@ -32,16 +35,30 @@ class Session:
         self.pack: Cards | None = None  # For new deals. A resumed game may have other cards.
         self._finishes_sure_wins = finishes_sure_wins
 
-    def do(self, action: Action, *arguments: object) -> Events:
+    def do(
+        self,
+        action: Callable[Concatenate["Session", Arguments], Events],
+        *arguments: Arguments.args,
+        **named: Arguments.kwargs,
+    ) -> Events:
         """Call at each key or line. If another window has moved on, the action is not done."""
         try:
             self._catch_up()
-            events = action(self, *arguments)
+            events = action(self, *arguments, **named)
         except Overtaken as news:
             events = [*self._sit_down(news.saved, Lookout(news.saved)), Refused(str(news))]
         except MoveError as error:
             events = [Refused(str(error))]
         return [*events, *map(Warned, self.preferences.take_warnings())]
+
+    def answer(self, question: Question, key: str) -> Events:
+        """A key that is none of its choices does nothing."""
+        outcomes = {choice.key: choice.outcome for choice in question.choices}
+        return self.do(lambda _: outcomes.get(key, list)())
+
+    def news(self) -> Events:
+        """What has happened unasked: another window's moves, and warnings."""
+        return self.do(lambda _: [])
 
     @property
     def seconds(self) -> float:
@@ -151,3 +168,6 @@ class Session:
         """For a score that was kept without a name. One given here can be put right by another."""
         if self._can_be_named and (name := clean_name(name)):
             self.keeper.rename_score(self.record, name)
+
+
+Action = Callable[[Session], Events]

@@ -66,7 +66,7 @@ class Model:
             session.do(COMMANDS[text]) if text in COMMANDS else session.do(actions.play, text)
         )
         if happened and isinstance(happened[0], events.Question):
-            session.do(happened[0].action(self.chance.choice("ynf")))
+            session.answer(happened[0], self.chance.choice("ynf"))
 
     def step(self, home):
         chance, side = self.chance, self.chance.random() < 0.1

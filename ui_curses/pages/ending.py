@@ -5,9 +5,9 @@ from functools import partial
 
 from games import players
 from games.play import actions, endings
-from games.play.events import Action, Ended, Events, Said
+from games.play.events import Ended, Events, Said
 from games.play.keeping import low_scores
-from games.play.session import Session
+from games.play.session import Action, Session
 from games.store.settings import LONGEST_NAME
 from ui_curses.pages.table import Table
 from ui_curses.toolkit import dialogs

@@ -1,15 +1,18 @@
 """The key loop of a game, from one deal to the next until the player leaves."""
 
+from collections.abc import Callable
+from functools import partial
+
 from games import cards, players
 from games.base import Game
 from games.play import actions, commands, events
-from games.play.commands import Command
+from games.play.commands import Asking, Command
 from games.play.dealing import Start
-from games.play.events import Action, Choice, Events, Question
+from games.play.events import Choice, Events, Question
 from games.play.keeping.keepers import DiskKeeper
 from games.play.preferences import Preferences
 from games.play.record import Record
-from games.play.session import Session
+from games.play.session import Action, Session
 from ui_curses.pages import texts, viewer
 from ui_curses.pages.ending import Ending
 from ui_curses.pages.table import Table
@@ -57,7 +60,7 @@ class Playing:
         self.table = Table(self.screen, session, "Menu" if self.from_menu else "Quit")
         self._behind = self.table.draw
         try:
-            self._show(opening + session.do(events.nothing))
+            self._show(opening + session.news())
             while not self._has_left:
                 if session.record.has_ended:
                     self._end_turn()
@@ -81,9 +84,9 @@ class Playing:
         if event == "q" and not table.view.held:
             self._show(actions.leave(self.session))
         elif isinstance(event, Paste):
-            self._do(actions.paste, event.text)
+            self._do(partial(actions.paste, text=event.text))
         else:
-            self._do(self._act, event)
+            self._do(partial(self._act, event=event))
 
     def _end_turn(self) -> None:
         action = self._ending.choice()
@@ -104,15 +107,20 @@ class Playing:
         if move is not None:
             return actions.play(session, move) if move else []
         command = next((each for each in self._commands if each.key == event), None)
-        if command and command.asks:
+        if not command:
+            return []
+        if isinstance(command.action, Asking):
             label = f"{command.label} {command.asks}:"
             typed = dialogs.ask(self.screen, self.table.draw, label, 12)
-            return command.action(session, typed) if typed else []
-        return command.action(session) if command else []
+            return command.action.action(session, typed) if typed else []
+        return command.action(session)
 
-    def _do(self, action: Action, *arguments: object) -> None:
+    def _do(self, action: Action) -> None:
+        self._show_outcome(lambda: self.session.do(action))
+
+    def _show_outcome(self, outcome: Callable[[], Events]) -> None:
         try:
-            self._show(self.session.do(action, *arguments))
+            self._show(outcome())
         except dialogs.Cancelled:
             self.table.say("The search was cancelled.", alert=self.session.record.has_ended)
 
@@ -147,21 +155,23 @@ class Playing:
                     texts.show_report(screen, event)
                     self.session.clock.skip()
                 case events.Viewing():
-                    self._do(self._view, event)
+                    self._do(partial(self._view, viewing=event))
                 case events.Left():
                     self._has_left = True
 
     def _ask(self, question: Question) -> None:
         self.screen.keyboard.drop_input(0.05)
         key = dialogs.choose(self.screen, self.table.draw, question.text, question.options)
-        self._do(question.action(key))
+        self._show_outcome(lambda: self.session.answer(question, key))
 
     def _after_verdict(self, verdict: events.Verdict) -> Question:
-        choices = [Choice("p", "Play on", events.nothing)]
+        session, choices = self.session, [Choice("p", "Play on")]
         if verdict.winnable:
-            choices.insert(0, Choice("w", "Watch the win", actions.watch))
-        elif self.session.record.at:
-            choices.insert(0, Choice("b", "Rewind to where it can be won", actions.rewind))
+            choices.insert(0, Choice("w", "Watch the win", lambda: actions.watch(session)))
+        elif session.record.at:
+            choices.insert(
+                0, Choice("b", "Rewind to where it can be won", lambda: actions.rewind(session))
+            )
         return Question(f"{verdict.text}\nThe solver looked at the hidden cards.", choices)
 
     def _view(self, session: Session, viewing: events.Viewing) -> Events:
