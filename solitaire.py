@@ -50,6 +50,13 @@ def _dispatch(words: list[str]) -> int:
 
         return app.run(Preferences())
 
+    if not (words or sys.stdin.isatty() or sys.stdout.isatty()):
+        print(
+            "solitaire: this is no terminal, so the game will not be kept. "
+            "In Git Bash, put winpty before the command.",
+            file=sys.stderr,
+        )
+
     from games.cli import arguments, modes
 
     options = arguments.parse(words or ["--text"])

@@ -12,8 +12,9 @@ class EndlessLine(Exception):
     """Unlike a bad move, it ends the program."""
 
 
-def at_terminal() -> bool:
-    return sys.stdin.isatty() and sys.stdout.isatty()
+def is_typed() -> bool:
+    """Whether a person gives the moves, wherever the output goes."""
+    return sys.stdin.isatty()
 
 
 def warn(text: str) -> None:

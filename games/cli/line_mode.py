@@ -25,7 +25,7 @@ _LISTED = 20
 
 
 def play(game: Game, preferences: Preferences, start: Start, in_words: bool) -> int:
-    piped = not console.at_terminal()
+    piped = not console.is_typed()
     keeper = PipeKeeper(game, preferences) if piped else DiskKeeper(game, preferences)
     # A piped game does not finish itself, as the rest of a solution would then be refused.
     session = Session(keeper, cards.in_words if in_words else cards.name, _progress, not piped)
@@ -41,7 +41,7 @@ def _progress(text: str) -> Meter:
 
     def meter(positions: int) -> None:
         nonlocal due
-        if monotonic() > due and console.at_terminal():
+        if monotonic() > due and console.is_typed():
             due = float("inf")
             warn(f"{text} Ctrl-C stops it.")
 
@@ -138,8 +138,7 @@ class LineMode:
         """With any question asked, and replaced by what its answer makes happen."""
         for event in happened:
             if isinstance(event, events.Question):
-                warn("\n".join([event.text, *map("  ".join, event.options)]))
-                return self.session.answer(event, (read_line() or "q").lower()[:1])
+                return self.session.answer(event, _chosen_key(event))
         return happened
 
     def prompt(self) -> str:
@@ -289,6 +288,18 @@ class LineMode:
         if self.in_words:
             moves = [f"{move}, {position.say(move, cards.in_words)}." for move in moves]
         return [Said(f"Moves: {' '.join(moves) or 'none'}")]
+
+
+def _chosen_key(question: events.Question) -> str:
+    """An answer is a choice's key or its first word. A move that starts alike is neither."""
+    keys = {key: key for key, _ in question.options}
+    keys |= {label.split()[0].strip(",").lower(): key for key, label in question.options}
+    while True:
+        warn("\n".join([question.text, *map("  ".join, question.options)]))
+        if (answer := read_line()) is None:
+            return "q"
+        if answer.lower() in keys:
+            return keys[answer.lower()]
 
 
 def _tell(event: Event) -> None:

@@ -12,7 +12,7 @@ from time import perf_counter
 from games import cards, players
 from games.base import Game, MoveError
 from games.cli.arguments import refuse
-from games.cli.console import EndlessLine, at_terminal, warn
+from games.cli.console import EndlessLine, is_typed, warn
 from games.play import dealing
 from games.play.coach import advice, review
 from games.play.dealing import Start
@@ -70,7 +70,7 @@ def table_for(options: Namespace) -> tuple[Game, Preferences, Start]:
         # The cards have used up standard input, so the keys must come from the terminal itself.
         with suppress(OSError):
             os.dup2(os.open("CONIN$" if sys.platform == "win32" else "/dev/tty", os.O_RDWR), 0)
-    preferences = Preferences(at_terminal(), name=options.name, ascii=options.ascii)
+    preferences = Preferences(is_typed(), name=options.name, ascii=options.ascii)
     if options.level or options.winnable:
         preferences.set_level(_games(options), start.level, remember=bool(options.level))
     return game, preferences, start

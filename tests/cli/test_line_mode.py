@@ -1,10 +1,12 @@
 import json
 import re
+import shlex
 
 import pytest
 
 from games.store import scores
 from tests.support import (
+    PROGRAM,
     PROGRAM_THAT_SEARCHES_FOR_EVER,
     every_game,
     follow_hints,
@@ -207,3 +209,26 @@ def test_the_review_prints_the_table_before_the_losing_move():
 
 def test_statistics_before_any_game():
     assert "Klondike\n  No games yet." in run("--stats").stdout
+
+
+def test_a_game_that_is_typed_is_kept_wherever_its_output_goes(terminal):
+    command = f"{shlex.join(PROGRAM)} klondike --deal 1 --text | cat"
+    game = terminal(program=["sh", "-c", command]).expect("Enter a move")
+    assert game.press("d\r6f\rq\r").exit_status() == 0
+    assert moves_saved("klondike") == ["d", "6f"]
+
+
+def test_with_no_terminal_and_no_arguments_it_says_that_nothing_is_kept():
+    assert "will not be kept" in run().stderr.splitlines()[0]
+    assert "will not be kept" not in run("klondike").stderr
+
+
+@pytest.mark.parametrize("answer, results", [("Finish", ["lost"]), ("q", []), ("\x04", [])])
+def test_a_move_is_no_answer_to_a_question(terminal, answer, results):
+    save_game("klondike", 1, "d" * 24)
+    game = terminal("klondike", "--text", size=(80, 60)).expect("resumed").press("q\r", "Finish it")
+    game.press("fh3\r").until(lambda: game.text.count("Finish it") == 2, "the question again")
+    game.press(f"{answer}\r")
+    if results:
+        game.expect("Your name").press("\r")
+    assert game.exit_status() == 0 and [entry.ending for entry in past_games()] == results
