@@ -35,17 +35,21 @@ def play(session: Session, text: str) -> Events:
 
 
 def paste(session: Session, text: str) -> Events:
-    pasted = session.record.play_list(text)
+    try:
+        pasted = session.record.play_list(text)
+    except record.RefusedPastNewCard:
+        _note_aid(session, record.GIVEN_MOVES)
+        raise
     made = pasted.at - session.record.at
     return session.move(pasted.aided(record.GIVEN_MOVES) if made > 1 else pasted) if made else []
 
 
 def undo(session: Session) -> Events:
-    return session.change(session.record.undo())
+    return session.retrace(session.record.undo())
 
 
 def redo(session: Session) -> Events:
-    return session.change(session.record.redo())
+    return session.retrace(session.record.redo())
 
 
 def send_safe_cards(session: Session) -> Events:
@@ -118,23 +122,32 @@ def rewind(session: Session) -> Events:
     if found.at < 0:
         raise IllegalMove(advice.why_no_win(session.record, found, session.card_name))
     place = f"move {found.at}" if found.at else "the start"
-    events = session.change(session.record.back_to(found.at))
+    events = session.retrace(session.record.back_to(found.at))
     return [*events, Said(f"Back at {place}, the last position known to be winnable.")]
 
 
 def review_game(session: Session) -> Events:
     _note_aid(session, record.SOLVER)
-    return [Viewing(session.record.play(), reviewing=True)]
+    return [Viewing(session.record.play().aided(record.SOLVER), reviewing=True)]
 
 
 def play_on(session: Session, viewed: Record) -> Events:
     """From a point that was being looked at: in the same game if that is still open."""
     if viewed.position.over:
         raise IllegalMove("The game is over there. Go back to an earlier move first.")
-    mine = session.record
-    if viewed.id == mine.id and not mine.has_ended:
-        return session.change(mine.shown_at(0).play(*viewed.moves[: viewed.at]))
-    return session.begin(viewed.afresh())
+    mine, saved = session.record, session.saved(viewed.daily)
+    is_same_game = viewed.id == mine.id and not mine.has_ended
+
+    def go_ahead() -> Events:
+        if is_same_game:
+            return session.change(mine.carried_to(viewed).owning_save())
+        return session.take_up(viewed.afresh())
+
+    if not (saved and saved.in_progress) or (is_same_game and saved.id == mine.id):
+        return go_ahead()
+    choices = [Choice("n", "No, keep it"), Choice("y", "Yes, give it up", go_ahead)]
+    text = f"Playing on gives up your saved game, {saved.name.lower()}, which will count as played."
+    return [Question(text, choices)]
 
 
 # From one game to the next
@@ -170,7 +183,7 @@ def _replace(
 ) -> Events:
     """An ordinary game never takes a daily one's save, so it need not give that one up."""
     old = session.record
-    is_given_up = session.keeper.saved(bool(old.daily)) is old and (keeps_its_kind or not old.daily)
+    is_given_up = session.saved(old.daily) is old and (keeps_its_kind or not old.daily)
 
     def go_ahead() -> Events:
         new = deal()  # First, so that a cancelled search costs nothing.

@@ -16,6 +16,10 @@ SECOND_TRY = "a second try"
 _LIST_MARKS = str.maketrans(dict.fromkeys(",;\"'[]", " "))
 
 
+class RefusedPastNewCard(IllegalMove):
+    """A list of moves turned a card up before it failed. Where it failed is a clue to that card."""
+
+
 class Record(NamedTuple):
     game: Game
     deal: int
@@ -96,12 +100,12 @@ class Record(NamedTuple):
             try:
                 record = record.play(word)
             except MoveError as error:
-                reason = str(error)
-                has_turned_a_card = _unseen(record.position) < _unseen(self.position)
-                if has_turned_a_card and not isinstance(error, MalformedMove):
-                    # The rules' own reason could give that card away.
-                    reason = "The rules do not allow it after the moves before it."
-                raise IllegalMove(f"Move {number}, {word[:20]!r}: {reason}") from None
+                if _unseen(record.position) == _unseen(self.position):
+                    raise IllegalMove(f"Move {number}, {word[:20]!r}: {error}") from None
+                # The rules' own reason could name a card that was turned up.
+                reason = "The rules do not allow it after the moves before it."
+                reason = str(error) if isinstance(error, MalformedMove) else reason
+                raise RefusedPastNewCard(f"Move {number}, {word[:20]!r}: {reason}") from None
         return record
 
     def back_to(self, at: int) -> "Record":
@@ -119,6 +123,13 @@ class Record(NamedTuple):
 
     def _at(self, at: int) -> "Record":
         return self._replace(at=at, standing=reopen(self.standing))
+
+    def carried_to(self, viewed: "Record") -> "Record":
+        """At the point of a view of this game. From an earlier one, the rest can be redone."""
+        made = viewed.moves[: viewed.at]
+        if made == self.moves[: viewed.at]:
+            return self._at(viewed.at)
+        return self.shown_at(0).play(*made)
 
     def shown_at(self, at: int) -> "Record":
         """For looking only: at that move, or at the nearest that there is."""

@@ -70,11 +70,21 @@ class Session:
         """The saved game, unless the start names another. Raises MoveError for a bad start."""
         self.pack = self.pack or start.pack
         is_plain = start == Start()
-        saved = self.keeper.saved(bool(start.daily) or (is_plain and self.keeper.had_old_daily))
-        if saved and not saved.has_ended and (is_plain or start == Start(daily=saved.daily)):
-            return self._sit_down(saved, Lookout(saved), resumed=True)
+        if start == Start(daily=start.daily) and (resumed := self.resume(start.daily)):
+            return resumed
         record = self.deal(self.at_level() if is_plain else start)
         return self.begin(record, chosen=start.deal is not None or bool(start.daily))
+
+    def saved(self, date: str) -> Record | None:
+        """The save of that day's deal or, with no date, the ordinary one."""
+        return self.keeper.saved(bool(date))
+
+    def resume(self, date: str) -> Events:
+        """Nothing happens unless that save holds a game that has not ended."""
+        saved = self.keeper.saved(bool(date) or self.keeper.had_old_daily)
+        if not saved or saved.has_ended or (date and saved.daily != date):
+            return []
+        return self._sit_down(saved, Lookout(saved), resumed=True)
 
     def at_level(self, pack: Cards | None = None) -> Start:
         is_chosen = self.game.name in self.preferences.values.levels
@@ -91,7 +101,7 @@ class Session:
 
     def begin(self, record: Record, chosen: bool = True) -> Events:
         """Put a new game on the table. The saved one is kept until the player moves in this."""
-        saved = self.keeper.saved(bool(record.daily))
+        saved = self.saved(record.daily)
         if saved and saved.in_progress and saved.has_cards_of(record) and not record.moves:
             return self._sit_down(saved, Lookout(saved), resumed=True)
         events = self._sit_down(record, Lookout(saved, chosen))
@@ -102,9 +112,17 @@ class Session:
             events.append(Warned("Your saved game is kept until you make a move in this one."))
         return events
 
-    def _sit_down(self, record: Record, lookout: Lookout, resumed: bool = False) -> Events:
+    def take_up(self, record: Record) -> Events:
+        """Put a part-played game on the table, and in the save at once."""
+        self._lay_table(record, Lookout(self.saved(record.daily), is_chosen=True))
+        return [Dealt(), *self.change(record.owning_save())]
+
+    def _lay_table(self, record: Record, lookout: Lookout) -> None:
         self.record, self.clock, self._lookout = record, Clock(record.seconds), lookout
         self._can_be_named = False
+
+    def _sit_down(self, record: Record, lookout: Lookout, resumed: bool = False) -> Events:
+        self._lay_table(record, lookout)
         if record.has_ended:
             return [Dealt(resumed), Ended()]
         # Given moves, or an older release, may have left it at its end or one step from it.
@@ -118,7 +136,7 @@ class Session:
 
     def _catch_up(self) -> None:
         self.clock.touch()
-        self._lookout.check(self.record, self.keeper.saved(bool(self.record.daily)))
+        self._lookout.check(self.record, self.saved(self.record.daily))
 
     # Changes
 
@@ -127,6 +145,11 @@ class Session:
         if self.record.has_ended:
             raise IllegalMove("This game has ended. n deals a new one, and u takes a move back.")
         return self.change(record.owning_save())
+
+    def retrace(self, record: Record) -> Events:
+        """An undo or a redo. Unlike a move, it never gives up another game to get the save."""
+        saved = self._lookout.known_save
+        return self.change(record if saved and saved.in_progress else record.owning_save())
 
     def end(self, record: Record, finished: bool) -> Events:
         """Before its last possible move: with its score if it is `finished`, or else given up."""

@@ -284,3 +284,37 @@ def test_a_game_that_starts_part_played_has_no_time():
         play(session, moves[at:])
     play(sit("klondike", 80, moves=" ".join(moves[:2])), moves[2:])
     assert [entry.seconds is None for entry in past_games()] == [False, False, True, True]
+
+
+def test_playing_on_from_a_watched_win_is_saved_at_once():
+    session = sit("klondike", 1)
+    do(session, actions.play_on, do(session, actions.watch)[0].record.shown_at(31))
+    assert saved("klondike") == session.record and session.record.at == 31
+
+
+def test_playing_on_from_the_start_keeps_the_moves_to_redo_and_can_be_given_up():
+    session = save_game("klondike", 1, "d")
+    do(session, actions.play_on, do(session, actions.review_game)[0].record.shown_at(0))
+    assert (saved("klondike").at, saved("klondike").moves) == (0, ("d",))
+    do(session, actions.new_deal, answer="y")
+    assert endings() == [("abandoned", 0, True)] and not scores.read()[0]
+
+
+@pytest.mark.parametrize("answer, deal, results", [("n", 2, []), ("y", 1, ["abandoned"])])
+def test_playing_on_from_a_past_game_asks_before_it_gives_up_the_saved_one(answer, deal, results):
+    point = lose(1).record.shown_at(5)
+    do(save_game("aces-high", 2, "d"), actions.play_on, point, answer=answer)
+    assert saved("aces-high").deal == deal
+    assert [entry.ending for entry in past_games()] == ["lost", *results]
+
+
+def test_an_undo_after_given_moves_is_saved_if_that_gives_up_nothing():
+    do(sit("klondike", 1, moves="d d"), actions.undo)
+    assert saved("klondike").at == 1
+
+
+@pytest.mark.parametrize("text, is_helped", [("d wf x", True), ("d x", True), ("71 d", False)])
+def test_a_refused_paste_is_help_if_it_got_past_a_new_card(text, is_helped):
+    session = sit("klondike", 1)
+    assert type(session.do(actions.paste, text)[0]) is events.Refused
+    assert (session.record.helped, session.record.moves) == (is_helped, ())

@@ -492,3 +492,12 @@ def test_an_endless_paste_plays_nothing(terminal):
     game = terminal("klondike", "--deal", 1).expect("Moves 0").paste("d " + " " * 70_000)
     game.settle(0.5).press("6f", "Moves 1 ")
     assert moves_saved("klondike") == ["6f"]
+
+
+@pytest.mark.parametrize("answer, deal, moves", [("n", 2, 1), ("y", 1, 2)])
+def test_playing_on_from_the_history_asks_about_the_saved_game(terminal, answer, deal, moves):
+    save_game("aces-high", 1, greedy_moves("aces-high", 1))
+    save_game("aces-high", 2, "d")
+    game = terminal().expect("Quit").press("yr" + RIGHT * 2 + "p", "gives up your saved game")
+    game.press(answer).expect_gone("gives up").press("q", "Continue").press("c")
+    game.expect(f"Deal {deal} ", f"Moves {moves} ")

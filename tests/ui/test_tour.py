@@ -98,10 +98,10 @@ def test_a_game_through_every_line(terminal, name):
     enter("review 1", "Lost ")
     enter("go", f"Deal {played.deal}")
     enter("level easy", "easy")
-    enter("n\rstatus", "level easy")
+    enter("n\ry\rstatus", "level easy")
     enter("deal 0\ro\rstatus", "Deal 0")
     assert game.press("q\r").exit_status() == 0
-    assert [entry.ending for entry in past_games()] == ["lost"]
+    assert [entry.ending for entry in past_games()] == ["lost", "abandoned"]
 
 
 # Each page's way in from the menu.

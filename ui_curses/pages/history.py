@@ -1,5 +1,7 @@
 """The statistics, and beneath them the games that have been played, newest first."""
 
+from typing import NamedTuple
+
 from games.base import MoveError
 from games.play import dealing
 from games.play.events import Viewing
@@ -15,8 +17,12 @@ from ui_curses.toolkit.screen import DOUBLE, Click, Screen
 _KEYS = [("r", "Replay"), ("o", "Deal again"), ("v", "Review"), ("Esc", "Back")]
 
 
-def show(screen: Screen) -> Record | None:
-    """Returns the point in a game from which to play, if one is picked."""
+class Picked(NamedTuple):
+    point: Record
+    is_dealt_again: bool = False  # Or else it is played on from that point.
+
+
+def show(screen: Screen) -> Picked | None:
     entries, warnings = past_games.read(GAMES.values())
     tallies = statistics.tallies(GAMES.values(), entries)
     entries.reverse()
@@ -52,17 +58,17 @@ def show(screen: Screen) -> Record | None:
         at = {HOME: 0, END: len(entries)}.get(str(event), at + dialogs.scrolled(screen, event))
         at = max(0, min(at, len(entries) - 1))
         try:
-            if event in ("r", "o", "v", ENTER) and (point := _open(screen, entries[at], event)):
-                return point
+            if event in ("r", "o", "v", ENTER) and (picked := _open(screen, entries[at], event)):
+                return picked
         except MoveError as error:
             message = str(error)
     return None
 
 
-def _open(screen: Screen, entry: past_games.Entry, key: object) -> Record | None:
+def _open(screen: Screen, entry: past_games.Entry, key: object) -> Picked | None:
     past = dealing.replayed(entry)
     if key == "o":
-        return past.shown_at(0)
-    if key == "v" and exist_for(past.game):
-        return Viewer(screen, Viewing(past, reviewing=True)).run()
-    return Viewer(screen, Viewing(past.shown_at(0))).run()
+        return Picked(past.shown_at(0), is_dealt_again=True)
+    is_review = key == "v" and exist_for(past.game)
+    point = Viewer(screen, Viewing(past if is_review else past.shown_at(0), is_review)).run()
+    return Picked(point) if point else None

@@ -70,8 +70,11 @@ class Menu:
             playing(GAMES[self.saves[0].game]).open(Start(daily=self.saves[0].daily))
         elif choice == "d" and (chosen := dailies.choose(screen, self.games)):
             playing(chosen[0]).open(Start(daily=chosen[1]))
-        elif choice == "y" and (point := history.show(screen)):
-            playing(point.game).begin(point.afresh())
+        elif choice == "y" and (picked := history.show(screen)):
+            if picked.is_dealt_again:
+                playing(picked.point.game).begin(picked.point.afresh())
+            else:
+                playing(picked.point.game).play_on(picked.point)
         elif choice == "m":
             simulating.simulate(screen, behind, self.games)
         elif choice == "l":

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from games import cards, players
 from games.base import Game, IllegalMove, Position
 from games.cards import Namer
-from games.play.record import Record
+from games.play.record import SOLVER, Record
 from games.players import (
     DEFAULT_TIMEOUT,
     UNKNOWN,
@@ -90,7 +90,7 @@ def with_win(record: Record, solution: Solution) -> Record:
     """For watching: the game as it stands, with a win as the moves to come."""
     if solution.verdict != WINNABLE:
         raise IllegalMove(verdict_in_words(solution))
-    return record.play(*solution.moves).shown_at(record.at)
+    return record.play(*solution.moves).shown_at(record.at).aided(SOLVER)
 
 
 def safe_moves(position: Position) -> list[str]:
