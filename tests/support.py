@@ -87,7 +87,7 @@ def sit(name, deal=None, player="", **start):
     preferences = Preferences(name=player)
     # Finding a medium deal for every new game would slow the tests.
     preferences.values.levels = {name: "any"} | preferences.values.levels
-    session = Session(DiskKeeper(GAMES[name], preferences))
+    session = Session(GAMES[name], DiskKeeper(preferences))
     session.opening = session.open(Start(deal, **start)) + session.news()
     return session
 
@@ -123,9 +123,13 @@ def save_game(name, deal, moves, player="", **start):
     return play(sit(name, deal, player, **start), moves)
 
 
-def saved(name, daily=False):
+def stored(name, daily=""):
+    return DiskKeeper(Preferences()).saved(GAMES[name], daily)
+
+
+def saved(name, daily=""):
     """The game that would be resumed."""
-    record = DiskKeeper(GAMES[name], Preferences()).saved(daily)
+    record = stored(name, daily)
     return record if record and not record.has_ended else None
 
 

@@ -17,16 +17,24 @@ if TYPE_CHECKING:
 
 def run(preferences: Preferences, first: "tuple[Game, Start] | None" = None) -> int:
     try:
-        with opened() as screen, suppress(Quit, dialogs.Cancelled):
+        with opened() as screen:
             screen.set_look(preferences.values.ascii, preferences.values.four_colours)
-            if first:
-                from ui_curses.pages.playing import Playing
-
-                game, start = first
-                Playing(screen, preferences, game).open(start)
-            Menu(screen, preferences).run()
+            trouble = _play(Menu(screen, preferences), first)
     except TerminalClosed:
         return 1
-    for trouble in dict.fromkeys(screen.troubles):
+    if trouble:
         print(f"solitaire: {trouble}", file=sys.stderr)
-    return 1 if screen.troubles else 0
+    return 1 if trouble else 0
+
+
+def _play(menu: Menu, first: "tuple[Game, Start] | None") -> str:
+    """Returns what could not be kept, after a last try that is made however the player leaves."""
+    try:
+        with suppress(Quit, dialogs.Cancelled):
+            if first:
+                game, start = first
+                menu.playing(game).open(start)
+            menu.run()
+    finally:
+        trouble = menu.retry_saving()
+    return trouble

@@ -26,13 +26,20 @@ _LISTED = 20
 
 def play(game: Game, preferences: Preferences, start: Start, in_words: bool) -> int:
     piped = not console.is_typed()
-    keeper = PipeKeeper(game, preferences) if piped else DiskKeeper(game, preferences)
+    keeper = PipeKeeper(preferences) if piped else DiskKeeper(preferences)
     # A piped game does not finish itself, as the rest of a solution would then be refused.
-    session = Session(keeper, cards.in_words if in_words else cards.name, _progress, not piped)
+    session = Session(
+        game, keeper, cards.in_words if in_words else cards.name, _progress, not piped
+    )
     opening = session.open(start) + session.news()
     print(f"Welcome to {game.title}")
-    LineMode(session, piped, in_words).run(opening, start.deal if start.level == "any" else None)
-    return 1 if keeper.trouble else 0
+    try:
+        LineMode(session, piped, in_words).run(
+            opening, start.deal if start.level == "any" else None
+        )
+    finally:
+        keeper.retry()
+    return 1 if keeper.trouble() else 0
 
 
 def _progress(text: str) -> Meter:
@@ -178,8 +185,8 @@ class LineMode:
         if ended:
             self.conclude(ended)
             self.leaving = self.leaving or self.piped or then_leave
-        elif self.session.keeper.trouble:
-            warn(self.session.keeper.trouble)
+        elif self.session.keeper.trouble():
+            warn(self.session.keeper.trouble())
 
     def show(self, position: Position) -> None:
         print(*(spoken.table(position) if self.in_words else [*position.lines(), ""]), sep="\n")
@@ -211,7 +218,7 @@ class LineMode:
                 self.ask_name(place)
             par = endings.par(record, _progress("Finding par."))
             news = [par, endings.standing(record, ended.practice), endings.share_line(record)]
-        for text in filter(None, (*news, self.session.keeper.trouble)):
+        for text in filter(None, (*news, self.session.keeper.trouble())):
             warn(text)
 
     def ask_name(self, place: str) -> None:

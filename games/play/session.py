@@ -4,14 +4,14 @@ from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
 from games import cards
-from games.base import IllegalMove, MoveError
+from games.base import Game, IllegalMove, MoveError
 from games.cards import Cards, Namer
 from games.play import daily, dealing
 from games.play.clock import Clock
 from games.play.coach.advice import Adviser
 from games.play.dealing import Start
 from games.play.events import Dealt, Ended, Events, Moved, Question, Refused, Warned
-from games.play.keeping.keepers import PipeKeeper
+from games.play.keeping.keepers import Keeper
 from games.play.other_windows import Lookout, Overtaken
 from games.play.record import SECOND_TRY, Record
 from games.players import Meter, unmetered
@@ -25,13 +25,14 @@ class Session:
 
     def __init__(
         self,
-        keeper: PipeKeeper,
+        game: Game,
+        keeper: Keeper,
         card_name: Namer = cards.name,
         searching: Callable[[str], Meter] = lambda purpose: unmetered,
         finishes_sure_wins: bool = True,
     ) -> None:
-        self.keeper, self.game, self.preferences = keeper, keeper.game, keeper.preferences
-        self.card_name, self.searching, self.adviser = card_name, searching, Adviser(keeper.game)
+        self.keeper, self.game, self.preferences = keeper, game, keeper.preferences
+        self.card_name, self.searching, self.adviser = card_name, searching, Adviser(game)
         self.pack: Cards | None = None  # For new deals. A resumed game may have other cards.
         self._finishes_sure_wins = finishes_sure_wins
 
@@ -42,6 +43,7 @@ class Session:
         **named: Arguments.kwargs,
     ) -> Events:
         """Call at each key or line. If another window has moved on, the action is not done."""
+        self.keeper.retry()
         try:
             self._catch_up()
             events = action(self, *arguments, **named)
@@ -77,11 +79,11 @@ class Session:
 
     def saved(self, date: str) -> Record | None:
         """The save of that day's deal or, with no date, the ordinary one."""
-        return self.keeper.saved(bool(date))
+        return self.keeper.saved(self.game, date)
 
     def resume(self, date: str) -> Events:
         """Nothing happens unless that save holds a game that has not ended."""
-        saved = self.keeper.saved(bool(date) or self.keeper.had_old_daily)
+        saved = self.saved(date)
         if not saved or saved.has_ended or (date and saved.daily != date):
             return []
         return self._sit_down(saved, Lookout(saved), resumed=True)
@@ -119,7 +121,7 @@ class Session:
 
     def _lay_table(self, record: Record, lookout: Lookout) -> None:
         self.record, self.clock, self._lookout = record, Clock(record.seconds), lookout
-        self._can_be_named = False
+        self._unnamed: Record | None = None  # As it ended, if its score was kept with no name.
 
     def _sit_down(self, record: Record, lookout: Lookout, resumed: bool = False) -> Events:
         self._lay_table(record, lookout)
@@ -176,7 +178,8 @@ class Session:
             events.append(Moved(before, len(finish)))
         if record.has_ended and not before.has_ended:
             is_unnamed = before.is_open and not self.preferences.values.name
-            self._can_be_named = self._can_be_named or is_unnamed
+            if is_unnamed:
+                self._unnamed = record
             events.append(Ended(practice=not before.is_open, unnamed=is_unnamed))
             if record.daily:
                 events += map(Warned, daily.Results().warnings)
@@ -189,8 +192,8 @@ class Session:
 
     def name_score(self, name: str) -> None:
         """For a score that was kept without a name. One given here can be put right by another."""
-        if self._can_be_named and (name := clean_name(name)):
-            self.keeper.rename_score(self.record, name)
+        if self._unnamed and (name := clean_name(name)):
+            self.keeper.name_score(self._unnamed, name)
 
 
 Action = Callable[[Session], Events]

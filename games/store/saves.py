@@ -12,7 +12,7 @@ from games.results import LOST, RESULTS
 from games.store import files
 
 VERSION = 3
-LOGS = HISTORY, DAILIES, SCORES = "history", "daily", "scores"
+LOGS = HISTORY, DAILIES, SCORES, NAMES = "history", "daily", "scores", "names"
 
 
 class Save(SimpleNamespace):

@@ -85,11 +85,13 @@ def add(row: str) -> None:
     logs.append(path(), VERSION, HEADER, row)
 
 
-def rename(key: str, name: str) -> None:
-    lines = _lines()
-    if match := _match_of(key, lines):
-        lines[lines.index(match.string)] = _with_name(match, name)
-        _write(lines)
+def add_named(row: str) -> None:
+    """As `add`, but a game that has entered already takes this row's name."""
+    lines, fields = _lines(), row.split("\t")
+    if not (match := _match_of(fields[_ID - 1], lines)):
+        return add(row)
+    lines[lines.index(match.string)] = _with_name(match, _from_cell(fields[_NAME - 1]))
+    _write(lines)
 
 
 def _lines() -> list[str]:

@@ -8,7 +8,7 @@ from games.play import actions, dealing, events
 from games.play.coach import advice
 from games.play.dealing import Start
 from games.registry import GAMES
-from games.store import history, scores
+from games.store import history
 from tests.support import greedy_moves, record_after, save_game, sit, start
 
 
@@ -71,16 +71,6 @@ def test_a_game_that_the_history_cannot_replay(moves, reason):
 def test_moves_may_not_turn_up_an_unknown_card():
     with pytest.raises(MoveError, match="turn up a"):
         dealing.dealt(GAMES["klondike"], Start(0, layout=start("klondike", 1).blanked(), moves="d"))
-
-
-def test_a_name_that_cannot_be_written_is_reported(monkeypatch):
-    def full_disk(key, name):
-        raise OSError(0, "No space", "highscores.txt")
-
-    session = save_game("aces-high", 1, greedy_moves("aces-high", 1))
-    monkeypatch.setattr(scores, "rename", full_disk)
-    session.name_score("Ada")
-    assert session.keeper.trouble == "Cannot save to highscores.txt: No space."
 
 
 def test_a_daily_log_that_cannot_be_read_is_reported_at_a_daily_ending(home):

@@ -103,13 +103,13 @@ def test_an_ending_that_version_2_left_unrecorded_is_recorded_once_with_its_name
     assert [(e.score, e.name) for e in scores.read()[0][9:]] == [(37, "Ada")]
 
 
-@pytest.mark.parametrize("first", ["plain", "daily", "another deal"])
+@pytest.mark.parametrize("first", ["daily", "another deal"])
 def test_a_daily_game_of_version_2_is_resumed_and_extends_its_streak(install, monkeypatch, first):
     install(2)
     monkeypatch.setattr(daily, "today", lambda: "2026-12-26")
     if first == "another deal":
         save_game("accordion", 1, "d")
-    session = sit("accordion", daily="" if first == "plain" else "2026-12-26")
+    session = sit("accordion", daily="2026-12-26")
     assert (session.record.deal, session.record.at, daily.Results().streak) == (1679020223, 3, 3)
     follow_hints(session)
     assert daily.Results().streak == 4

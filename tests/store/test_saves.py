@@ -107,11 +107,11 @@ def test_a_full_disk_is_reported_until_it_is_cured_and_costs_nothing(monkeypatch
         patch.setattr(os, "replace", fail)
         for move in rest:
             do(session, actions.play, move)
-            assert "No space" in session.keeper.trouble
+            assert "No space" in session.keeper.trouble()
     assert moves_saved("aces-high") == [first]
     assert not list(home.rglob("*.tmp"))
     do(session, actions.undo)
-    assert not session.keeper.trouble
+    assert not session.keeper.trouble()
     assert [(e.ending, e.score, e.helped) for e in past_games()] == [("lost", 37, False)]
 
 
@@ -133,7 +133,7 @@ def test_a_save_that_could_not_be_read_is_not_overwritten(monkeypatch, home):
 
     monkeypatch.setattr(files, "read", fail_for_a_while)
     do(session, actions.play, "6f")
-    assert session.keeper.trouble and moves_saved("klondike") == ["d", "d", "d"]
+    assert session.keeper.trouble() and moves_saved("klondike") == ["d", "d", "d"]
 
 
 @pytest.mark.parametrize("log", [".saved/history.txt", ".saved/daily.txt", "highscores.txt"])
@@ -145,7 +145,7 @@ def test_a_log_that_cannot_be_written_stops_nothing_else_and_gets_its_lines_late
     (home / ".saved").mkdir()
     (home / log).mkdir() if fault == "a folder" else (home / log).write_text("# X, format 9.\n")
     session = follow_hints(sit("accordion", daily=today()))
-    assert os.path.basename(log) in session.keeper.trouble and sorted(counts()) == [0, 1, 1]
+    assert os.path.basename(log) in session.keeper.trouble() and sorted(counts()) == [0, 1, 1]
     do(session, actions.start_over)
     do(session, actions.play, "d")
     assert saved("accordion", daily=True).moves == ("d",)

@@ -32,11 +32,11 @@ RESAVED = {
 }
 
 
-def add(name="New", key="a1", left=15, deal=1, helped=False, moves=54):
+def add(name="New", key="a1", left=15, deal=1, helped=False, moves=54, how=scores.add):
     entry = scores.Entry(
         "aces-high", left, 52 - left, name, "2026-02-03", deal, helped, moves, 61, key
     )
-    scores.add(scores.as_row(entry))
+    how(scores.as_row(entry))
     return entry
 
 
@@ -58,7 +58,7 @@ def test_a_resaved_file_of_version_2_loses_nothing(home, separator):
 def test_a_mangled_line_is_kept_skipped_and_reported(home):
     (home / "highscores.txt").write_bytes(FORMAT_1.encode() + b"klondike\t\xff\x00oops")
     add()
-    scores.rename("a1", "Other")
+    add("Other", how=scores.add_named)
     entries, (warning,) = scores.read()
     assert len(entries) == 3 and "line 5 " in warning
     assert b"\nklondike\t\xff\x00oops\n" in (home / "highscores.txt").read_bytes()
@@ -78,7 +78,7 @@ def test_a_newer_file_is_left_alone(home):
 def test_a_name_stays_text(home, name):
     add(name)
     add(key="b2")
-    scores.rename("b2", name)
+    add(name, "b2", how=scores.add_named)
     assert [entry.name for entry in scores.read()[0]] == [name] * 2
     for row in (home / "highscores.txt").read_text("utf-8").splitlines()[2:]:
         assert row.split("\t")[3] in (f"'{name}", name if name[0].isalpha() else None)
@@ -120,7 +120,7 @@ for n in range(40):
         entry = scores.Entry("klondike", 1, 51, "P", "2026-01-01", n, False, 1, 1, key)
         scores.add(scores.as_row(entry))
     with files.locked():
-        scores.rename(key, "Named")
+        scores.add_named(scores.as_row(entry._replace(name="Named")))
 """
     command = [sys.executable, "-c", code]
     writers = [subprocess.Popen(command, cwd=ROOT, stdin=subprocess.PIPE) for _ in range(4)]

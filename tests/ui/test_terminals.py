@@ -283,3 +283,42 @@ def test_on_windows_a_quick_second_click_is_one_more_press(monkeypatch, button, 
 def test_cards_from_standard_input_are_played_at_the_terminal(terminal, option):
     command = f"echo {names(shuffled(1))} | {shlex.join(PROGRAM)} accordion {option} -"
     terminal(program=["sh", "-c", command]).expect("Moves 0").press("dd1", "Score 51")
+
+
+def limit_file_size(game, size):
+    resource = pytest.importorskip("resource")
+    if not hasattr(resource, "prlimit"):
+        pytest.skip("only Linux can limit another process")
+    resource.prlimit(game.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+
+@pytest.mark.parametrize("leaving", ["quit", "line mode", "menu", "from the menu", "Ctrl-C"])
+def test_moves_that_could_not_be_saved_are_saved_on_leaving(terminal, leaving):
+    save_game("klondike", 1, "d")
+    arguments = {"quit": ["klondike"], "line mode": ["klondike", "--text"]}.get(leaving, [])
+    enter = ENTER * (leaving == "line mode")
+    game = terminal(*arguments).expect("Quit" if not enter else "resumed")
+    game.press("" if arguments else "c", "resumed")
+    limit_file_size(game, 0)
+    game.press("d" + enter, "Cannot save")
+    if leaving == "from the menu":
+        game.press("q", "Continue", "Cannot save")
+    limit_file_size(game, -1)
+    if leaving == "menu":
+        game.press("q", "Continue").close()
+    else:
+        status = game.press("\x03" if leaving == "Ctrl-C" else "q" + enter).exit_status()
+        assert status == (130 if leaving == "Ctrl-C" else 0)
+    assert moves_saved("klondike") == ["d", "d"]
+
+
+def test_an_ending_and_a_name_that_could_not_be_saved_are_saved_on_leaving(terminal):
+    save_game("aces-high", 2, greedy_moves("aces-high", 2)[:-1])
+    game = terminal("aces-high").expect("resumed")
+    game.press(greedy_moves("aces-high", 2)[-1], "Your name")
+    limit_file_size(game, 0)
+    game.press("Ada" + ENTER, "Cannot save").press("o", "Moves 0")
+    game.paste(" ".join(greedy_moves("aces-high", 2)), "Game over", "Cannot save", "New deal")
+    limit_file_size(game, -1)
+    assert game.press("q").exit_status() == 0
+    assert [entry.name for entry in scores.read()[0]] == ["Ada", "Anonymous"]

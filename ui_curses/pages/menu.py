@@ -11,7 +11,12 @@ from games.registry import GAMES
 from ui_curses.toolkit import bars, dialogs
 from ui_curses.toolkit.card_art import Boxes
 from ui_curses.toolkit.keyboard import LEFT, RIGHT
-from ui_curses.toolkit.screen import Click, Screen
+from ui_curses.toolkit.screen import Click, Draw, Screen
+
+TYPE_CHECKING = False  # The menu appears sooner without the players.
+if TYPE_CHECKING:
+    from games.play.keeping.keepers import Keeper
+    from ui_curses.pages.playing import Playing
 
 _WIDTH = 40
 _BANNER = from_names("AS KH QC JD TS")
@@ -31,10 +36,27 @@ class Menu:
     def __init__(self, screen: Screen, preferences: Preferences) -> None:
         self.screen, self.preferences, self.games = screen, preferences, lettered_games()
         self.warnings = overview.record_late_endings(preferences)
+        self._keeper: Keeper | None = None  # From the first game on.
+
+    def playing(self, game: Game, behind: Draw | None = None) -> "Playing":
+        from games.play.keeping.keepers import DiskKeeper
+        from ui_curses.pages.playing import Playing
+
+        self._keeper = self._keeper or DiskKeeper(self.preferences)
+        return Playing(self.screen, self._keeper, game, behind)
+
+    def retry_saving(self) -> str:
+        """Returns what still cannot be kept, if anything."""
+        if not self._keeper:
+            return ""
+        self._keeper.retry()
+        return self._keeper.trouble()
 
     def run(self) -> None:
         self.cursor = ""
         while True:
+            if trouble := self.retry_saving():
+                self.warnings.append(trouble)
             self.saves, self.results = overview.saved_games(), daily.Results()
             self.warnings += self.preferences.take_warnings() + self.results.warnings
             self.keys = ["c"] if self.saves else []
@@ -58,10 +80,9 @@ class Menu:
     def _open(self, choice: str) -> None:
         from games.play.dealing import Start
         from ui_curses.pages import dailies, history, settings, simulating, texts
-        from ui_curses.pages.playing import Playing
 
-        def playing(game: Game) -> Playing:
-            return Playing(screen, self.preferences, game, behind)
+        def playing(game: Game) -> "Playing":
+            return self.playing(game, behind)
 
         screen, behind = self.screen, lambda: self._draw(self.cursor)
         if choice in self.games:

@@ -9,8 +9,7 @@ from games.play import actions, commands, events
 from games.play.commands import Asking, Command
 from games.play.dealing import Start
 from games.play.events import Choice, Events, Question
-from games.play.keeping.keepers import DiskKeeper
-from games.play.preferences import Preferences
+from games.play.keeping.keepers import Keeper
 from games.play.record import Record
 from games.play.session import Action, Session
 from ui_curses.pages import texts, viewer
@@ -23,12 +22,13 @@ from ui_curses.toolkit.screen import Click, Draw, Quit, Screen
 
 class Playing:
     def __init__(
-        self, screen: Screen, preferences: Preferences, game: Game, menu: Draw | None = None
+        self, screen: Screen, keeper: Keeper, game: Game, menu: Draw | None = None
     ) -> None:
         self.screen, self.from_menu = screen, menu is not None
         self._behind = menu or (lambda: None)  # What shows while a search is at work.
         self.session = Session(
-            DiskKeeper(game, preferences),
+            game,
+            keeper,
             cards.label,
             lambda purpose: dialogs.busy(screen, self._behind, purpose),
         )
@@ -67,16 +67,12 @@ class Playing:
         session = self.session
         self.table = Table(self.screen, session, "Menu" if self.from_menu else "Quit")
         self._behind = self.table.draw
-        try:
-            self._show(opening + session.news())
-            while not self._has_left:
-                if session.record.has_ended:
-                    self._end_turn()
-                else:
-                    self._turn()
-        finally:
-            if session.keeper.trouble:
-                self.screen.troubles.append(session.keeper.trouble)
+        self._show(opening + session.news())
+        while not self._has_left:
+            if session.record.has_ended:
+                self._end_turn()
+            else:
+                self._turn()
         if not self.from_menu and not session.record.has_ended:
             raise Quit
 

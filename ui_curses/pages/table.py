@@ -74,7 +74,7 @@ class Table:
         bars.keys(screen, self._keys(), chosen)
         bars.message(screen, "\n".join(lines), "alert" if self.alert else "table")
         # Trouble stays, so it gets only one line, on which it can still be read.
-        warning = " ".join(self.warnings) or self.session.keeper.trouble[: screen.width - 2]
+        warning = " ".join(self.warnings) or self.session.keeper.trouble()[: screen.width - 2]
         bars.message(screen, warning, "alert", len(lines) if text else 0)
 
     def last_move(self, lead: str) -> str:

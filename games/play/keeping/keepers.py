@@ -1,5 +1,6 @@
-"""Where a session keeps its games: nowhere, for a pipe, or on the disk."""
+"""Who keeps a session's games: the disk, or for a pipe almost nobody."""
 
+from abc import ABC, abstractmethod
 from contextlib import AbstractContextManager, nullcontext, suppress
 
 from games.base import Game
@@ -12,75 +13,102 @@ from games.registry import GAMES
 from games.store import files, history, saves, scores
 
 
-class PipeKeeper:
-    """Keeps no save and no history: only the score of a player who has given a name."""
+class Keeper(ABC):
+    """As it stands, it remembers no game. Each kind adds what it does keep."""
 
-    def __init__(self, game: Game, preferences: Preferences) -> None:
-        self.game, self.preferences = game, preferences
-        self.trouble = ""  # What is not being kept, for as long as that is so.
-        self.had_old_daily = False  # The last release's one save was of a daily game.
+    def __init__(self, preferences: Preferences) -> None:
+        self.preferences = preferences
+
+    @abstractmethod
+    def keep(self, before: Record, after: Record) -> None:
+        """Call it while `locked`, having just looked at the game's save."""
+
+    @abstractmethod
+    def trouble(self) -> str:
+        """What is not being kept, for as long as that is so."""
 
     def locked(self) -> AbstractContextManager[None]:
         """Around a look at the save and the change that follows from it."""
         return nullcontext()
 
-    def saved(self, daily: bool) -> Record | None:
+    def saved(self, game: Game, date: str) -> Record | None:
         """The same object for as long as the saved game is unchanged."""
         return None
 
     def has_seen_cards(self, record: Record) -> bool:
         return False
 
-    def keep(self, before: Record, record: Record) -> None:
-        if record.has_ended and before.is_open and (name := self.preferences.values.name):
+    def name_score(self, record: Record, name: str) -> None:  # noqa: B027
+        """Put a name to the score of a game, which is given as it was when it ended."""
+
+    def retry(self) -> None:  # noqa: B027
+        """Try again whatever could not be written."""
+
+
+class PipeKeeper(Keeper):
+    """Keeps only the score of a player who has given a name."""
+
+    _trouble = ""
+
+    def keep(self, before: Record, after: Record) -> None:
+        if before.is_open and after.has_ended and (name := self.preferences.values.name):
+            # A program may have chosen the moves.
+            lines = log_lines.of_score(after.aided(GIVEN_MOVES), name)
             with files.locked():
-                # A program may have chosen the moves.
-                _, self.trouble = add_to_logs(
-                    log_lines.score_lines(record.aided(GIVEN_MOVES), name)
-                )
+                _, self._trouble = add_to_logs(lines)
 
-    def rename_score(self, record: Record, name: str) -> None:
-        try:
-            with files.locked():
-                scores.rename(record.id, name)
-        except OSError as error:
-            self.trouble = files.trouble("save to", error)
+    def trouble(self) -> str:
+        return self._trouble
 
 
-class DiskKeeper(PipeKeeper):
-    def __init__(self, game: Game, preferences: Preferences) -> None:
-        super().__init__(game, preferences)
-        self.had_old_daily = saves.move_old_daily(game.name)
-        self._files = {daily: Slot(game, daily, preferences) for daily in (False, True)}
+class DiskKeeper(Keeper):
+    """One serves the whole program, so a failed write can be tried again after its game is left."""
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__(preferences)
+        self._slots: dict[tuple[str, bool], Slot] = {}
+
+    def keep(self, before: Record, after: Record) -> None:
+        slot = self._slot(after.game, after.daily)
+        name, today = self.preferences.values.name, daily.today()
+        saved, lines = slot.record, log_lines.of_change(before, after, name, today)
+        if after.owns_save and saved and saved.id != after.id and saved.is_open:
+            given_up = saved.ended(finished=saved.position.over, date=today)
+            lines = log_lines.of_change(saved, given_up, name, today) + lines
+        slot.put(after if after.owns_save else saved, lines)
+
+    def trouble(self) -> str:
+        return next((slot.trouble for slot in self._slots.values() if slot.trouble), "")
 
     def locked(self) -> AbstractContextManager[None]:
         return files.locked()
 
-    def saved(self, daily: bool) -> Record | None:
-        self._files[daily].refresh()
-        self._gather_trouble()
-        return self._files[daily].record
-
-    def _gather_trouble(self) -> None:
-        self.trouble = self._files[False].trouble or self._files[True].trouble
+    def saved(self, game: Game, date: str) -> Record | None:
+        slot = self._slot(game, date)
+        slot.refresh()
+        return slot.record
 
     def has_seen_cards(self, record: Record) -> bool:
         """Whether its deal was tried before, in any variant, as they all deal the same cards."""
-        family = [game.name for game in GAMES.values() if game.family == self.game.family]
+        family = [game.name for game in GAMES.values() if game.family == record.game.family]
         if any(save.deal == record.deal for save in saves.glance(family)):
             return True
         with suppress(OSError):
             return history.has_deal(family, record.deal) or scores.has_deal(family, record.deal)
         return False
 
-    def keep(self, before: Record, record: Record) -> None:
-        file, name = self._files[bool(record.daily)], self.preferences.values.name
-        saved, lines = file.record, []
-        today = daily.today()
-        if record.owns_save and saved and saved.id != record.id and saved.is_open:
-            lines += log_lines.of_change(
-                saved, saved.ended(saved.position.over, today), name, today
-            )
-        lines += log_lines.of_change(before, record, name, today)
-        file.put(record if record.owns_save else saved, lines)
-        self._gather_trouble()
+    def name_score(self, record: Record, name: str) -> None:
+        with files.locked():
+            saved = self.saved(record.game, record.daily)
+            self._slot(record.game, record.daily).put(saved, log_lines.of_name(record, name))
+
+    def retry(self) -> None:
+        for slot in self._slots.values():
+            if slot.trouble:
+                slot.refresh()
+
+    def _slot(self, game: Game, date: str) -> Slot:
+        if (key := (game.name, bool(date))) not in self._slots:
+            saves.move_old_daily(game.name)
+            self._slots[key] = Slot(game, bool(date), self.preferences)
+        return self._slots[key]

@@ -7,7 +7,7 @@ from games.play.record import Record
 from games.play.standing import Ended
 from games.results import ABANDONED, WON
 from games.store import dailies, history, logs, scores
-from games.store.saves import DAILIES, HISTORY, SCORES
+from games.store.saves import DAILIES, HISTORY, NAMES, SCORES
 
 
 def of_change(before: Record, after: Record, name: str, date: str) -> list[str]:
@@ -22,7 +22,7 @@ def of_change(before: Record, after: Record, name: str, date: str) -> list[str]:
     if not before.is_open:  # Practice counts for nothing, unless it wins a daily deal.
         return _daily_lines(after, result, date) if after.position.won else []
     lines = _history_lines(after, result, date) + _daily_lines(after, result, date)
-    return lines + score_lines(after, name)
+    return lines + of_score(after, name)
 
 
 def _history_lines(record: Record, ending: str, date: str) -> list[str]:
@@ -44,7 +44,12 @@ def _history_lines(record: Record, ending: str, date: str) -> list[str]:
     return [logs.row(HISTORY, history.as_row(entry))]
 
 
-def score_lines(record: Record, name: str) -> list[str]:
+def of_name(record: Record, name: str) -> list[str]:
+    """The whole score, so that the name is kept even if the first line has yet to be added."""
+    return of_score(record, name, log=NAMES)
+
+
+def of_score(record: Record, name: str, log: str = SCORES) -> list[str]:
     if not isinstance(record.standing, Ended) or record.standing.result == ABANDONED:
         return []
     if record.layout or sorted(record.order) != list(PACK):
@@ -61,7 +66,7 @@ def score_lines(record: Record, name: str) -> list[str]:
         seconds=_whole_seconds(record),
         id=record.id,
     )
-    return [logs.row(SCORES, scores.as_row(entry))]
+    return [logs.row(log, scores.as_row(entry))]
 
 
 def _daily_lines(record: Record, result: str, date: str) -> list[str]:

@@ -18,7 +18,7 @@ def record_late_endings(preferences: Preferences) -> list[str]:
         if save.due or save.is_unrecorded:
             from games.play.keeping.keepers import DiskKeeper
 
-            keeper = DiskKeeper(GAMES[save.game], preferences)
-            keeper.saved(daily=bool(save.daily))
-            warnings.append(keeper.trouble)
+            keeper = DiskKeeper(preferences)
+            keeper.saved(GAMES[save.game], save.daily)
+            warnings.append(keeper.trouble())
     return list(filter(None, warnings))

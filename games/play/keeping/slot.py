@@ -13,10 +13,11 @@ from games.play.preferences import Preferences
 from games.play.record import Record
 from games.play.standing import Ended, Open, Practice, Standing
 from games.store import dailies, files, history, saves, scores
-from games.store.saves import DAILIES, HISTORY, SCORES, Save
+from games.store.saves import DAILIES, HISTORY, NAMES, SCORES, Save
 from games.store.settings import LEVELS
 
 _SAME_IN_BOTH = ("id", "at", "level", "daily", "on_time", "timed", "seconds")
+_ADDERS = {HISTORY: history.add, DAILIES: dailies.add, SCORES: scores.add, NAMES: scores.add_named}
 
 
 def add_to_logs(lines: list[str]) -> tuple[list[str], str]:
@@ -25,7 +26,7 @@ def add_to_logs(lines: list[str]) -> tuple[list[str], str]:
     for line in lines:
         log, _, row = line.partition("\t")
         try:
-            {HISTORY: history.add, DAILIES: dailies.add, SCORES: scores.add}[log](row)
+            _ADDERS[log](row)
         except OSError as error:
             left.append(line)
             trouble = files.trouble("save to", error)
@@ -44,6 +45,7 @@ class Slot:
 
     def refresh(self) -> None:
         """Take in what other windows have done, and finish any work that is left."""
+        self.trouble = ""
         self._read()
         if self._due or self.record is not self._on_disk[0]:
             with files.locked():
