@@ -45,10 +45,10 @@ def _prepare_streams() -> None:
 def _dispatch(words: list[str]) -> int:
     # The menu needs no parsing, and comes up sooner without argparse.
     if not words and _curses_works():
-        from games.play.preferences import Preferences
+        from games.play.keeping import overview
         from ui_curses import app
 
-        return app.run(Preferences())
+        return app.run(overview.open_data())
 
     if not (words or sys.stdin.isatty() or sys.stdout.isatty()):
         print(

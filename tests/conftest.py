@@ -27,7 +27,7 @@ def seeded_deals(monkeypatch):
 
 @pytest.fixture
 def install(home):
-    """Fills the data folder with what a release wrote: 1 is commit 486d831, and 2 is da70e14."""
+    """Fills the data folder with what a release wrote: see store/test_migration.py."""
 
     def copy(release):
         samples = Path(__file__).parent / "store" / f"format_{release}"

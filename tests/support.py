@@ -10,8 +10,8 @@ from games.cards import PACK, from_names, rank, shuffled, suit
 from games.klondike import Klondike
 from games.play import actions, events
 from games.play.dealing import Start
+from games.play.keeping import overview
 from games.play.keeping.keepers import DiskKeeper
-from games.play.preferences import Preferences
 from games.play.record import Record
 from games.play.session import Session
 from games.players import greedy_game
@@ -84,7 +84,7 @@ def record_after(name, deal, moves):
 
 def sit(name, deal=None, player="", **start):
     """A session on the data folder. `opening` holds what happened as it opened."""
-    preferences = Preferences(name=player)
+    preferences = overview.open_data(player)
     # Finding a medium deal for every new game would slow the tests.
     preferences.values.levels = {name: "any"} | preferences.values.levels
     session = Session(GAMES[name], DiskKeeper(preferences))
@@ -124,7 +124,7 @@ def save_game(name, deal, moves, player="", **start):
 
 
 def stored(name, daily=""):
-    return DiskKeeper(Preferences()).saved(GAMES[name], daily)
+    return DiskKeeper(overview.open_data()).saved(GAMES[name], daily)
 
 
 def saved(name, daily=""):

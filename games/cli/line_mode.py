@@ -169,6 +169,8 @@ class LineMode:
                         warn("Saved game resumed. n deals a new one.")
                     if record.deal != asked_deal:
                         warn(record.name)
+                    if not self.piped and (day := endings.other_day(record)):
+                        warn(f"This is the daily deal of {day}.")
                 case events.Moved():
                     self.tell_move(event)
                 case events.Ended():
@@ -207,6 +209,9 @@ class LineMode:
 
     def conclude(self, ended: events.Ended) -> None:
         record = self.session.record
+        if ended.recalled:
+            print(endings.share_line(record), endings.RECALLED, sep="\n")
+            return
         if self.in_words:
             print(endings.headline(record))
         elif not self.piped:

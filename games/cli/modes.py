@@ -44,7 +44,7 @@ def _games(options: Namespace) -> list[Game]:
 
 def _logged_games(options: Namespace) -> list[Game]:
     """The games to report on, with the logs first brought up to date."""
-    _report([], overview.record_late_endings(Preferences()))
+    _report([], overview.open_data().take_warnings())
     return _games(options)
 
 
@@ -70,7 +70,10 @@ def table_for(options: Namespace) -> tuple[Game, Preferences, Start]:
         # The cards have used up standard input, so the keys must come from the terminal itself.
         with suppress(OSError):
             os.dup2(os.open("CONIN$" if sys.platform == "win32" else "/dev/tty", os.O_RDWR), 0)
-    preferences = Preferences(is_typed(), name=options.name, ascii=options.ascii)
+    if is_typed():
+        preferences = overview.open_data(options.name, options.ascii)
+    else:
+        preferences = Preferences(stored=False, name=options.name)
     if options.level or options.winnable:
         preferences.set_level(_games(options), start.level, remember=bool(options.level))
     return game, preferences, start

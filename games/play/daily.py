@@ -3,11 +3,9 @@
 import time
 
 from games.registry import GAMES
-from games.results import ABANDONED
-from games.results import LOST as LOST
-from games.results import WON as WON
+from games.results import LOST, WON
 from games.store import dailies
-from games.store.dailies import AIDED, LATE
+from games.store.dailies import day_number
 from games.store.saves import Save
 
 IN_PROGRESS, NOT_PLAYED = "in progress", "not played"
@@ -18,30 +16,39 @@ def today() -> str:
 
 
 def days_after(date: str, days: int) -> str:
-    year, month, day = map(int, date.split("-"))
-    noon = time.mktime((year, month, day + days, 12, 0, 0, 0, 0, -1))
-    return time.strftime("%Y-%m-%d", time.localtime(noon))
+    import datetime  # The menu appears sooner without it.
+
+    return datetime.date.fromordinal(day_number(date) + days).isoformat()
 
 
 class Results:
+    """A day counts for the streak once one of its deals is won, whenever and however."""
+
     def __init__(self) -> None:
         self.warnings: list[str] = []
         self._rows = dailies.read(self.warnings)
-        self._runs: dict[str, int] = {}  # For each day with a win, how many in a row end there.
-        for date in sorted(date for date, _, ending in self._rows if ending in (WON, AIDED)):
-            self._runs[date] = self._runs.get(days_after(date, -1), 0) + 1
+        self._runs: dict[int, int] = {}  # For each day with a win, how many in a row end there.
+        for day in sorted(day for day, _, result in self._rows if result == WON):
+            self._runs[day] = self._runs.get(day - 1, 0) + 1
         self.best_streak = max(self._runs.values(), default=0)
+
+    @property
+    def streak(self) -> int:
+        if not self._runs:
+            return 0
         # Today may yet be won, and after a flight west tomorrow may have been won already.
-        self.streak = max(self._runs.get(days_after(today(), days), 0) for days in (-1, 0, 1))
+        return max(self._runs.get(day_number(today()) + days, 0) for days in (-1, 0, 1))
 
     def state(self, game: str, date: str, saves: list[Save]) -> str:
         """Of one deal, given the games that can be resumed."""
-        if any((date, game, ending) in self._rows for ending in (WON, AIDED, LATE)):
+        if self._has(game, date, WON):
             return WON
         if any((save.game, save.daily) == (game, date) for save in saves):
             return IN_PROGRESS
-        is_lost = any((date, game, ending) in self._rows for ending in (LOST, ABANDONED))
-        return LOST if is_lost else NOT_PLAYED
+        return LOST if self._has(game, date, LOST) else NOT_PLAYED
+
+    def _has(self, game: str, date: str, result: str) -> bool:
+        return bool(self._rows) and (day_number(date), game, result) in self._rows
 
     def summary(self, saves: list[Save]) -> str:
         states = [self.state(name, today(), saves) for name in GAMES if GAMES[name].has_levels]

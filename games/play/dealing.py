@@ -6,7 +6,7 @@ from typing import NamedTuple
 from games import cards
 from games.base import Game, IllegalMove, Position
 from games.cards import HIDDEN, LAST_DEAL, Cards
-from games.play import daily, levels
+from games.play import levels
 from games.play.record import GIVEN_MOVES, Record
 from games.players import Meter, unmetered
 from games.registry import GAMES
@@ -43,7 +43,7 @@ def dealt(game: Game, start: Start, meter: Meter = unmetered) -> Record:
     record = Record.dealt(game, deal, start.pack, start.layout).play_list(start.moves)
     if record.position.shows_blank:
         raise IllegalMove("The moves turn up a ?? card. Write the layout as it lies after them.")
-    record = record._replace(level=level, daily=start.daily, on_time=start.daily == daily.today())
+    record = record._replace(level=level, daily=start.daily)
     return record.aided(GIVEN_MOVES)._replace(timed=False) if record.moves else record
 
 
@@ -62,7 +62,7 @@ def replayed(entry: history.Entry) -> Record:
         )
     except ValueError:
         raise IllegalMove("This game is damaged in the history.") from None
-    return record._replace(daily=entry.daily, on_time=entry.daily in (entry.date, daily.today()))
+    return record._replace(daily=entry.daily)
 
 
 def from_stored(game: Game, deal: int, pack: str, layout: str, moves: str) -> Record:

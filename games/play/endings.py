@@ -6,7 +6,10 @@ from games.play.clock import minutes
 from games.play.coach import advice
 from games.play.keeping import low_scores
 from games.play.record import Record
+from games.play.standing import Ended
 from games.players import Meter
+
+RECALLED = "You have won this deal. o starts a second try."
 
 
 def headline(record: Record) -> str:
@@ -34,11 +37,18 @@ def standing(record: Record, practice: bool) -> str:
     return f"Recorded in {found}." if (found := place(record)) else ""
 
 
+def other_day(record: Record) -> str:
+    """The date of a daily game, unless it is today's."""
+    return record.daily if record.daily != daily.today() else ""
+
+
 def share_line(record: Record) -> str:
     """The result of a daily game, with no card in it."""
-    if not record.daily:
+    if not (record.daily and isinstance(record.standing, Ended)):
         return ""
-    result = "won" if record.position.won else f"lost ({record.position.score})"
+    result = f"lost ({record.position.score})"
+    if record.position.won:
+        result = "won after its day" if record.standing.date > record.daily else "won"
     aids = f"with {', '.join(sorted(record.aids))}" if record.aids else "no help"
     return (
         f"{record.game.name} daily {record.daily}: {result}, {record.at} moves, "

@@ -23,6 +23,7 @@ class Moved(NamedTuple):
 class Ended(NamedTuple):
     practice: bool = False  # It had ended before, and that ending stands.
     unnamed: bool = False  # Its score has been kept as Anonymous, for want of a name.
+    recalled: bool = False  # It is a daily deal that was won earlier, and is only shown again.
 
 
 class Said(NamedTuple):

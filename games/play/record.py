@@ -32,7 +32,6 @@ class Record(NamedTuple):
     aids: frozenset[str] = frozenset()
     level: str = "any"
     daily: str = ""  # The date whose daily deal it is.
-    on_time: bool = False  # It was dealt on that date, so a win counts for the streak.
     seconds: float = 0.0
     timed: bool = True  # The clock has run from the first move. The first release had none.
     owns_save: bool = False  # Until the player moves in it, the save is another game's.

@@ -72,8 +72,9 @@ class Session:
         """The saved game, unless the start names another. Raises MoveError for a bad start."""
         self.pack = self.pack or start.pack
         is_plain = start == Start()
-        if start == Start(daily=start.daily) and (resumed := self.resume(start.daily)):
-            return resumed
+        may_be_known = start == Start(daily=start.daily)
+        if may_be_known and (known := self.resume(start.daily) or self._recall_win(start.daily)):
+            return known
         record = self.deal(self.at_level() if is_plain else start)
         return self.begin(record, chosen=start.deal is not None or bool(start.daily))
 
@@ -84,9 +85,21 @@ class Session:
     def resume(self, date: str) -> Events:
         """Nothing happens unless that save holds a game that has not ended."""
         saved = self.saved(date)
-        if not saved or saved.has_ended or (date and saved.daily != date):
+        if not saved or saved.has_ended:
             return []
         return self._sit_down(saved, Lookout(saved), resumed=True)
+
+    def _recall_win(self, date: str) -> Events:
+        """A daily deal that has been won shows its result before it offers a second try."""
+        if not date:
+            return []
+        saved, win = self.saved(date), self.keeper.daily_win(self.game, date)
+        if saved and saved.position.won and (not win or win.id == saved.id):
+            win = saved  # It names its aids, even if an earlier release wrote it.
+        if not win:
+            return []
+        self._lay_table(win, Lookout(saved, is_chosen=True))
+        return [Dealt(), Ended(recalled=True)]
 
     def at_level(self, pack: Cards | None = None) -> Start:
         is_chosen = self.game.name in self.preferences.values.levels

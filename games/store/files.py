@@ -103,10 +103,20 @@ def replace(path: str, content: bytes) -> None:
 
 
 def set_aside(path: str) -> str:
-    names = (f"{path}.set-aside-{number}" for number in count(1))
-    aside = next(name for name in names if not os.path.exists(name))
+    aside = next(name for name in _aside_names(path) if not os.path.exists(name))
     _patiently(lambda: os.rename(path, aside))
     return aside
+
+
+def copy_aside(path: str, content: bytes) -> str:
+    """Keep this content beside the file, once however often it is asked for."""
+    aside = next(name for name in _aside_names(path) if read(name) in (None, content))
+    replace(aside, content)
+    return aside
+
+
+def _aside_names(path: str) -> Iterator[str]:
+    return (f"{path}.set-aside-{number}" for number in count(1))
 
 
 def trouble(doing: str, error: OSError) -> str:

@@ -13,12 +13,11 @@ SEEN = "seen"  # Not an ending: help was taken before any move, so the deal is n
 # A game can have two rows, when a kill or a full disk came while the first was written. They
 # are looked for within so many rows of each other, so that any history is read in little memory.
 _NEAR = 10_000
-_HEADER = (
-    f"# Solitaire history, format {VERSION}.\n"
-    "# id\tgame\tending\tscore\thelped\tdeal\tdate\tseconds\tpack\tlayout\tmoves\n"
-)
+COLUMNS = "id\tgame\tending\tscore\thelped\tdeal\tdate\tseconds\tpack\tlayout\tmoves"
+_HEADER = f"# Solitaire history, format {VERSION}.\n# {COLUMNS}\n"
+# Version 1.1 could leave the ending empty, for a game in which no move stood.
 _ROW = re.compile(
-    rf"(\w+)\s+(\S+)\s+({'|'.join(RESULTS)}|{SEEN})\s+(\d{{1,3}})\s+(yes|no)"
+    rf"(\w+)\s+(\S+)(?:\s+({'|'.join(RESULTS)}|{SEEN})\s+|\t\t)(\d{{1,3}})\s+(yes|no)"
     r"(?:\t(\d{0,10})\t(\d{4}-\d\d-\d\d)\t(\d{0,9})"
     r"\t([\w ]*)\t(\w[\w :<>/]*|)\t(\w[^\t]*|))?\s*"
 )
@@ -50,8 +49,10 @@ def path() -> str:
 
 
 def as_row(entry: Entry) -> str:
-    key = f"{entry.id}_{entry.daily.replace('-', '_')}".rstrip("_")
-    return logs.row(key, *entry[1:4], "yes" if entry.helped else "no", *entry[5:-1])
+    key = f"{entry.id}_{entry.daily.replace('-', '_')}" if entry.daily else entry.id
+    result = entry.game, entry.ending, entry.score, "yes" if entry.helped else "no"
+    start = entry.deal, entry.date, entry.seconds, entry.pack, entry.layout
+    return logs.row(key, *result, *start, entry.moves)
 
 
 def add(row: str) -> None:
@@ -61,7 +62,7 @@ def add(row: str) -> None:
 
 def has_deal(games: list[str], deal: int) -> bool:
     cell = f"\t{deal}\t"  # Few lines hold it, and only those are worth taking apart.
-    found = (_entry(line) for line in logs.lines(path(), VERSION) if cell in line)
+    found = (from_row(line) for line in logs.lines(path(), VERSION) if cell in line)
     return any(entry and entry.game in games and entry.deal == deal for entry in found)
 
 
@@ -69,7 +70,7 @@ def read(warnings: list[str]) -> Iterator[Entry]:
     """One entry for each game, oldest first. The warnings are added as the reading goes on."""
     recent: OrderedDict[str, Entry] = OrderedDict()
     for file in files.saved_path("statistics.txt"), path():
-        for entry in logs.entries(file, logs.lines(file, VERSION), _entry, warnings):
+        for entry in logs.entries(file, logs.lines(file, VERSION), from_row, warnings):
             if entry.ending == SEEN:
                 continue
             if entry.id not in recent or _supersedes(entry, recent[entry.id]):
@@ -95,11 +96,11 @@ def _supersedes(later: Entry, earlier: Entry) -> bool:
     return is_fuller and (later[:5] == earlier[:5] or earlier.ending == ABANDONED)
 
 
-def _entry(row: str) -> Entry | None:
+def from_row(row: str) -> Entry | None:
     if not (match := _ROW.fullmatch(row)):
         return None
     key, game, ending, score, helped, deal, date, seconds, pack, layout, moves = match.groups()
     key, _, daily = key.partition("_")
-    result = key, game, ending, int(score), helped == "yes"
+    result = key, game, ending or SEEN, int(score), helped == "yes"
     numbers = int(deal) if deal else None, date, int(seconds) if seconds else None
     return Entry(*result, *numbers, pack or "", layout or "", moves, daily.replace("_", "-"))

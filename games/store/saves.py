@@ -1,50 +1,51 @@
-"""Each game's two saves: the ordinary one and the daily one.
+"""Each game's saves: the ordinary one, and one for each day's deal.
 
 The menu reads them, so json is imported only if there is one.
 """
 
 import os
-from collections.abc import Iterable
+from collections.abc import Collection
 from contextlib import suppress
 from types import SimpleNamespace
 
-from games.results import LOST, RESULTS
-from games.store import files
+from games.results import RESULTS
+from games.store import files, old_saves
 
-VERSION = 3
-LOGS = HISTORY, DAILIES, SCORES, NAMES = "history", "daily", "scores", "names"
+VERSION = 4
+STANDINGS = OPEN, ENDED, PRACTICE = "open", "ended", "practice"
+LOGS = HISTORY, DAILIES, WINS, SCORES, NAMES = "history", "daily", "wins", "scores", "names"
 
 
 class Save(SimpleNamespace):
-    """The fields of the file. One that has a value here is missing from some version."""
+    """The fields of the file."""
 
     game: str
     id: str
     deal: int
     pack: str
     cards: str
+    layout: str
+    level: str
+    daily: str
     moves: str
     at: int
-    helped: bool
-    closed: bool  # It stands at an end, and is not resumed.
-    layout: str = ""
-    level: str = "any"
-    daily: str = ""
-    on_time: bool = True  # Version 2 does not say, and the doubt favours the player.
-    seconds: float = 0.0
-    timed: bool = False
-    ending: str = ""
-    aids: str = ""  # With commas between them.
-    due: str = ""  # Lines that have yet to be added to the logs, each after its log's name.
-    recorded: bool = True  # Before version 3: its ending is in the logs.
+    seconds: float
+    timed: bool
+    aids: str  # With commas between them.
+    standing: str
+    result: str  # Of its first ending, unless it is open.
+    ended_on: str  # A date, if it has ended and that is known.
+    due: str  # Lines that have yet to be added to the logs, each after its log's name.
+    is_unlogged: bool = False  # Never written: its ending's lines have yet to be made.
 
     @property
-    def is_unrecorded(self) -> bool:
-        return bool(self.ending) and not self.recorded
+    def has_ended(self) -> bool:
+        return self.standing == ENDED
 
 
-def path(game: str, daily: bool) -> str:
-    return files.saved_path(f"{game}.daily.json" if daily else f"{game}.json")
+def path(game: str, date: str) -> str:
+    """Of that day's deal or, with no date, of the ordinary game."""
+    return files.saved_path(f"{game}.{date}.json" if date else f"{game}.json")
 
 
 def encode(save: Save) -> bytes:
@@ -65,39 +66,48 @@ def decode(game: str, content: bytes) -> Save:
         raise ValueError("not a save")
     if fields["version"] > VERSION:
         raise files.NewerFormat(game)
-    save = Save(**fields)
-    if any(
-        type(getattr(save, key, None)) is not kind for key, kind in Save.__annotations__.items()
-    ):
-        raise ValueError("a field is missing")
-    if fields["version"] == 1 and (save.recorded or save.closed):
-        # It was counted then. How is not stored, and no longer matters.
-        save.ending, save.recorded = LOST, True
-    plain = save.id.isalnum() and save.level.isalpha() and (save.daily + save.aids).isprintable()
-    if not (plain and save.game == game and save.ending in ("", *RESULTS)):
-        raise ValueError("the fields disagree")
+    if fields["version"] < VERSION:
+        fields = old_saves.converted(fields)
+    save = Save(**{key: fields[key] for key in Save.__annotations__ if key in fields})
+    _check(save, game)
+    return save
+
+
+def _check(save: Save, game: str) -> None:
+    for key, kind in Save.__annotations__.items():
+        if type(getattr(save, key, None)) is not kind:
+            raise ValueError("a field is missing")
+    if save.game != game or save.standing not in STANDINGS:
+        raise ValueError("it is of no such game or standing")
+    if save.result not in (("",) if save.standing == OPEN else RESULTS):
+        raise ValueError("its result does not fit its standing")
+    # These go into the names of files and the rows of logs.
+    has_plain_dates = not (save.daily + save.ended_on).strip("0123456789-")
+    if not (has_plain_dates and save.id.isalnum() and save.aids.isprintable()):
+        raise ValueError("a field is not plain text")
     if any(line.partition("\t")[0] not in LOGS for line in save.due.splitlines()):
         raise ValueError("no such log")
     if not (0 <= save.seconds < 1e9 and save.deal >= 0):
         raise ValueError("a number is out of range")
-    return save
 
 
-def glance(games: Iterable[str]) -> list[Save]:
-    """These games' saves, the latest first, without replaying them or minding a fault."""
-    found = []
-    for game in games:
-        for file in path(game, daily=False), path(game, daily=True):
-            with suppress(OSError, ValueError):
-                if content := files.read(file):
-                    found.append((os.path.getmtime(file), decode(game, content)))
-    return [save for _, save in sorted(found, key=lambda each: -each[0])]
+def glance(games: Collection[str]) -> dict[str, Save]:
+    """These games' saves by path, the latest first, without replaying them or minding a fault."""
+    found, folder = [], files.saved_path("")
+    with suppress(OSError):
+        for name in os.listdir(folder):
+            game, file = name.partition(".")[0], os.path.join(folder, name)
+            if game in games and name.endswith(".json"):
+                with suppress(OSError, ValueError):
+                    save = decode(game, files.read(file) or b"")
+                    found.append((os.path.getmtime(file), file, save))
+    return {file: save for _, file, save in sorted(found, reverse=True)}
 
 
-def move_old_daily(game: str) -> bool:
-    """Version 2 kept a daily game in the ordinary save. Says whether there was one to move."""
-    if os.path.exists(path(game, daily=True)) or not any(save.daily for save in glance([game])):
-        return False
-    with files.locked(), suppress(OSError):
-        os.rename(path(game, daily=False), path(game, daily=True))
-    return True
+def clear_ended_dailies(game: str) -> None:
+    """The logs have all that they hold, and the menu would otherwise read every one for ever."""
+    for file, save in glance([game]).items():
+        is_logged = save.has_ended and not (save.due or save.is_unlogged)
+        if save.daily and is_logged and file == path(game, save.daily):
+            with suppress(OSError):
+                os.remove(file)

@@ -1,8 +1,11 @@
+import sys
+
 import pytest
 
 from games.play import actions, daily, dealing, endings, events
+from games.play.keeping import overview
 from games.store import dailies
-from tests.support import do, follow_hints, past_games, play, save_game, saved, sit, texts
+from tests.support import ROOT, do, follow_hints, past_games, play, save_game, saved, sit, texts
 
 DAY = "2027-02-28"
 
@@ -21,12 +24,12 @@ def result(date=DAY):
     return results.state("accordion", date, []), results.streak
 
 
-def test_each_game_has_two_saves_and_neither_replaces_the_other():
+def test_a_daily_game_and_an_ordinary_one_never_replace_each_other():
     session = save_game("accordion", 1, "d")
     do(session, actions.daily_deal)
     play(session, "dd")
     assert "is kept" in texts(do(session, actions.new_deal))
-    assert (saved("accordion").at, saved("accordion", daily=True).at) == (1, 2)
+    assert (saved("accordion").at, saved("accordion", DAY).at) == (1, 2)
     play(session, "ddd")
     assert do(session, actions.daily_deal) == [events.Dealt(resumed=True)]
     assert (sit("accordion").record.at, session.record.at) == (3, 2)
@@ -73,10 +76,68 @@ def test_a_game_belongs_to_the_day_on_which_it_was_dealt(set_date, won_on, strea
     assert result() == ("won", streak)
 
 
-@pytest.mark.parametrize("date, words", [("2027-02-27", "won"), ("2027-03-01", "not played")])
-def test_another_days_deal_adds_nothing_to_the_streak(date, words):
+def test_a_missed_day_can_be_caught_up_and_its_line_says_so():
+    for date in "2027-02-26", DAY:
+        dailies.add(f"{date}\tklondike\twon")
+    line = endings.share_line(follow_hints(sit("accordion", daily="2027-02-27")).record)
+    assert ": won after its day, " in line and result("2027-02-27") == ("won", 3)
+
+
+@pytest.mark.parametrize("date", ["0001-01-01", "1969-07-20", "9999-12-31"])
+def test_a_deal_of_any_date_is_read_back(date):
     follow_hints(sit("accordion", daily=date))
-    assert result(date) == (words, 0)
+    assert result(date) == ("won", 0) and not daily.Results().warnings
+
+
+def test_no_daily_deal_gives_up_another():
+    days = {"2027-02-26": "d", "2027-02-27": "dd", DAY: "ddd"}
+    for date, moves in days.items():
+        save_game("accordion", None, moves, daily=date)
+    assert [sit("accordion", daily=date).record.at for date in days] == [1, 2, 3]
+    assert (len(overview.saved_games()), past_games()) == (3, [])
+
+
+def test_starting_over_from_the_first_move_leaves_the_deal_ready_to_play():
+    session = save_game("accordion", None, "d", daily=DAY)
+    do(session, actions.undo)
+    do(session, actions.play_on, do(session, actions.review_game)[0].record.shown_at(0))
+    do(session, actions.start_over, answer="y")
+    for record in session.record, sit("accordion", daily=DAY).record:
+        assert record.is_open and record.at == 0
+
+
+@pytest.mark.parametrize("since", ["nothing", "a second try", "the next day's deal"])
+def test_a_won_deal_shows_its_result_again(set_date, home, since):
+    session = save_game("accordion", None, "d" * 52, daily=DAY)
+    do(session, actions.leave, answer="f")
+    do(session, actions.undo)
+    line = endings.share_line(follow_hints(session).record)
+    set_date("2027-03-01")
+    if since == "a second try":
+        do(session, actions.start_over)
+        do(play(session, "d" * 52), actions.leave, answer="f")
+    elif since == "the next day's deal":
+        save_game("accordion", None, "d", daily="2027-03-01")
+        assert [path.name for path in home.glob(".saved/*.json")] == ["accordion.2027-03-01.json"]
+    games, again = past_games(), sit("accordion", daily=DAY)
+    assert again.opening[-1].recalled and endings.share_line(again.record) == line
+    do(again, actions.start_over)
+    assert "a second try" in play(again, "d").record.aids and past_games() == games
+
+
+def test_the_daily_page_opens_the_new_days_deal_after_midnight(terminal, home):
+    code = f"""
+import pathlib, solitaire, games.play.daily
+games.play.daily.today = pathlib.Path({str(home / "date")!r}).read_text
+solitaire.main()"""
+    (home / "date").write_text(DAY)
+    game = terminal(program=[sys.executable, "-c", code], PYTHONPATH=str(ROOT)).expect("Quit")
+    game.press("d", DAY)
+    (home / "date").write_text("2027-03-01")
+    game.press("ad", "Moves 1", "(daily)")
+    assert saved("accordion", "2027-03-01") and "03-01" not in game.rows[0]
+    (home / "date").write_text("2027-03-02")
+    game.press("d", "2027-03-01  Score").resize(40, 12).expect("Daily 03-01")
 
 
 def test_a_resaved_file_is_read_and_a_spoilt_one_is_reported(home):
@@ -99,7 +160,6 @@ def test_the_history_keeps_the_date_so_that_another_try_from_there_counts(set_da
     do(session, actions.leave, answer="f")
     (entry,) = past_games()
     assert (entry.id, entry.date, entry.daily) == (session.record.id, "2027-03-01", DAY)
-    set_date(DAY)
     do(session, actions.play_on, dealing.replayed(entry).shown_at(0))
     follow_hints(session)
     assert result() == ("won", 1)

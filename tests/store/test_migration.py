@@ -1,20 +1,23 @@
-"""format_1 holds files that commit 486d831 wrote, and format_2 files that da70e14 wrote."""
+"""Commit 486d831 wrote the files in format_1, da70e14 format_2, and 789ee24 format_3."""
 
 import json
+import shutil
 
 import pytest
 
-from games.play import actions, daily
+from games.play import actions, daily, endings
 from games.play.preferences import Preferences
 from games.registry import GAMES
 from games.store import scores
 from tests.support import (
+    ROOT,
     contents,
     do,
     follow_hints,
     greedy_moves,
     moves_saved,
     past_games,
+    play,
     run,
     save_game,
     saved,
@@ -118,3 +121,42 @@ def test_a_daily_game_of_version_2_is_resumed_and_extends_its_streak(install, mo
 def test_help_before_any_move_in_version_2_still_makes_a_second_try(install):
     install(2)
     assert sit("klondike", 11).record.helped and not sit("klondike", 12).record.helped
+
+
+def test_a_daily_game_of_version_2_stays_the_ordinary_one_if_its_day_is_taken(home):
+    save_game("accordion", None, "d", daily="2026-12-26")
+    shutil.copy(ROOT / "tests/store/format_2/saved/accordion.json", home / ".saved")
+    assert [play(sit("accordion"), "d").record.at for _ in range(3)] == [4, 5, 6]
+    assert (saved("accordion", "2026-12-26").at, past_games()) == (1, [])
+
+
+@pytest.fixture
+def third_home(install, monkeypatch):
+    monkeypatch.setattr(daily, "today", lambda: "2026-12-29")
+    return install(3)
+
+
+def test_every_save_of_version_3_opens_whole(third_home):
+    undone, practice, laid_out = map(saved, ("klondike", "klondike-redeal", "klondike-draw3"))
+    assert (undone.deal, undone.moves, undone.at, undone.aids) == (3, ("d",) * 3, 2, {"undo"})
+    assert (practice.standing.result, practice.redo().position.won) == ("won", True)
+    assert (laid_out.layout.score, laid_out.moves, len(saved("accordion").pack)) == (1, ("d",), 5)
+    begun = sit("accordion", daily="2026-12-28").record
+    assert (begun.deal, begun.at, begun.is_open) == (383878014, 3, True)
+    assert [(e.score, e.name) for e in scores.read()[0][6:]] == [(37, "Bo")]  # It was still due.
+
+
+def test_what_version_3_wrote_and_could_not_read_draws_no_warning(third_home):
+    assert len(past_games()) == 7 and not daily.Results().warnings
+    closed_with_no_ending = sit("aces-high", daily="2026-12-28").record
+    assert (closed_with_no_ending.deal, closed_with_no_ending.is_open) == (1589878617, True)
+
+
+def test_the_daily_wins_of_version_3_all_count_and_are_shown_again(third_home):
+    def line(name, date):
+        return endings.share_line(sit(name, daily=date).record).partition(": ")[2]
+
+    assert line("klondike", "2026-12-28") == "won, 113 moves, 0:00, with hints; streak 3"
+    assert line("accordion", "2026-12-27").startswith(
+        "won after its day, 103 moves, 0:00, with help"
+    )

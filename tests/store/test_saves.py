@@ -10,7 +10,6 @@ from games.cli.line_mode import LineMode
 from games.play import actions, endings
 from games.play.daily import today
 from games.play.keeping import overview
-from games.play.preferences import Preferences
 from games.store import dailies, files, history, logs, scores
 from tests.support import (
     do,
@@ -80,13 +79,14 @@ DAMAGED = [
             {"seconds": float("nan")},
             {"ending": "drawn"},
             {"layout": "1: ZZ"},
+            {"daily": "../x"},
             {"due": "elsewhere\trow"},
         )
     ),
 ]
 
 
-@pytest.mark.parametrize("content", [*DAMAGED, '{"version": 4}'], ids=lambda content: "")
+@pytest.mark.parametrize("content", [*DAMAGED, '{"version": 5}'], ids=lambda content: "")
 def test_a_damaged_or_newer_save_is_set_aside_and_never_overwritten(save_file, content):
     save_file.write_text(content)
     session = sit("accordion", 1)
@@ -148,9 +148,9 @@ def test_a_log_that_cannot_be_written_stops_nothing_else_and_gets_its_lines_late
     assert os.path.basename(log) in session.keeper.trouble() and sorted(counts()) == [0, 1, 1]
     do(session, actions.start_over)
     do(session, actions.play, "d")
-    assert saved("accordion", daily=True).moves == ("d",)
+    assert saved("accordion", today()).moves == ("d",)
     (home / log).rmdir() if fault == "a folder" else (home / log).unlink()
-    assert overview.record_late_endings(Preferences()) == [] and counts() == [1, 1, 1]
+    assert overview.open_data().warnings == [] and counts() == [1, 1, 1]
 
 
 @pytest.mark.parametrize("stop", [KeyboardInterrupt, SystemExit])

@@ -26,6 +26,7 @@ from tests.support import (
     run,
     save_game,
     saved,
+    sit,
     until_it_finishes_itself,
 )
 
@@ -357,7 +358,7 @@ def test_an_idle_window_writes_nothing_and_catches_up(terminal, home):
 
 
 @every_game
-@pytest.mark.parametrize("release", [1, 2])
+@pytest.mark.parametrize("release", [1, 2, 3])
 def test_a_released_data_folder_is_played_on_and_reviewed(terminal, install, game, release):
     # Each game and each release meets both front ends.
     mode = ["--text"] if (release + NAMES.index(game.name)) % 2 else []
@@ -369,7 +370,8 @@ def test_a_released_data_folder_is_played_on_and_reviewed(terminal, install, gam
     old_scores = scores.read()[0]
     run("--history")  # It records the game at whose end the second release was killed.
     window = terminal(game.name, *mode, "--name", "New", size=(100, 40))
-    window.expect("Deal" if (release, game.name) == (2, "aces-high") else "resumed")
+    is_moved = (release, game.name) == (2, "accordion")  # To the save of its day.
+    window.expect("Deal" if is_moved or release > 1 and game.name == "aces-high" else "resumed")
     asks = (record := saved(game.name)) and record.in_progress
     window.press("deal 7\r" if mode else "#7\r", "Give up" if asks else "Deal 7")
     window.press(keys("y") if asks else "", "Deal 7")
@@ -501,3 +503,12 @@ def test_playing_on_from_the_history_asks_about_the_saved_game(terminal, answer,
     game = terminal().expect("Quit").press("yr" + RIGHT * 2 + "p", "gives up your saved game")
     game.press(answer).expect_gone("gives up").press("q", "Continue").press("c")
     game.expect(f"Deal {deal} ", f"Moves {moves} ")
+
+
+@pytest.mark.parametrize("mode", [[], ["--text"]])
+def test_a_won_daily_deal_opens_on_its_result(terminal, mode):
+    follow_hints(sit("accordion", daily=today()))
+    game = terminal("accordion", "--daily", *mode).expect("won, 103 moves", "second try")
+    if not mode:
+        game.press("c", "Copied")
+    game.press("o\r" if mode else "o", "deal: 52" if mode else "Moves 0")

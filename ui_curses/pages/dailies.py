@@ -5,6 +5,7 @@ from datetime import date
 from games.base import Game
 from games.play import daily
 from games.play.keeping import overview
+from games.results import LOST, WON
 from ui_curses.toolkit import bars, dialogs
 from ui_curses.toolkit.keyboard import DOWN, LEFT, RIGHT, UP
 from ui_curses.toolkit.screen import Screen
@@ -12,8 +13,8 @@ from ui_curses.toolkit.screen import Screen
 _DAYS = 7
 _TITLES = 19  # Columns for a game's letter and title.
 _MARKS = {
-    daily.WON: ("won", "can move"),
-    daily.LOST: ("lost", "table"),
+    WON: ("won", "can move"),
+    LOST: ("lost", "table"),
     daily.IN_PROGRESS: ("begun", "key"),
     daily.NOT_PLAYED: ("-", "faint"),
 }
@@ -62,4 +63,4 @@ def choose(screen: Screen, lettered: dict[str, Game]) -> tuple[Game, str] | None
     key, _ = dialogs.pick(screen, cells, draw, cells[_DAYS - 1], (*games, "q"), _STEPS)
     if key in cells:
         return games[key[0]], key[1:]
-    return (games[key], week[-1]) if key in games else None
+    return (games[key], daily.today()) if key in games else None

@@ -48,6 +48,9 @@ class Ending:
         self.share_line = endings.share_line(record)
         if self.share_line:
             table.screen.parting_words.append(self.share_line)
+        if ended.recalled:
+            self.news = endings.RECALLED
+            return
         if record.position.won and not table.alert:
             celebrate(table)
         self.news = f"{endings.headline(record)} Your score is {record.position.score}. "

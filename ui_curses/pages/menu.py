@@ -35,7 +35,7 @@ def lettered_games() -> dict[str, Game]:
 class Menu:
     def __init__(self, screen: Screen, preferences: Preferences) -> None:
         self.screen, self.preferences, self.games = screen, preferences, lettered_games()
-        self.warnings = overview.record_late_endings(preferences)
+        self.warnings: list[str] = []
         self._keeper: Keeper | None = None  # From the first game on.
 
     def playing(self, game: Game, behind: Draw | None = None) -> "Playing":

@@ -1,7 +1,7 @@
 """A session on the screen: the status line, the cards, the message and the keys."""
 
 from games import cards
-from games.play import commands
+from games.play import commands, endings
 from games.play.clock import minutes
 from games.play.events import Moved
 from games.play.session import Session
@@ -86,12 +86,14 @@ class Table:
     def _draw_status(self) -> None:
         """What is shown depends on the width alone, so no field moves as the numbers grow."""
         record = self.session.record
-        name = record.game.title.partition(",")[0] + ("*" if record.helped else "")
+        day = endings.other_day(record)
+        name = f"Daily {day[5:]}" if day else record.game.title.partition(",")[0]
+        name += "*" if record.helped else ""
         figures = f"Score {self.view.position.score:<2}  Moves {self.at:<3}"
         if self.screen.width >= 78:
             kind = "daily" if record.daily else record.level
             name = f"{record.game.title} ({kind})".removesuffix(" (any)")
-            figures = f"{'Helped  ' if record.helped else ''}{record.name}  {figures}"
+            figures = f"{'Helped  ' if record.helped else ''}{day or record.name}  {figures}"
         if self.session.preferences.values.clock:
             figures += " " * 6  # Room for it.
         bars.title(self.screen, name[: self.screen.width - len(figures) - 3], figures)

@@ -3,14 +3,16 @@
 from abc import ABC, abstractmethod
 from contextlib import AbstractContextManager, nullcontext, suppress
 
-from games.base import Game
-from games.play import daily
+from games.base import Game, MoveError
+from games.play import daily, dealing
 from games.play.keeping import log_lines
 from games.play.keeping.slot import Slot, add_to_logs
 from games.play.preferences import Preferences
 from games.play.record import GIVEN_MOVES, Record
+from games.play.standing import Ended
 from games.registry import GAMES
-from games.store import files, history, saves, scores
+from games.results import WON
+from games.store import daily_wins, files, history, saves, scores
 
 
 class Keeper(ABC):
@@ -33,6 +35,10 @@ class Keeper(ABC):
 
     def saved(self, game: Game, date: str) -> Record | None:
         """The same object for as long as the saved game is unchanged."""
+        return None
+
+    def daily_win(self, game: Game, date: str) -> Record | None:
+        """The game that won that day's deal, at its end."""
         return None
 
     def has_seen_cards(self, record: Record) -> bool:
@@ -66,7 +72,7 @@ class DiskKeeper(Keeper):
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__(preferences)
-        self._slots: dict[tuple[str, bool], Slot] = {}
+        self._slots: dict[tuple[str, str], Slot] = {}
 
     def keep(self, before: Record, after: Record) -> None:
         slot = self._slot(after.game, after.daily)
@@ -76,6 +82,8 @@ class DiskKeeper(Keeper):
             given_up = saved.ended(finished=saved.position.over, date=today)
             lines = log_lines.of_change(saved, given_up, name, today) + lines
         slot.put(after if after.owns_save else saved, lines)
+        if after.daily and after.owns_save and not (saved or after.has_ended):
+            saves.clear_ended_dailies(after.game.name)
 
     def trouble(self) -> str:
         return next((slot.trouble for slot in self._slots.values() if slot.trouble), "")
@@ -88,10 +96,24 @@ class DiskKeeper(Keeper):
         slot.refresh()
         return slot.record
 
+    def daily_win(self, game: Game, date: str) -> Record | None:
+        if daily.Results().state(game.name, date, []) != WON:
+            return None
+        for entry, aids in daily_wins.read(game.name, date):
+            with suppress(MoveError):  # The row is damaged.
+                return dealing.replayed(entry)._replace(
+                    id=entry.id,
+                    level="medium",
+                    seconds=float(entry.seconds or 0),
+                    aids=frozenset(aids),
+                    standing=Ended(WON, entry.date or date),
+                )
+        return None
+
     def has_seen_cards(self, record: Record) -> bool:
         """Whether its deal was tried before, in any variant, as they all deal the same cards."""
         family = [game.name for game in GAMES.values() if game.family == record.game.family]
-        if any(save.deal == record.deal for save in saves.glance(family)):
+        if any(save.deal == record.deal for save in saves.glance(family).values()):
             return True
         with suppress(OSError):
             return history.has_deal(family, record.deal) or scores.has_deal(family, record.deal)
@@ -108,7 +130,6 @@ class DiskKeeper(Keeper):
                 slot.refresh()
 
     def _slot(self, game: Game, date: str) -> Slot:
-        if (key := (game.name, bool(date))) not in self._slots:
-            saves.move_old_daily(game.name)
-            self._slots[key] = Slot(game, bool(date), self.preferences)
+        if (key := (game.name, date)) not in self._slots:
+            self._slots[key] = Slot(game, date, self.preferences)
         return self._slots[key]

@@ -6,8 +6,8 @@ from games.play.keeping import low_scores
 from games.play.record import Record
 from games.play.standing import Ended
 from games.results import ABANDONED, WON
-from games.store import dailies, history, logs, scores
-from games.store.saves import DAILIES, HISTORY, NAMES, SCORES
+from games.store import daily_wins, history, logs, scores
+from games.store.saves import DAILIES, HISTORY, NAMES, SCORES, WINS
 
 
 def of_change(before: Record, after: Record, name: str, date: str) -> list[str]:
@@ -26,8 +26,12 @@ def of_change(before: Record, after: Record, name: str, date: str) -> list[str]:
 
 
 def _history_lines(record: Record, ending: str, date: str) -> list[str]:
+    return [logs.row(HISTORY, history.as_row(_entry(record, ending, date)))]
+
+
+def _entry(record: Record, ending: str, date: str) -> history.Entry:
     pack, layout = dealing.stored_cards(record)
-    entry = history.Entry(
+    return history.Entry(
         id=record.id,
         game=record.game.name,
         ending=ending,
@@ -41,7 +45,6 @@ def _history_lines(record: Record, ending: str, date: str) -> list[str]:
         moves=" ".join(record.moves[: record.at]),
         daily=record.daily,
     )
-    return [logs.row(HISTORY, history.as_row(entry))]
 
 
 def of_name(record: Record, name: str) -> list[str]:
@@ -70,12 +73,12 @@ def of_score(record: Record, name: str, log: str = SCORES) -> list[str]:
 
 
 def _daily_lines(record: Record, result: str, date: str) -> list[str]:
-    """A win counts here even after a first ending. A deal of a day to come counts for nothing."""
-    if not record.daily or (not record.on_time and record.daily > date):
+    if not record.daily:
         return []
-    win = WON if record.on_time else dailies.LATE
-    ending = win if record.position.won else result
-    return [logs.row(DAILIES, record.daily, record.game.name, ending)]
+    if not record.position.won:
+        return [logs.row(DAILIES, record.daily, record.game.name, result)]
+    win = daily_wins.as_row(_entry(record, WON, date), sorted(record.aids))
+    return [logs.row(WINS, win), logs.row(DAILIES, record.daily, record.game.name, WON)]
 
 
 def _whole_seconds(record: Record) -> int | None:

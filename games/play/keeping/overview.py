@@ -1,24 +1,60 @@
-"""The saved games, as the menu and the reports need them. It imports no player until it must."""
+"""The stored games, as the menu and the reports need them. It imports no player until it must."""
 
 from games.play.preferences import Preferences
 from games.registry import GAMES
-from games.store import saves
+from games.store import files, saves
 from games.store.saves import Save
+
+
+def open_data(name: str = "", ascii: bool = False) -> Preferences:
+    """Bring the data folder up to date, before anything else reads it.
+
+    What goes wrong is left among the warnings of the preferences.
+    """
+    preferences = Preferences(name=name, ascii=ascii)
+    try:
+        _move_misplaced_saves(preferences)
+    except OSError as error:
+        preferences.warnings.append(files.trouble("save to", error))
+    _log_late_endings(preferences)
+    return preferences
 
 
 def saved_games() -> list[Save]:
     """The games that can be resumed, the latest first."""
-    return [save for save in saves.glance(GAMES) if not save.closed]
+    return [save for save in _in_place() if not save.has_ended]
 
 
-def record_late_endings(preferences: Preferences) -> list[str]:
-    """Finish the work of a window that was killed at a game's end. Returns warnings."""
-    warnings = []
-    for save in saves.glance(GAMES):
-        if save.due or save.is_unrecorded:
+def _in_place() -> list[Save]:
+    found = []
+    for file, save in saves.glance(GAMES).items():
+        if file == saves.path(save.game, ""):
+            save.daily = ""  # Whatever it was dealt as, that is the ordinary game.
+        if file == saves.path(save.game, save.daily):
+            found.append(save)
+    return found
+
+
+def _move_misplaced_saves(preferences: Preferences) -> None:
+    found = saves.glance(GAMES)
+    for file, save in found.items():
+        if not save.daily or file == (place := saves.path(save.game, save.daily)):
+            continue
+        # If that day's deal is in progress too, this can stay as the ordinary game.
+        if file == saves.path(save.game, "") and place in found and not found[place].has_ended:
+            continue
+        from games.play.keeping import merging
+
+        merging.move_save(GAMES[save.game], file, preferences)
+
+
+def _log_late_endings(preferences: Preferences) -> None:
+    """Finish the work of a window that was killed at a game's end."""
+    for save in _in_place():
+        if save.due or save.is_unlogged:
             from games.play.keeping.keepers import DiskKeeper
 
             keeper = DiskKeeper(preferences)
             keeper.saved(GAMES[save.game], save.daily)
-            warnings.append(keeper.trouble())
-    return list(filter(None, warnings))
+            if keeper.trouble():
+                preferences.warnings.append(keeper.trouble())

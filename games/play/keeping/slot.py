@@ -5,19 +5,20 @@ taken out once the logs have them. So whatever a kill, a full disk or a newer lo
 finished later, by any window. Each log counts a game once, however often its line is added.
 """
 
-from games import cards
 from games.base import Game
-from games.play import daily, dealing
-from games.play.keeping import log_lines
+from games.play.keeping import conversion
 from games.play.preferences import Preferences
 from games.play.record import Record
-from games.play.standing import Ended, Open, Practice, Standing
-from games.store import dailies, files, history, saves, scores
-from games.store.saves import DAILIES, HISTORY, NAMES, SCORES, Save
-from games.store.settings import LEVELS
+from games.store import dailies, daily_wins, files, history, saves, scores
+from games.store.saves import DAILIES, HISTORY, NAMES, SCORES, WINS
 
-_SAME_IN_BOTH = ("id", "at", "level", "daily", "on_time", "timed", "seconds")
-_ADDERS = {HISTORY: history.add, DAILIES: dailies.add, SCORES: scores.add, NAMES: scores.add_named}
+_ADDERS = {
+    HISTORY: history.add,
+    DAILIES: dailies.add,
+    WINS: daily_wins.add,
+    SCORES: scores.add,
+    NAMES: scores.add_named,
+}
 
 
 def add_to_logs(lines: list[str]) -> tuple[list[str], str]:
@@ -34,8 +35,8 @@ def add_to_logs(lines: list[str]) -> tuple[list[str], str]:
 
 
 class Slot:
-    def __init__(self, game: Game, daily: bool, preferences: Preferences) -> None:
-        self._game, self._path = game, saves.path(game.name, daily)
+    def __init__(self, game: Game, date: str, preferences: Preferences) -> None:
+        self._game, self._date, self._path = game, date, saves.path(game.name, date)
         self._preferences = preferences
         self.record: Record | None = None  # The latest that we know of.
         self.trouble = ""  # What is not being kept, for as long as that is so.
@@ -94,7 +95,7 @@ class Slot:
         """Returns the trouble, if there is any."""
         if not self.record or (self.record, self._due) == self._on_disk:
             return ""
-        content = saves.encode(_as_save(self.record, self._due))
+        content = conversion.as_content(self.record, self._due)
         try:
             if files.read(self._path) != self._content:
                 raise OSError(0, "it changed unexpectedly", self._path)
@@ -105,45 +106,5 @@ class Slot:
         return ""
 
     def _decoded(self, content: bytes) -> tuple[Record, list[str]]:
-        """Raises NewerFormat, or ValueError if the save is damaged."""
-        save = saves.decode(self._game.name, content)
-        record = dealing.from_stored(self._game, save.deal, save.pack, save.layout, save.moves)
-        is_sound = save.cards == cards.names(record.order) and 0 <= save.at <= record.at
-        if not is_sound or save.level not in LEVELS:
-            raise ValueError("the fields disagree")
-        # Versions before 3 do not say what the help was.
-        aids = (save.aids or "help").split(",") if save.helped else []
-        fields = {field: getattr(save, field) for field in _SAME_IN_BOTH}
-        record = record._replace(aids=frozenset(aids), standing=_standing(save), **fields)
-        record = record.owning_save()
-        if save.is_unrecorded:
-            today, name = daily.today(), self._preferences.values.name
-            before, after = (
-                record._replace(standing=s) for s in (Open(), Ended(save.ending, today))
-            )
-            return record, log_lines.of_change(before, after, name, today)
-        return record, save.due.splitlines()
-
-
-def _standing(save: Save) -> Standing:
-    if not save.ending:
-        return Open()
-    return Ended(save.ending, daily.today()) if save.closed else Practice(save.ending)
-
-
-def _as_save(record: Record, due: list[str]) -> Save:
-    pack, layout = dealing.stored_cards(record)
-    return Save(
-        game=record.game.name,
-        deal=record.deal,
-        pack=pack,
-        cards=cards.names(record.order),
-        layout=layout,
-        moves=" ".join(record.moves),
-        helped=record.helped,
-        closed=record.has_ended,
-        ending="" if isinstance(record.standing, Open) else record.standing.result,
-        aids=",".join(sorted(record.aids)),
-        due="\n".join(due),
-        **{field: getattr(record, field) for field in _SAME_IN_BOTH},
-    )
+        record, due = conversion.from_content(self._game, content, self._preferences.values.name)
+        return record._replace(daily=self._date), due  # A game is written back where it was found.

@@ -1,0 +1,66 @@
+"""From a record to the bytes of its save, and back."""
+
+from games import cards
+from games.base import Game
+from games.play import daily, dealing
+from games.play.keeping import log_lines
+from games.play.record import Record
+from games.play.standing import Ended, Open, Practice, Standing
+from games.store import saves
+from games.store.saves import ENDED, OPEN, PRACTICE, Save
+from games.store.settings import LEVELS
+
+
+def as_content(record: Record, due: list[str]) -> bytes:
+    pack, layout = dealing.stored_cards(record)
+    standing = record.standing
+    save = Save(
+        game=record.game.name,
+        id=record.id,
+        deal=record.deal,
+        pack=pack,
+        cards=cards.names(record.order),
+        layout=layout,
+        level=record.level,
+        daily=record.daily,
+        moves=" ".join(record.moves),
+        at=record.at,
+        seconds=record.seconds,
+        timed=record.timed,
+        aids=",".join(sorted(record.aids)),
+        standing={Open: OPEN, Ended: ENDED, Practice: PRACTICE}[type(standing)],
+        result="" if isinstance(standing, Open) else standing.result,
+        ended_on=standing.date if isinstance(standing, Ended) else "",
+        due="\n".join(due),
+    )
+    return saves.encode(save)
+
+
+def from_content(game: Game, content: bytes, name: str) -> tuple[Record, list[str]]:
+    """The record and its due lines. Raises NewerFormat, or ValueError if it is damaged."""
+    save = saves.decode(game.name, content)
+    record = dealing.from_stored(game, save.deal, save.pack, save.layout, save.moves)
+    is_sound = save.cards == cards.names(record.order) and 0 <= save.at <= record.at
+    if not is_sound or save.level not in LEVELS:
+        raise ValueError("the fields disagree")
+    record = record._replace(
+        id=save.id,
+        level=save.level,
+        daily=save.daily,
+        at=save.at,
+        seconds=save.seconds,
+        timed=save.timed,
+        aids=frozenset(filter(None, save.aids.split(","))),
+        owns_save=True,
+    )
+    due, today = save.due.splitlines(), daily.today()
+    if save.is_unlogged:
+        ended = record._replace(standing=Ended(save.result, today))
+        due = log_lines.of_change(record, ended, name, today)
+    return record._replace(standing=_standing(save)), due
+
+
+def _standing(save: Save) -> Standing:
+    if save.standing == ENDED:
+        return Ended(save.result, save.ended_on or daily.today())
+    return Practice(save.result) if save.standing == PRACTICE else Open()

@@ -1,0 +1,38 @@
+"""The saves of versions 1 to 3, converted on the way in. Nothing else knows their fields."""
+
+from games.results import LOST
+
+# What a version that lacks the field means by that.
+_IMPLIED = {
+    "layout": "",
+    "level": "any",
+    "daily": "",
+    "on_time": True,
+    "seconds": 0.0,
+    "timed": False,
+    "ending": "",
+    "aids": "",
+    "due": "",
+    "recorded": True,
+}
+
+
+def converted(old: dict[str, object]) -> dict[str, object]:
+    """The fields as version 4 has them. Raises ValueError."""
+    fields = _IMPLIED | old
+    closed, helped, recorded = flags = [fields.get(key) for key in ("closed", "helped", "recorded")]
+    if any(type(flag) is not bool for flag in flags):
+        raise ValueError("a field is missing")
+    result = fields["ending"]
+    if fields["version"] == 1 and (recorded or closed):
+        # It was counted then. How is not stored, and no longer matters.
+        result, recorded = LOST, True
+    return fields | {
+        # Version 3 could close a game with no moves and no result. It is ready to play.
+        "standing": "open" if not result else "ended" if closed else "practice",
+        "result": result,
+        "ended_on": fields["daily"] if fields["on_time"] else "",  # The doubt favours the player.
+        "aids": (fields["aids"] or "help") if helped else "",
+        # Version 2 wrote the save and then the logs, and could be killed in between.
+        "is_unlogged": bool(result) and not recorded,
+    }
