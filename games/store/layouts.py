@@ -80,10 +80,10 @@ def _from_labelled_lines(text: str) -> Board:
                 raise BadCards(
                     f"line {number}: there is a second {place} line; a file holds one deal"
                 )
-            # Klondike-Solver writes "Talon: waste ==> stock", and H-5 for hearts up to the five.
+            # Klondike-Solver writes "Talon: waste ==> stock", each with its top card first.
             waste, _, line = line.rpartition("==>")
-            board.places["waste"] += card_text.words(waste, number)
-            if pile is board.places["foundations"]:
+            board.places["waste"] += reversed(card_text.words(waste, number))
+            if pile is board.places["foundations"]:  # It writes H-5 for hearts up to the five.
                 line = re.sub(r"(\w)-(\w+)", r"\2\1", line)
         elif label or (line.strip(" <>") and not board.numbered):
             board.piles.append(pile := [])

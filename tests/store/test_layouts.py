@@ -142,8 +142,13 @@ Talon: KS JD ==> QD <==
 :"""
     position = layouts.parse(text, KLONDIKE)
     assert position.foundations == (13, 10, 12, 11)
-    assert (names(position.waste), names(position.stock)) == ("KS JD", "QD")
+    assert (names(position.waste), names(position.stock)) == ("JD KS", "QD")
     assert list(map(names, position.up)) == ["KD", "", "QS", "", "", "", ""]
+
+
+def test_klondike_solvers_waste_starts_with_the_card_that_was_drawn_last():
+    text = MARKED.replace("==> 4H AC 4D", "4D AC 4H ==>")
+    assert layouts.parse(text, KLONDIKE) == DEAL_1.play("d").play("d").play("d")
 
 
 def test_solvitaires_foundations_are_written_flat_and_read_either_way():
