@@ -1,5 +1,6 @@
 """Cards as people write them, in pack files and layouts alike."""
 
+import json
 import re
 import sys
 from itertools import groupby
@@ -79,11 +80,13 @@ def read_file(path: str) -> str:
             content = file.read(MOST_BYTES + 1)
         if len(content) > MOST_BYTES:
             raise BadCards("it is larger than 64 KB, the most that a file of cards may be")
-        return content.decode()
+        return content.decode(json.detect_encoding(content))
     except OSError as error:
         raise BadCards(f"{error.strerror}; name a readable file of cards") from None
     except UnicodeDecodeError:
-        raise BadCards("it is not UTF-8 text (UTF-16, perhaps); save it as UTF-8") from None
+        raise BadCards(
+            "it is not plain text in UTF-8 or UTF-16; save it as plain text in UTF-8"
+        ) from None
 
 
 def uncommented(text: str) -> str:

@@ -122,6 +122,13 @@ def test_every_usual_form_gives_the_same_position(form):
     assert layouts.parse(GOOD[form], KLONDIKE) == DEAL_1
 
 
+@pytest.mark.parametrize("form", ["text", "json", "one line"])
+def test_what_windows_powershell_writes_is_read(tmp_path, form):
+    path = tmp_path / "known.txt"
+    path.write_text(GOOD[form] + "\n", "utf-16", newline="\r\n")
+    assert layouts.read(str(path), KLONDIKE) == DEAL_1
+
+
 def test_the_foreign_forms_are_written_as_their_programs_read_them():
     assert layouts.show(DEAL_1, KLONDIKE, "pysol") == GOOD["pysol"]
     assert DIGITS.startswith("123073052111") and DIGITS.endswith("023063")

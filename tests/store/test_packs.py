@@ -55,7 +55,8 @@ BAD = {
     "line 1: 7D is repeated.*missing: 4H": PLAIN.replace("4H", "7D"),
     "line 103: the rank '4' has no suit": ON_TWO_LINES[:-2],
     "line 1: 'joker' is not a card": "joker " + PLAIN,
-    "not UTF-8": PLAIN.encode("utf-16"),
+    "not plain text in UTF-8": f"Tirage de Noël\n{PLAIN}".encode("cp1252"),
+    "save it as plain text": PLAIN.encode("utf-16")[:-1],
     "larger than 64 KB": PLAIN + " " * 65536,
 }
 
@@ -63,6 +64,12 @@ BAD = {
 @pytest.mark.parametrize("form", GOOD)
 def test_every_usual_form_gives_the_same_cards(tmp_path, form):
     assert read(tmp_path, GOOD[form]) == CARDS
+
+
+@pytest.mark.parametrize("mark", ["\ufeff", ""])
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le"])
+def test_utf16_and_utf32_are_read(tmp_path, encoding, mark):
+    assert read(tmp_path, (mark + GOOD["symbols"]).encode(encoding)) == CARDS
 
 
 @pytest.mark.parametrize("cause", BAD)
