@@ -89,8 +89,13 @@ def read_file(path: str) -> str:
         ) from None
 
 
-def uncommented(text: str) -> str:
+def plain(text: str) -> str:
     """Without its comments, its byte order mark and a forum's code fences. Every line stays."""
+    if text.startswith(r"{\rtf"):
+        raise BadCards(
+            "it is rich text, and must be saved as plain text; in TextEdit, choose "
+            "Format > Make Plain Text"
+        )
     return re.sub("\ufeff|(#|```).*", "", "\n".join(text.splitlines()))
 
 
@@ -133,7 +138,7 @@ def check_title(title: str) -> None:
 
 def card_list(text: str) -> list[Word]:
     """The cards of a file that holds nothing else but a title, comments and their count."""
-    text = spaced(uncommented(text))
+    text = spaced(plain(text))
     if not (first := re.search(f"(?:< ?)?{CARD}", text)):
         cause = (
             "it holds no card with its rank first and its suit second"

@@ -42,7 +42,7 @@ def parse(text: str, game: Game) -> Position:
             "it hides its face-down cards as ##, as Solvitaire's --deal-only does; "
             "name them, or write ?? for each"
         )
-    text = card_text.uncommented(text)
+    text = card_text.plain(text)
     spaced = card_text.spaced(text)
     if re.search(start := r"(?m)^[^\S\n]*\{", text):
         board = _from_json(_without_title(text, start))

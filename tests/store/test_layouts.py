@@ -108,6 +108,7 @@ BAD = {
     "line 1: pile 0 stands .* forms that are read are text, pysol": "0:\n1: QH\n2: TS -7H",
     "line 11: 'CARDſ:' is not a card": TEXT + "\nCARDſ: 52",
     "line 10: 'Aſ' has no such suit": TEXT.replace("AS", "Aſ"),
+    "rich text, and must be saved as plain": "{\\rtf1\\ansi\n" + TEXT.replace("\n", "\\\n") + "}",
     "155 digits": DIGITS[1:],
     "card 1, '145'": "145" + DIGITS[3:],
     "line 1: the JSON is cut off": JSON[:90],

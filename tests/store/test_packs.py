@@ -57,6 +57,7 @@ BAD = {
     "line 1: 'joker' is not a card": "joker " + PLAIN,
     "not plain text in UTF-8": f"Tirage de Noël\n{PLAIN}".encode("cp1252"),
     "save it as plain text": PLAIN.encode("utf-16")[:-1],
+    "rich text, and must be saved as plain": "{\\rtf1\\ansi\n\\f0 " + PLAIN + "}",
     "larger than 64 KB": PLAIN + " " * 65536,
 }
 
