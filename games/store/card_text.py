@@ -50,6 +50,7 @@ _FAULTS = {
     r"[?xX*]+|[\[(].*": "{} is not a card; ?? is an unknown one, and <8C> is face down",
     r"\d{20,}": "{} starts a second deal, and a file holds one",
     _RANK: "the rank {} has no suit after it; the suits are C, D, H and S",
+    r"\d+": "{} is a number and not a card; name each card, or in a layout write ?? for each",
     _SUIT: "the suit {} has no rank before it; the rank comes first",
     f"{_RANK}.": "{} has no such suit; the suits are C, D, H and S",
     f"{_SUIT}-?{_RANK}": "{} has its suit first; the rank comes first, as in AH or 10C",

@@ -23,6 +23,10 @@ _LABEL = rf"{_PILE_LABEL}|^ ?({_PLACE}) ?:|^ ?:(?!\S)"
 _NO_CARDS = r"(?<![^\s:>])(--?|(?ai:[CDHS]-0)|<==)(?![^\s<])"
 # A title ends at a label, or at a line that is plainly cards, be it under a label of its own.
 _AFTER_TITLE = rf"(?m){_LABEL}|^(.*:)?[ <>]*{CARD}[ <>]*({CARD}|$)|\Z"
+# Line mode and the review print "Stock: 21  Waste: 4D" and "3: ## ## 5C". That cannot be read as a
+# layout, as it leaves out the rest of the waste.
+_COUNTED_STOCK = r"(?ai:stock ?: ?\d+( cards?)? ?($|#|[a-z]+ ?:))"
+_BACKS = rf"([^#]*[:.)] ?)?##( ##| {CARD})+"
 # The pile that each card goes to when a pack is dealt by hand, row by row.
 _BY_ROWS = [pile for row in range(7) for pile in range(row, 7)]
 
@@ -37,11 +41,7 @@ def read(path: str, game: Game) -> Position:
 def parse(text: str, game: Game) -> Position:
     if game.family not in BUILDERS:
         raise BadCards(f"{game.title} has no layouts")
-    if re.search(r'\[\s*"##"', text):
-        raise BadCards(
-            "it hides its face-down cards as ##, as Solvitaire's --deal-only does; "
-            "name them, or write ?? for each"
-        )
+    _check_unseen_cards(text)
     text = card_text.plain(text)
     spaced = card_text.spaced(text)
     if re.search(start := r"(?m)^[^\S\n]*\{", text):
@@ -55,6 +55,24 @@ def parse(text: str, game: Game) -> Position:
     else:  # Only Klondike's packs are dealt in another order than people's.
         return game.start(packs.parse(text, game))
     return BUILDERS[game.family](board, game)
+
+
+def _check_unseen_cards(text: str) -> None:
+    """Refuses other ways to write ??, before a ## can be taken for the start of a comment."""
+    if re.search(r'\[\s*"##"', text):
+        raise BadCards(
+            "it hides its face-down cards as ##, as Solvitaire's --deal-only does; "
+            "name them, or write ?? for each"
+        )
+    for number, line in enumerate(text.splitlines(), 1):
+        line = card_text.spaced(line).strip("\ufeff >")
+        if re.fullmatch(_BACKS, line):
+            raise BadCards(f"line {number}: ## starts a comment; write ?? for each face-down card")
+        if re.match(_COUNTED_STOCK, line):
+            raise BadCards(
+                f"line {number}: the stock is only counted; write ?? for each of its cards and "
+                "for each ##, name every other card, and give each label a line of its own"
+            )
 
 
 def _without_title(text: str, start: str) -> str:

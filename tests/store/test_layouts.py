@@ -15,6 +15,7 @@ from tests.support import (
     every_game,
     past_games,
     random_walk,
+    record_after,
     run,
     save_game,
     saved,
@@ -58,6 +59,8 @@ GOOD = {
     "title, comments and blank lines": f"My 2H deal\n\n# hard\n{TEXT}  # the end".replace(
         "\n", "\n\n"
     ),
+    "comments that start with ##": f"## AH first\n########\n{TEXT} ## the end",
+    "a space in the stock's first card": TEXT.replace("4H", "4 H"),
     "no empty places": TEXT.replace("Waste:\nFoundations:\n", ""),
     "one pair of brackets a pile": TEXT.replace("> <", " "),
     "no brackets": re.sub("[<>]", "", TEXT),
@@ -176,6 +179,30 @@ def test_solvitaires_accordion_lies_left_to_right():
 def test_a_refusal_names_the_cause(cause):
     with pytest.raises(BadCards, match=cause):
         layouts.parse(BAD[cause], KLONDIKE)
+
+
+@pytest.mark.parametrize("draws", [0, 3, 11, 24])
+def test_a_table_as_line_mode_prints_it_is_refused_with_what_to_write(draws):
+    table = "\n".join(record_after("klondike", 1, "d" * draws).position.lines())
+    with pytest.raises(BadCards, match=r"line 1: the stock is only counted; write \?\? for each"):
+        layouts.parse(table, KLONDIKE)
+
+
+@pytest.mark.parametrize(
+    "text, cause",
+    [
+        (TEXT.replace(STOCK, "24"), "line 1: the stock is only counted"),
+        (TEXT.replace(STOCK, "12 cards # or so"), "line 1: the stock is only counted"),
+        (TEXT.replace(STOCK, "## " * 24), "line 1: ## starts a comment"),
+        (re.sub("<..>", "##", TEXT).replace("\n", "\r\n"), "line 5: ## starts a comment"),
+        (re.sub("<..>", "##", GOOD["pysol"]), "line 3: ## starts a comment"),
+        (TEXT.replace("Waste:", "Waste: 21"), "line 2: '21' is a number"),
+    ],
+    ids=range(6),
+)
+def test_a_count_or_a_back_is_refused_with_what_to_write(text, cause):
+    with pytest.raises(BadCards, match=rf"{cause}.* write \?\? for each"):
+        layouts.parse(text, KLONDIKE)
 
 
 READ = {form: GOOD[form] for form in ("text", "pysol", "json", "rows", "one line")}
