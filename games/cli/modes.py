@@ -51,7 +51,10 @@ def _logged_games(options: Namespace) -> list[Game]:
 def _start(options: Namespace) -> Start:
     level = "winnable" if options.winnable else options.level or "any"
     start = Start(options.deal, moves=options.moves or "", level=level, daily=options.daily or "")
-    return _announced(start.with_files(_game(options), options.pack, options.layout), options)
+    if options.layout is None:
+        return _announced(start.with_files(_game(options), options.pack, None), options)
+    layout = layouts.read(options.layout, _game(options), lambda text: warn(f"solitaire: {text}"))
+    return _announced(start._replace(deal=0, layout=layout), options)
 
 
 def _announced(start: Start, options: Namespace) -> Start:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import zip_longest
 
@@ -29,16 +30,22 @@ _COUNTED_STOCK = r"(?ai:stock ?: ?\d+( cards?)? ?($|#|[a-z]+ ?:))"
 _BACKS = rf"([^#]*[:.)] ?)?##( ##| {CARD})+"
 # The pile that each card goes to when a pack is dealt by hand, row by row.
 _BY_ROWS = [pile for row in range(7) for pile in range(row, 7)]
+_DIGITS_READING = (
+    "the digits were read as Klondike-Solver's, with 3 for hearts and 4 for spades. "
+    "If they were made for KSolve, swap those two suits."
+)
+
+Tell = Callable[[str], None]  # Is told which reading was taken, where a file has two.
 
 
-def read(path: str, game: Game) -> Position:
+def read(path: str, game: Game, tell: Tell | None = None) -> Position:
     try:
-        return parse(card_text.read_file(path), game)
+        return parse(card_text.read_file(path), game, tell)
     except BadCards as error:
         raise BadCards(f"layout {path!r}: {error}") from None
 
 
-def parse(text: str, game: Game) -> Position:
+def parse(text: str, game: Game, tell: Tell | None = None) -> Position:
     if game.family not in BUILDERS:
         raise BadCards(f"{game.title} has no layouts")
     _check_unseen_cards(text)
@@ -50,6 +57,8 @@ def parse(text: str, game: Game) -> Position:
         board = _from_labelled_lines(spaced)
     elif re.search(start := r"(?m)^.*\d{20}", spaced):
         board = _from_list(_from_digits(_without_title(spaced, start)))
+        if tell:
+            tell(_DIGITS_READING)
     elif game.family == "klondike":
         board = _from_list(card_text.card_list(text))
     else:  # Only Klondike's packs are dealt in another order than people's.

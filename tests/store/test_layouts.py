@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from games import api
 from games.cards import HIDDEN, PACK, from_names, names, shuffled
 from games.play import actions
 from games.registry import GAMES
@@ -276,8 +277,6 @@ def test_accordion_layouts_hold_any_pack(cards):
 
 @every_game
 def test_unknown_cards_give_the_hint_of_real_play(game):
-    from games import api
-
     for position in list(random_walk(game, 3, 90))[:: 30 if game.name == "accordion" else 9]:
         typed = layouts.show(position.blanked(), game).replace("\nRedealt: yes", "")
         assert api.hint(layouts.parse(typed, game)) == api.hint(position)
@@ -329,6 +328,16 @@ def test_the_command_line():
         done = run(mode, "--layout", "-", typed=unknown)
         assert done.returncode == 2 and "some are ??" in done.stderr
     assert "larger than 64 KB" in run("--show", "--layout", "-", typed="[" * 10**6).stderr
+
+
+def test_only_the_command_line_says_how_digits_were_read(capfd):
+    done = run("--show", "--layout", "-", typed=DIGITS)
+    assert done.stdout == TEXT + "\n"
+    (remark,) = done.stderr.splitlines()
+    assert "3 for hearts and 4 for spades" in remark and "KSolve" in remark
+    assert run("--show", "--layout", "-", typed=TEXT).stderr == ""
+    assert run("--show", "digits", "--deal", 1).stderr == ""
+    assert api.layout("klondike", DIGITS) == DEAL_1 and capfd.readouterr() == ("", "")
 
 
 def test_four_aces_in_the_stock_have_only_to_be_drawn():
