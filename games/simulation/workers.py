@@ -3,16 +3,33 @@
 import multiprocessing
 import os
 import signal
+import sysconfig
 import threading
 from collections import deque
-from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, wait
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
+from contextlib import contextmanager
 from itertools import islice
 
 from games.simulation.batches import Batch, Simulation, WorkerDied, play_batch
 
 _MOST_WORKERS = 61  # Windows allows no more.
 _BATCHES_AHEAD = 64  # For each worker: few enough to bound the memory, and enough to keep busy.
+
+
+@contextmanager
+def _outside_the_users_folder() -> Iterator[str]:
+    """Where workers may be started. It gives the folder that they must then go back to.
+
+    They and their resource tracker start as `python -c`, which would import a signal.py from the
+    current folder. Python 3.10 has no option against that, so they start among its own modules.
+    """
+    folder = os.getcwd()
+    os.chdir(sysconfig.get_path("stdlib"))
+    try:
+        yield folder
+    finally:
+        os.chdir(folder)
 
 
 def share_out(
@@ -25,18 +42,31 @@ def share_out(
 ) -> None:
     """Hands each batch to `take`, in the order of the deals, and calls `tick` while it waits."""
     jobs = min(jobs, _MOST_WORKERS)
-    # Spawning on every platform means that what is tested here is what runs everywhere.
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
-    batches = (
-        pool.submit(_play_until_ctrl_c, simulation, deals[first : first + size])
-        for first in range(0, len(deals), size)
-    )
+    with _outside_the_users_folder() as folder:
+        # Spawning on every platform means that what is tested here is what runs everywhere.
+        spawning = multiprocessing.get_context("spawn")
+        pool = ProcessPoolExecutor(jobs, spawning, _start_worker, (folder,))
+        batches = (
+            pool.submit(_play_until_ctrl_c, simulation, deals[first : first + size])
+            for first in range(0, len(deals), size)
+        )
+        _collect(pool, batches, _BATCHES_AHEAD * jobs, take, tick)
+
+
+def _collect(
+    pool: ProcessPoolExecutor,
+    batches: Iterator[Future[Batch]],
+    ahead: int,
+    take: Callable[[Batch], None],
+    tick: Callable[[], None],
+) -> None:
+    """Keeps so many batches in the pool until all are done, and then ends its workers."""
     others = set(multiprocessing.active_children())
     interrupts: list[int] = []
     # Workers inherit this, so that a Ctrl-C while they start prints no traceback.
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
-        pending = deque(islice(batches, _BATCHES_AHEAD * jobs))
+        pending = deque(islice(batches, ahead))
         # Ctrl-C is only noted: raised inside the pool's code, it could leave a lock held for ever.
         signal.signal(signal.SIGINT, lambda number, frame: interrupts.append(number))
         while pending:
@@ -68,8 +98,9 @@ def _play_until_ctrl_c(simulation: Simulation, deals: range) -> Batch:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
-def _start_worker() -> None:
+def _start_worker(folder: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.chdir(folder)  # A strategy's path, and any that it opens, may be relative.
     threading.Thread(target=_die_with_parent, daemon=True).start()
 
 

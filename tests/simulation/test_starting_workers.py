@@ -1,0 +1,55 @@
+"""Workers in the places where people start the program."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from tests.support import ROOT
+
+# As an installed command: a script in a folder of its own. It shares out even the shortest run.
+COMMAND = f"""
+import sys
+sys.path.insert(0, {str(ROOT)!r})
+import solitaire
+from games.simulation import run
+run._TRIAL_SECONDS, run._SECONDS_WORTH_SHARING = -1, 0
+if __name__ == "__main__":
+    sys.exit(solitaire.main())
+"""
+NOTES_WHO_PLAYS = """
+import multiprocessing
+def choose(position):
+    if multiprocessing.parent_process():
+        open("a worker played here", "w").close()
+    return "d" if "d" in position.moves() else None
+"""
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "work").mkdir()
+    return tmp_path / "work"
+
+
+def simulate(folder, *options, first=""):
+    """The figures of a run that ends well, and has nothing to say on standard error."""
+    command = folder.parent / "command.py"
+    command.write_text(first + COMMAND)
+    arguments = [sys.executable, command, "--simulate", "40", "--deal", "1", "--json", *options]
+    done = subprocess.run(arguments, cwd=folder, capture_output=True, text=True, timeout=120)
+    assert (done.returncode, done.stderr) == (0, "")
+    return json.loads(done.stdout)
+
+
+def test_no_process_imports_from_the_current_folder(folder):
+    for name in "signal", "struct", "multiprocessing", "games":
+        (folder / f"{name}.py").write_text("raise SystemExit(f'{__file__} was imported')")
+    assert simulate(folder, "--jobs", "2") == simulate(folder, "--jobs", "1")
+
+
+def test_a_strategy_is_found_and_runs_in_the_current_folder(folder):
+    (folder / "mine.py").write_text(NOTES_WHO_PLAYS)
+    assert simulate(folder, "--jobs", "2", "--player", "mine.py")["games"] == 40
+    assert (folder / "a worker played here").exists()
