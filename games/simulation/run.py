@@ -71,3 +71,4 @@ class Run:
                 from games.simulation.workers import share_out
 
                 share_out(simulation, deals, size, jobs, take, tick)
+                jobs = 1  # If any deals are left, no worker could be started.

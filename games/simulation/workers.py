@@ -40,12 +40,18 @@ def share_out(
     take: Callable[[Batch], None],
     tick: Callable[[], None],
 ) -> None:
-    """Hands each batch to `take`, in the order of the deals, and calls `tick` while it waits."""
+    """Hands each batch to `take`, in the order of the deals, and calls `tick` while it waits.
+
+    Where there can be no workers, as in Termux, it plays nothing.
+    """
     jobs = min(jobs, _MOST_WORKERS)
     with _outside_the_users_folder() as folder:
         # Spawning on every platform means that what is tested here is what runs everywhere.
         spawning = multiprocessing.get_context("spawn")
-        pool = ProcessPoolExecutor(jobs, spawning, _start_worker, (folder,))
+        try:
+            pool = ProcessPoolExecutor(jobs, spawning, _start_worker, (folder,))
+        except (NotImplementedError, OSError):  # Python has no semaphores, or the system has none.
+            return
         batches = (
             pool.submit(_play_until_ctrl_c, simulation, deals[first : first + size])
             for first in range(0, len(deals), size)

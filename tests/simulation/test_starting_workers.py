@@ -53,3 +53,20 @@ def test_a_strategy_is_found_and_runs_in_the_current_folder(folder):
     (folder / "mine.py").write_text(NOTES_WHO_PLAYS)
     assert simulate(folder, "--jobs", "2", "--player", "mine.py")["games"] == 40
     assert (folder / "a worker played here").exists()
+
+
+NO_SEMAPHORES = {
+    "in Python": "import _multiprocessing; del _multiprocessing.SemLock",
+    "in the system": """
+import _multiprocessing, errno, multiprocessing.synchronize
+def refuse(*arguments):
+    raise OSError(errno.ENOSYS, "Function not implemented")
+_multiprocessing.SemLock = refuse
+""",
+}
+
+
+@pytest.mark.parametrize("where", NO_SEMAPHORES)
+def test_with_no_semaphores_one_core_plays_every_deal(folder, where):
+    alone = simulate(folder, "--jobs", "2", first=NO_SEMAPHORES[where])
+    assert alone == simulate(folder, "--jobs", "1")
