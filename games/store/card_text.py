@@ -97,7 +97,12 @@ def plain(text: str) -> str:
             "it is rich text, and must be saved as plain text; in TextEdit, choose "
             "Format > Make Plain Text"
         )
-    return re.sub("\ufeff|(#|```).*", "", "\n".join(text.splitlines()))
+    lines = text.splitlines()
+    for number, line in enumerate(lines, 1):
+        # As a comment it would drop a card, and a game that takes any pack would not miss it.
+        if error := re.match(r"[^#]*(#(N/A|NAME\?|(REF|VALUE|NUM|NULL|DIV/0)!))", line):
+            raise BadCards(f"line {number}: {error[1]} is a spreadsheet's error; mend that cell")
+    return re.sub("\ufeff|(#|```).*", "", "\n".join(lines))
 
 
 def spaced(text: str) -> str:

@@ -92,6 +92,13 @@ def test_a_mistyped_first_card_is_not_a_title_where_any_pack_will_do(tmp_path, f
         read(tmp_path, f"{first}\n2H\n3H", "accordion")
 
 
+@pytest.mark.parametrize("cell", ["#N/A", "#REF!", "#DIV/0!", '"#NAME?"'])
+def test_a_spreadsheets_error_is_not_a_comment(tmp_path, cell):
+    with pytest.raises(BadCards, match="line 3: #.* is a spreadsheet's error"):
+        read(tmp_path, f"Rank;Suit\n7;D\n{cell};C\n5;S", "accordion")
+    assert names(read(tmp_path, f"7;D # It was {cell}\n5;S", "accordion")) == "7D 5S"
+
+
 @pytest.mark.parametrize(
     "mode", ["--show --pack", "--simulate 1 --pack", "--text --pack", "--show --layout"]
 )
