@@ -1,5 +1,6 @@
 """The rules of Klondike and its two variants."""
 
+from collections import namedtuple
 from collections.abc import Sequence
 from functools import cache, lru_cache, partial
 from itertools import zip_longest
@@ -7,7 +8,7 @@ from itertools import zip_longest
 from games import cards
 from games.base import Game, IllegalMove, MalformedMove, Position
 from games.cards import HIDDEN, KING, PACK, Card, Cards, Namer, is_red, rank, spoken, suit
-from games.klondike_sets import KlondikeFields, StateSpace, safe_cards
+from games.klondike_sets import StateSpace, safe_cards
 
 PILES = "1234567"
 FOUNDATIONS = ("fc", "fd", "fh", "fs")
@@ -61,8 +62,23 @@ def _blanked(down: tuple[Cards, ...]) -> tuple[Cards, ...]:
     return tuple(map(cards.blank, down))
 
 
-class Klondike(KlondikeFields, Position):
+_Fields = namedtuple(
+    "_Fields",
+    "down up stock waste foundations draw redeals stock_seen",
+    defaults=[(), (0, 0, 0, 0), 1, False, False],
+)
+
+
+class Klondike(_Fields, Position):
     __slots__ = ()
+    down: tuple[Cards, ...]  # Each pile's face-down cards, bottom first.
+    up: tuple[Cards, ...]  # Each pile's face-up run, bottom first.
+    stock: Cards  # The next card first.
+    waste: Cards  # The top card last.
+    foundations: tuple[int, ...]  # Heights, by suit.
+    draw: int
+    redeals: bool
+    stock_seen: bool  # The waste has been turned over.
 
     @classmethod
     def start(cls, order: Sequence[Card], draw: int = 1, redeals: bool = False) -> "Klondike":
@@ -269,13 +285,13 @@ class Klondike(KlondikeFields, Position):
         return _made((_blanked(self.down), self.up, stock) + self[3:])
 
     def safe_moves(self) -> list[str]:
-        safe = set() if self.shows_blank else safe_cards(self)
+        safe = set() if self.shows_blank else safe_cards(self.foundations)
         # Taking a card from a draw-three waste changes which others come up.
         sources = PILES + "w" if self.draw == 1 else PILES
         return [source + "f" for source in sources if safe.intersection(self.offered(source)[-1:])]
 
     def why_left(self) -> str:
-        if self.draw > 1 and safe_cards(self).intersection(self.waste[-1:]):
+        if self.draw > 1 and safe_cards(self.foundations).intersection(self.waste[-1:]):
             return f"The {spoken(self.waste[-1])} stays: taking it can change which cards come up."
         return ""
 

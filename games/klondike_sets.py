@@ -9,12 +9,14 @@ Each set is an integer with a bit for each card. Twins are neighbours, and the p
 they go on lies four bits higher, so all the moves are found in a few operations.
 """
 
-from collections import namedtuple
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import accumulate
 
 from games.cards import HIDDEN, PACK, Card, Cards, is_red, rank, suit
+
+# A Klondike position's fields. The rules use this file, so it cannot import their class.
+Table = tuple[tuple[Cards, ...], tuple[Cards, ...], Cards, Cards, tuple[int, ...], int, bool, bool]
 
 # Face-up cards, bases, cards on the foundations, the talon (waste and stock together),
 # and the cursor: the talon's first so many cards have been turned.
@@ -31,24 +33,6 @@ FIRST_TWINS = ALL // 3
 LOW_PAIRS = ALL // 5
 UNSEEN = 56  # From this bit up, one for each pile: a card turned up that we may not look at.
 BELOW = {bit: sum(BIT[suit(card) : card : 4]) for card, bit in enumerate(BIT)}  # In its suit.
-
-_Fields = namedtuple(
-    "_Fields",
-    "down up stock waste foundations draw redeals stock_seen",
-    defaults=[(), (0, 0, 0, 0), 1, False, False],
-)
-
-
-class KlondikeFields(_Fields):
-    __slots__ = ()
-    down: tuple[Cards, ...]  # Each pile's face-down cards, bottom first.
-    up: tuple[Cards, ...]  # Each pile's face-up run, bottom first.
-    stock: Cards  # The next card first.
-    waste: Cards  # The top card last.
-    foundations: tuple[int, ...]  # Heights, by suit.
-    draw: int
-    redeals: bool
-    stock_seen: bool  # The waste has been turned over.
 
 
 def mask(cards: Iterable[Card]) -> int:
@@ -102,17 +86,17 @@ class StateSpace:
     With three at a time it is a kinder game, as no later card changes when an earlier one comes up.
     """
 
-    def __init__(self, position: KlondikeFields, in_order: int | None = None) -> None:
-        self.draw, self.redeals = position.draw, position.redeals
+    def __init__(self, position: Table, in_order: int | None = None) -> None:
+        downs, runs, stock, waste, foundations, self.draw, self.redeals, _ = position
         self.under: dict[int, int] = {}  # The card that is turned up when another one leaves.
         self.depth: dict[int, int] = {}  # How many cards lie face down beneath each base.
         up = bases = 0
-        for pile, run in enumerate(position.up):
+        for pile, run in enumerate(runs):
             if not run:
                 continue
             up |= mask(run)
             above = BIT[run[0]]
-            down = position.down[pile]
+            down = downs[pile]
             if down:
                 self.depth[above] = len(down)
             if down or not above & KINGS:
@@ -124,13 +108,13 @@ class StateSpace:
                 self.under[above] = BIT[card]
                 above = BIT[card]
         self.covering = sum(self.under)
-        known = [BIT[card] for card in position.waste + position.stock if card != HIDDEN]
+        known = [BIT[card] for card in waste + stock if card != HIDDEN]
         self.order = known[:in_order]
         self.first = [0, *accumulate(self.order)]  # first[n] is the set of the first n of them.
         talon = sum(known)
         self.reserve = talon - self.first[-1]
-        cursor = self._settled(talon, len(self.order[: len(position.waste)]))
-        home = _home(position.foundations)
+        cursor = self._settled(talon, len(self.order[: len(waste)]))
+        home = _home(foundations)
         self.start: State = (up, bases, home, talon, cursor)
         self.seen = up | home | talon
         if self.draw > 1:
@@ -220,9 +204,9 @@ class StateSpace:
         return paths[max(queue, key=lambda state: state[HOME].bit_count())]
 
 
-def safe_cards(position: KlondikeFields) -> set[Card]:
+def safe_cards(foundations: tuple[int, ...]) -> set[Card]:
     """The cards that are due on the foundations, and that no pile can need."""
-    return {CARD[bit] for bit in bits(foundation_sets(_home(position.foundations))[SAFE])}
+    return {CARD[bit] for bit in bits(foundation_sets(_home(foundations))[SAFE])}
 
 
 @cache

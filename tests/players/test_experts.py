@@ -142,7 +142,7 @@ def test_the_accordion_expert_wins():
 
 
 def safe_on_waste(position):
-    return safe_cards(position).intersection(position.waste[-1:])
+    return safe_cards(position.foundations).intersection(position.waste[-1:])
 
 
 @pytest.mark.parametrize("name", ["klondike", "klondike-redeal"])
@@ -246,7 +246,7 @@ def is_true_in_klondike(position, move, words, card):
         return any(words.endswith(kind(each)) for each in TAKES[moved].intersection(to_come))
     return {
         "turns a card up": after.down != position.down,
-        "nothing needs it on a pile": moved in safe_cards(position),
+        "nothing needs it on a pile": moved in safe_cards(position.foundations),
         "builds the foundation": after.score > position.score,
         "makes way for the X": card in dict(steps_of(after) - steps_of(position)),
         "uncovers the X": after.offered(source)[-1:] == (card,),
