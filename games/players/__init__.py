@@ -1,24 +1,13 @@
 """The greedy player, the expert and the solver of each game, behind one interface."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from games.base import Game, IllegalMove, Position
 from games.cards import Card
-from games.players.accordion import expert as accordion_expert
-from games.players.accordion import greedy as accordion_greedy
-from games.players.accordion import solver as accordion_solver
-from games.players.aces_high import expert as aces_high_expert
-from games.players.aces_high import greedy as aces_high_greedy
-from games.players.aces_high import ordinary as aces_high_ordinary
-from games.players.aces_high import solver as aces_high_solver
-from games.players.klondike import dead_ends as klondike_dead_ends
-from games.players.klondike import expert as klondike_expert
-from games.players.klondike import greedy as klondike_greedy
-from games.players.klondike import ordinary as klondike_ordinary
-from games.players.klondike import shortening as klondike_shortening
-from games.players.klondike import solver as klondike_solver
+from games.players.families import PLAYERS as PLAYERS
+from games.players.families import Players as Players
 from games.players.search import GaveUp as GaveUp
 from games.players.search import Hint as Hint
 from games.players.search import Meter as Meter
@@ -29,51 +18,6 @@ from games.players.trimming import trimmed
 
 WINNABLE, UNWINNABLE, UNKNOWN = VERDICTS = ("winnable", "unwinnable", "unknown")
 DEFAULT_TIMEOUT = 10.0
-
-
-class Players(NamedTuple):
-    greedy: Callable[[Any], str | None]
-    greedy_score: Callable[..., int]
-    expert: Callable[[Any, Meter], list[Hint]]
-    solver: Callable[[Any, Meter], list[str] | None]  # None proves that there is no win.
-    quick_positions: int  # The solver's effort on a deal that a player is waiting for.
-    # Where the expert is the solver, a deal is hard if it takes more positions than this.
-    hard_positions: int | None = None
-    shorter_wins: Callable[[Any, Meter], Iterable[list[str]]] = lambda position, meter: []
-    stuck_cards: Callable[[Any], list[Card]] = lambda position: []
-    # One try at a deal by a model of a careful person, given a coin to toss. Levels rest on it.
-    ordinary_wins: Callable[..., bool] | None = None
-
-
-# A family of games that is not listed here has no players.
-PLAYERS = {
-    "klondike": Players(
-        klondike_greedy.choose,
-        klondike_greedy.score,
-        klondike_expert.plan,
-        klondike_solver.solve,
-        klondike_solver.QUICK_POSITIONS,
-        shorter_wins=klondike_shortening.shorter_wins,
-        stuck_cards=klondike_dead_ends.stuck_cards,
-        ordinary_wins=klondike_ordinary.wins,
-    ),
-    "accordion": Players(
-        accordion_greedy.choose,
-        accordion_greedy.score,
-        accordion_expert.plan,
-        accordion_solver.solve,
-        accordion_solver.QUICK_POSITIONS,
-        hard_positions=68_000,
-    ),
-    "aces_high": Players(
-        aces_high_greedy.choose,
-        aces_high_greedy.score,
-        aces_high_expert.plan,
-        aces_high_solver.solve,
-        aces_high_solver.QUICK_POSITIONS,
-        ordinary_wins=aces_high_ordinary.wins,
-    ),
-}
 
 
 class Solution(NamedTuple):
