@@ -14,7 +14,8 @@ from games.cli.console import warn
 from games.play.dealing import Start, random_deal
 from games.play.record import Record
 from games.players import DEFAULT_TIMEOUT
-from games.players.strategy import StrategyFailed, load, surroundings
+from games.players.strategy import StrategyFailed, load
+from games.players.surroundings import surroundings
 from games.simulation.batches import BUILT_IN, Simulation, WorkerDied, pack_of
 from games.simulation.figures import Comparison, Figures, progress
 from games.simulation.run import Run

@@ -8,6 +8,7 @@ from games.base import Game, IllegalMove, Position
 from games.cards import HIDDEN, PACK, Card, Cards, shuffled, suit
 from games.klondike import Klondike
 from games.players import DEFAULT_TIMEOUT, Meter, strategy, unmetered
+from games.players.surroundings import surroundings
 from games.registry import GAMES
 
 BUILT_IN = ("greedy", "expert", "solver")
@@ -54,7 +55,7 @@ def play_batch(simulation: Simulation, deals: range, meter: Meter = unmetered) -
     rows: dict[int, Row] = {deal: (deal,) for deal in deals}
     circles = []
     for who in simulation.players:
-        with nullcontext() if who in BUILT_IN else strategy.surroundings(who).entered():
+        with nullcontext() if who in BUILT_IN else surroundings(who).entered():
             for deal in deals:
                 outcome, moves, has_circled = _play(simulation, who, deal, meter)
                 rows[deal] += outcome, " ".join(moves)

@@ -1,0 +1,56 @@
+"""What a strategy finds around it, kept apart from what this program needs."""
+
+import os
+import pkgutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
+from functools import cache
+from pathlib import Path
+from types import ModuleType
+
+
+class Surroundings:
+    """A strategy's own working folder and sibling modules, which are in place only while it runs.
+
+    So it may change folder, or have a random.py beside it, and harm neither us nor its opponent.
+    """
+
+    def __init__(self, path: str) -> None:
+        file = Path(path).absolute()
+        home = str(file.parent)
+        self._folder, self._path = os.getcwd(), [home, *sys.path]
+        self._modules: dict[str, ModuleType] = {}
+        self._siblings = {each.name for each in pkgutil.iter_modules([home])} - {file.stem}
+        if Path(home, "games/api.py").exists():
+            # It lies beside this program, and a second copy would not know our positions.
+            self._siblings.discard("games")
+
+    @contextmanager
+    def entered(self) -> Iterator[None]:
+        """Whatever the user's code prints, by any means, goes to standard error."""
+        sys.stdout.flush()
+        results = os.dup(1)
+        os.dup2(2, 1)
+        self._swap()
+        try:
+            with redirect_stdout(sys.stderr):
+                yield
+        finally:
+            self._swap()
+            sys.stdout.flush()
+            os.dup2(results, 1)
+            os.close(results)
+
+    def _swap(self) -> None:
+        """Put in place what is kept here, and keep what was in place."""
+        folder = os.getcwd()
+        os.chdir(self._folder)
+        names = [name for name in sys.modules if name.partition(".")[0] in self._siblings]
+        modules = {name: sys.modules.pop(name) for name in names}
+        sys.modules.update(self._modules)
+        self._folder, self._modules = folder, modules
+        sys.path, self._path = self._path, sys.path
+
+
+surroundings = cache(Surroundings)
