@@ -16,8 +16,10 @@ from games.play.record import Record
 from games.players import DEFAULT_TIMEOUT
 from games.players.strategy import StrategyFailed, load
 from games.players.surroundings import surroundings
-from games.simulation.batches import BUILT_IN, Simulation, WorkerDied, pack_of
+from games.simulation.batches import WorkerDied
+from games.simulation.chances import pack_of
 from games.simulation.figures import Comparison, Figures, progress
+from games.simulation.plan import BUILT_IN, Simulation
 from games.simulation.run import Run
 
 _PROGRESS_BAR, _COUNT_BAR = 20, 40

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Callable
 from time import perf_counter
 
-from games.simulation.batches import Batch, Outcome, Row, Simulation, play_batch
+from games.simulation.batches import Batch, Outcome, Row, play_batch
+from games.simulation.plan import Simulation
 
 _BATCH_SECONDS = 0.1
 _TRIAL_SECONDS = 0.2

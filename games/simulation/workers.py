@@ -11,7 +11,8 @@ from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
 from itertools import islice
 
-from games.simulation.batches import Batch, Simulation, WorkerDied, play_batch
+from games.simulation.batches import Batch, WorkerDied, play_batch
+from games.simulation.plan import Simulation
 
 _MOST_WORKERS = 61  # Windows allows no more.
 _BATCHES_AHEAD = 64  # For each worker: few enough to bound the memory, and enough to keep busy.

@@ -5,9 +5,9 @@ import pytest
 
 from games import api
 from games.cards import HIDDEN, PACK, names
-from games.simulation import batches
+from games.simulation import chances
 from games.simulation import run as running
-from games.simulation.batches import Simulation
+from games.simulation.plan import Simulation
 from tests.support import every_game, random_walk, run, start
 
 # The nine of spades can never move: it lies on a lower spade and on both red tens.
@@ -24,7 +24,7 @@ Stock: {"?? " * 24}
 
 
 def from_layout(name, layout, player="greedy", games=1):
-    pack = batches.pack_of(layout)
+    pack = chances.pack_of(layout)
     return Simulation(name, [player], range(1, games + 1), pack, with_moves=True, layout=layout)
 
 
@@ -39,7 +39,7 @@ def test_each_deal_is_a_whole_pack_that_looks_as_the_layout_does(game):
             layout = position.blanked()
             dealt = from_layout(game.name, layout).start(deal)
             assert dealt.blanked() == layout
-            assert sorted(batches.pack_of(dealt)) == list(PACK)
+            assert sorted(chances.pack_of(dealt)) == list(PACK)
             assert from_layout(game.name, position).start(deal) == position
 
 

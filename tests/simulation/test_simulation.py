@@ -8,7 +8,8 @@ import pytest
 
 from games.simulation import figures, workers
 from games.simulation import run as running
-from games.simulation.batches import Simulation, WorkerDied
+from games.simulation.batches import WorkerDied
+from games.simulation.plan import Simulation
 from tests.support import every_game, greedy_moves, run
 
 

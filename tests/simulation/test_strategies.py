@@ -9,7 +9,7 @@ from games.players import strategy as strategies
 from games.registry import GAMES
 from games.simulation import figures
 from games.simulation import run as running
-from games.simulation.batches import Simulation
+from games.simulation.plan import Simulation
 from tests.support import PROGRAM, ROOT, every_game, run, start, the_manuals_strategy
 
 NOISY_AND_RANDOM = """

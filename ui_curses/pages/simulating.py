@@ -6,8 +6,9 @@ from games.base import Game
 from games.cards import LAST_DEAL
 from games.play.dealing import random_deal
 from games.players import exist_for
-from games.simulation.batches import Simulation, WorkerDied
+from games.simulation.batches import WorkerDied
 from games.simulation.figures import Figures, progress
+from games.simulation.plan import Simulation
 from games.simulation.run import Run
 from ui_curses.toolkit import bars, dialogs
 from ui_curses.toolkit.screen import Draw, Screen

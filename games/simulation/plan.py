@@ -1,0 +1,34 @@
+"""What a simulation is asked to do."""
+
+from typing import NamedTuple
+
+from games.base import Game, Position
+from games.cards import PACK, Cards, shuffled
+from games.players import DEFAULT_TIMEOUT
+from games.registry import GAMES
+from games.simulation.chances import filled_in
+
+BUILT_IN = ("greedy", "expert", "solver")
+
+
+class Simulation(NamedTuple):
+    game_name: str
+    players: list[str]  # One, or two to compare. Each is built in, or the path of a strategy.
+    deals: range
+    pack: Cards = PACK
+    timeout: float = DEFAULT_TIMEOUT
+    with_moves: bool = False
+    layout: Position | None = None  # Then `pack` holds its cards, and a deal shuffles only its ??.
+    opening: tuple[str, ...] = ()  # Moves that are made before the players take over.
+
+    @property
+    def game(self) -> Game:
+        return GAMES[self.game_name]
+
+    def start(self, deal: int) -> Position:
+        if not self.layout:
+            return self.game.start(shuffled(deal, self.pack))
+        position = filled_in(self.layout, self.pack, deal)
+        for move in self.opening:
+            position = position.after(move)
+        return position
