@@ -6,7 +6,7 @@ import signal
 
 import pytest
 
-from games.simulation import figures, workers
+from games.simulation import figures, intervals, workers
 from games.simulation import run as running
 from games.simulation.batches import WorkerDied
 from games.simulation.plan import Simulation
@@ -60,14 +60,14 @@ def test_the_solver_is_counted_by_verdict():
 
 
 def test_wilson_interval():
-    assert figures.wilson(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert intervals.wilson(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
 
 
 @pytest.mark.parametrize(
     "freedom, t", [(1, 12.706), (2, 4.303), (6, 2.447), (29, 2.045), (999, 1.962)]
 )
 def test_student_t(freedom, t):
-    assert figures.student_t(freedom) == pytest.approx(t, abs=1.5e-3)
+    assert intervals.student_t(freedom) == pytest.approx(t, abs=1.5e-3)
 
 
 def test_the_mean_of_few_games_has_a_wide_interval_and_that_of_one_has_none():

@@ -7,7 +7,7 @@ import pytest
 from games.players import expert_game, greedy_game
 from games.players import strategy as strategies
 from games.registry import GAMES
-from games.simulation import figures
+from games.simulation import intervals
 from games.simulation import run as running
 from games.simulation.plan import Simulation
 from tests.support import PROGRAM, ROOT, every_game, run, start, the_manuals_strategy
@@ -107,7 +107,7 @@ def test_a_comparison_is_paired_deal_by_deal(strategy):
     assert len(set(counts)) == 3  # So that no two can be mixed up.
     assert [against[key] for key in ("both", "only_first", "only_second")] == counts
     assert against["mean"] == sum(int(row[3]) for row in rows) / 12
-    assert against["difference_interval"] == list(figures.paired(*counts[1:], 12))
+    assert against["difference_interval"] == list(intervals.paired(*counts[1:], 12))
 
 
 @pytest.mark.parametrize("option", ["--player", "--against"])
@@ -133,7 +133,7 @@ def test_equals_and_single_games_show_no_difference():
     assert run("--simulate", 200, "--against", "greedy").stdout.endswith("could be chance.\n")
     one = json.loads(run("--simulate", 1, "--against", "greedy", "--json").stdout)
     assert one["against"]["difference_interval"] is None
-    assert figures.paired(40, 3, 1000) == pytest.approx((0.0240, 0.0498), abs=1e-4)
+    assert intervals.paired(40, 3, 1000) == pytest.approx((0.0240, 0.0498), abs=1e-4)
 
 
 @every_game

@@ -1,0 +1,30 @@
+"""95% intervals."""
+
+from math import sqrt
+
+_Z = 1.959964
+_T_OF_FEW = {1: 12.7062, 2: 4.3027, 3: 3.1824, 4: 2.7764, 5: 2.5706}
+_T_SERIES = (_Z, 2.372271279, 2.822498705, 2.555849791)  # Fisher's expansion, at _Z.
+
+
+def wilson(wins: int, games: int) -> tuple[float, float]:
+    """Of a share."""
+    centre = wins + _Z**2 / 2
+    spread = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4)
+    scale = games + _Z**2
+    return max(0, (centre - spread) / scale), min(1, (centre + spread) / scale)
+
+
+def student_t(freedom: int) -> float:
+    """The 97.5% point: beyond _T_OF_FEW, by its series in 1 / freedom, which is good to 0.001."""
+    return _T_OF_FEW.get(freedom) or sum(t / freedom**power for power, t in enumerate(_T_SERIES))
+
+
+def paired(only_first: int, only_second: int, games: int) -> tuple[float, float]:
+    """Of one share less another on the same deals.
+
+    Bonett and Price's: one win is added to each side, so a few games cannot look decisive.
+    """
+    first, second = (only_first + 1) / (games + 2), (only_second + 1) / (games + 2)
+    margin = _Z * sqrt((first + second - (first - second) ** 2) / (games + 2))
+    return max(-1, first - second - margin), min(1, first - second + margin)
