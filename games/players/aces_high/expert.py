@@ -4,7 +4,8 @@ from itertools import chain, permutations
 
 from games.aces_high import BEATEN_BY, PILES, AcesHigh, beaten_tops, drawn
 from games.cards import PACK, Card, spoken
-from games.players.aces_high.judgement import BIT, Piles, worth
+from games.players.aces_high.judgement import BIT, worth
+from games.players.aces_high.rounds import Piles, outcomes, size
 from games.players.search import Hint, Meter
 
 _LATE = 8  # With more cards than this to come, holding a discard back gains nothing.
@@ -48,36 +49,3 @@ def _merit(piles: Piles, unseen: frozenset[Card]) -> tuple[int, ...]:
 def _winning_last_draws(piles: Piles, unseen: frozenset[Card]) -> int:
     """The last four cards are known by elimination; only their order is not."""
     return sum(4 in map(size, outcomes(drawn(piles, order))) for order in permutations(unseen))
-
-
-def size(piles: Piles) -> int:
-    return sum(map(len, piles))
-
-
-def outcomes(start: Piles, keepable: frozenset[Card] = frozenset()) -> dict[Piles, int | None]:
-    """All that can be reached before the next draw, each with the pile to play first for it.
-
-    A beaten card goes at once unless it is `keepable`. Which pile a card lies in matters only to a
-    player who knows the next draw, so only the first gap is filled, and a lone card stays put.
-    """
-    found: dict[Piles, int | None] = {_discarded(start, keepable): None}
-    queue = list(found)
-    for piles in queue:
-        kept = beaten_tops(piles) if keepable else []
-        for source, pile in enumerate(piles):
-            moved = list(piles)
-            moved[source] = pile[:-1]
-            if not pile or pile[-1] not in kept:
-                if len(pile) < 2 or () not in piles:
-                    continue
-                moved[piles.index(())] = pile[-1:]
-            if (child := _discarded(tuple(moved), keepable)) not in found:
-                found[child] = source if found[piles] is None else found[piles]
-                queue.append(child)
-    return found
-
-
-def _discarded(piles: Piles, keepable: frozenset[Card]) -> Piles:
-    while going := [card for card in beaten_tops(piles) if card not in keepable]:
-        piles = tuple([pile[:-1] if pile and pile[-1] in going else pile for pile in piles])
-    return piles

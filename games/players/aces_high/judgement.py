@@ -1,12 +1,11 @@
 """What the Aces High expert notices about each card before a draw. weights.py says its worth."""
 
 from games.aces_high import height
-from games.cards import PACK, Cards, suit
+from games.cards import PACK, suit
 from games.players import patterns
+from games.players.aces_high.rounds import Piles
 from games.players.aces_high.weights import WEIGHTS
 from games.players.patterns import Traits
-
-Piles = tuple[Cards, ...]
 
 BIT = [1 << 4 * height(card) + suit(card) for card in PACK]
 _ALL = (1 << 52) - 1
