@@ -4,7 +4,7 @@ from unittest.mock import patch
 
 import pytest
 
-from ui_curses import why_not_curses
+from ui_curses.availability import why_not_curses
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,41 @@
+"""Whether curses can drive this terminal. Safe to import where it cannot."""
+
+import os
+import sys
+
+
+def why_not_curses() -> str | None:
+    try:
+        import curses
+    except ImportError:
+        if sys.platform == "win32":
+            return _advice_for_windows()
+        return "this Python was built without curses; use one that has it."
+    if sys.platform != "win32":
+        term = os.environ.get("TERM", "")
+        try:
+            curses.setupterm()
+            usable = bool(curses.tigetstr("cup"))
+        except curses.error:
+            usable = False
+        if not usable:
+            return f"curses cannot drive a terminal with TERM={term!r}; try TERM=xterm."
+    return None
+
+
+def _advice_for_windows() -> str:
+    import sysconfig
+
+    # pyproject.toml asks for windows-curses by the same processors and versions.
+    has_build = (
+        sysconfig.get_platform() in ("win-amd64", "win32")
+        and sys.version_info < (3, 15)
+        and sys.implementation.name == "cpython"
+        and not sysconfig.get_config_var("Py_GIL_DISABLED")
+    )
+    if has_build:
+        return "curses is missing; pip install windows-curses adds it."
+    return (
+        "curses is missing, and windows-curses has no build for this Python; "
+        "it needs the standard Python 3.10 to 3.14, for x64 or x86."
+    )
