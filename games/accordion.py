@@ -19,13 +19,19 @@ def ends(move: str) -> tuple[int, int]:
     return int(source), int(target)
 
 
-_Fields = namedtuple("_Fields", "piles stock")
+TYPE_CHECKING = False  # Importing typing would slow the menu.
+if TYPE_CHECKING:
+    from typing import NamedTuple
+
+    class _Fields(NamedTuple):
+        piles: tuple[Cards, ...]  # From the left; each pile's top card is its last.
+        stock: Cards  # The next card first.
+else:
+    _Fields = namedtuple("_Fields", "piles stock")
 
 
 class Accordion(_Fields, Position):
     __slots__ = ()
-    piles: tuple[Cards, ...]  # From the left; each pile's top card is its last.
-    stock: Cards  # The next card first.
 
     @classmethod
     def start(cls, order: Sequence[Card]) -> "Accordion":

@@ -34,14 +34,20 @@ def drawn(piles: tuple[Cards, ...], stock: Cards) -> tuple[Cards, ...]:
     return tuple([(*pile, card) for pile, card in zip(piles, stock)])
 
 
-_Fields = namedtuple("_Fields", "piles stock discards", defaults=[()])
+TYPE_CHECKING = False  # Importing typing would slow the menu.
+if TYPE_CHECKING:
+    from typing import NamedTuple
+
+    class _Fields(NamedTuple):
+        piles: tuple[Cards, ...]  # Each pile's top card is its last.
+        stock: Cards  # The next card first.
+        discards: Cards = ()
+else:
+    _Fields = namedtuple("_Fields", "piles stock discards", defaults=[()])
 
 
 class AcesHigh(_Fields, Position):
     __slots__ = ()
-    piles: tuple[Cards, ...]  # Each pile's top card is its last.
-    stock: Cards  # The next card first.
-    discards: Cards
 
     @classmethod
     def start(cls, order: Sequence[Card]) -> "AcesHigh":

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from types import SimpleNamespace
 
 from games import cards
 from games.cards import Card, Cards, Namer
@@ -139,30 +138,44 @@ class Position(ABC):
         return self.after(self.check(text))
 
 
-class Game(SimpleNamespace):
+class Game:
     """A game or variant, and the words that go with it."""
 
-    name: str
-    title: str
-    letter: str  # Its key in the menu, unless that is taken.
-    family: str  # Its key in the tables of views, players and layouts.
-    start: Callable[[Sequence[Card]], Position]
-    scores: Callable[[int], range]  # Every possible score, given the size of the pack.
-    winning_score: int
-    unit: str  # What `Position.left` counts.
-    rules: str
-    notation: str
-    prompt: str
-    variant: tuple[int, ...] = ()  # What sets it apart in its family, for the tuned play-out.
-    commands: str = ""  # Keys beyond those of every game.
-    any_pack: bool = False
-    summary: str = ""  # For the menu, in 31 columns.
-    odds: str = ""  # A sentence to follow it, in 46 columns.
-    has_levels: bool = False  # And a daily deal. It needs computer players.
-
-    def __init__(self, **fields: object) -> None:
-        if unknown := fields.keys() - Game.__annotations__.keys():
-            raise TypeError(f"a game has no field {min(unknown)!r}")
-        if missing := Game.__annotations__.keys() - fields.keys() - vars(Game).keys():
-            raise TypeError(f"a game needs the field {min(missing)!r}")
-        super().__init__(**fields)
+    def __init__(
+        self,
+        *,
+        name: str,
+        title: str,
+        letter: str,  # Its key in the menu, unless that is taken.
+        family: str,  # Its key in the tables of views, players and layouts.
+        start: Callable[[Sequence[Card]], Position],
+        scores: Callable[[int], range],  # Every possible score, given the size of the pack.
+        winning_score: int,
+        unit: str,  # What `Position.left` counts.
+        rules: str,
+        notation: str,
+        prompt: str,
+        variant: tuple[int, ...] = (),  # What sets it apart in its family, for the tuned play-out.
+        commands: str = "",  # Keys beyond those of every game.
+        any_pack: bool = False,
+        summary: str = "",  # For the menu, in 31 columns.
+        odds: str = "",  # A sentence to follow it, in 46 columns.
+        has_levels: bool = False,  # And a daily deal. It needs computer players.
+    ) -> None:
+        self.name = name
+        self.title = title
+        self.letter = letter
+        self.family = family
+        self.start = start
+        self.scores = scores
+        self.winning_score = winning_score
+        self.unit = unit
+        self.rules = rules
+        self.notation = notation
+        self.prompt = prompt
+        self.variant = variant
+        self.commands = commands
+        self.any_pack = any_pack
+        self.summary = summary
+        self.odds = odds
+        self.has_levels = has_levels

@@ -62,23 +62,29 @@ def _blanked(down: tuple[Cards, ...]) -> tuple[Cards, ...]:
     return tuple(map(cards.blank, down))
 
 
-_Fields = namedtuple(
-    "_Fields",
-    "down up stock waste foundations draw redeals stock_seen",
-    defaults=[(), (0, 0, 0, 0), 1, False, False],
-)
+TYPE_CHECKING = False  # Importing typing would slow the menu.
+if TYPE_CHECKING:
+    from typing import NamedTuple
+
+    class _Fields(NamedTuple):
+        down: tuple[Cards, ...]  # Each pile's face-down cards, bottom first.
+        up: tuple[Cards, ...]  # Each pile's face-up run, bottom first.
+        stock: Cards  # The next card first.
+        waste: Cards = ()  # The top card last.
+        foundations: tuple[int, ...] = (0, 0, 0, 0)  # Heights, by suit.
+        draw: int = 1
+        redeals: bool = False
+        stock_seen: bool = False  # The waste has been turned over.
+else:
+    _Fields = namedtuple(
+        "_Fields",
+        "down up stock waste foundations draw redeals stock_seen",
+        defaults=[(), (0, 0, 0, 0), 1, False, False],
+    )
 
 
 class Klondike(_Fields, Position):
     __slots__ = ()
-    down: tuple[Cards, ...]  # Each pile's face-down cards, bottom first.
-    up: tuple[Cards, ...]  # Each pile's face-up run, bottom first.
-    stock: Cards  # The next card first.
-    waste: Cards  # The top card last.
-    foundations: tuple[int, ...]  # Heights, by suit.
-    draw: int
-    redeals: bool
-    stock_seen: bool  # The waste has been turned over.
 
     @classmethod
     def start(cls, order: Sequence[Card], draw: int = 1, redeals: bool = False) -> "Klondike":
@@ -338,9 +344,22 @@ class Klondike(_Fields, Position):
 _made = partial(tuple.__new__, Klondike)
 
 
-def _variant(draw: int, redeals: bool, stock_rule: str, **words: object) -> Game:
+def _variant(
+    draw: int,
+    redeals: bool,
+    stock_rule: str,
+    name: str,
+    title: str,
+    letter: str,
+    summary: str,
+    odds: str,
+) -> Game:
     return Game(
-        **words,
+        name=name,
+        title=title,
+        letter=letter,
+        summary=summary,
+        odds=odds,
         family="klondike",
         start=partial(Klondike.start, draw=draw, redeals=redeals),
         scores=lambda size: range(53),

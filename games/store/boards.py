@@ -48,7 +48,7 @@ def _check_face_up(pile: Pile, where: str) -> None:
 
 def _klondike(board: Board, game: Game) -> Position:
     stock, waste, tops = board.take(game, 7, "stock", "waste", "foundations")
-    draw, redeals = game.variant
+    draw, redeals = game.variant[0], bool(game.variant[1])
     # Solvitaire's lower case means nothing in these two places, so only ?? is refused.
     unnamed = [word for word in waste + tops if word.card == HIDDEN]
     _check_face_up(unnamed, "in the waste or on the foundations")

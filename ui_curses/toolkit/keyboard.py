@@ -19,8 +19,21 @@ PAGE_UP, PAGE_DOWN, REDRAW = "page up", "page down", "redraw"
 WHEEL_UP, WHEEL_DOWN = "wheel up", "wheel down"
 PRESS, RELEASE, RIGHT_PRESS = "press", "release", "right press"
 
-Mouse = namedtuple("Mouse", "action row column")
-Paste = namedtuple("Paste", "text")
+TYPE_CHECKING = False  # Importing typing would slow the menu.
+if TYPE_CHECKING:
+    from typing import NamedTuple
+
+    class Mouse(NamedTuple):
+        action: str
+        row: int
+        column: int
+
+    class Paste(NamedTuple):
+        text: str
+else:
+    Mouse = namedtuple("Mouse", "action row column")
+    Paste = namedtuple("Paste", "text")
+
 Input = str | Mouse | Paste
 
 _ON_WINDOWS = sys.platform == "win32"

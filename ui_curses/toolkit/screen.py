@@ -29,11 +29,15 @@ SINGLE, DOUBLE, RIGHT_CLICK, DROP = "single", "double", "right", "drop"
 Draw = Callable[[], None]
 Tick = Callable[[], float | None]  # Redraws what time changes, and says when it is next due.
 
+TYPE_CHECKING = False  # Importing typing would slow the menu.
+if TYPE_CHECKING:
+    from typing import NamedTuple
 
-class Click(namedtuple("Click", "place kind", defaults=[SINGLE])):
-    place: str
-    kind: str
-
+    class Click(NamedTuple):
+        place: str
+        kind: str = SINGLE
+else:
+    Click = namedtuple("Click", "place kind", defaults=[SINGLE])
 
 Event = str | Click | Paste
 
