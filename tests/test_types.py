@@ -13,8 +13,10 @@ from games.accordion import Accordion
 from games.aces_high import ACES_HIGH, AcesHigh
 from games.base import Game
 from games.klondike import Klondike
+from games.players import players_of
 from ui_curses.toolkit.keyboard import Mouse, Paste
 from ui_curses.toolkit.screen import Click
+from ui_curses.views import VIEWS
 Klondike((), (), ()), Accordion((), ()), AcesHigh((), ()), Mouse("", 1, 2), Click(""), Paste("")
 """.splitlines()
 WRONG = """\
@@ -27,6 +29,8 @@ Click(3)
 Paste(3)
 Game(nmae=3)
 ACES_HIGH.nmae
+players_of(ACES_HIGH).greedy(3)
+VIEWS["klondike"]().look_at(3)
 """.splitlines()
 
 

@@ -110,7 +110,7 @@ def _print_report(run: Run, options: Namespace) -> None:
 
 def _print_text(run: Run) -> None:
     simulation, first = run.simulation, Figures(run)
-    deal, outcome, moves = run.first_row[:3]
+    deal, outcome, moves = simulation.deals[0], run.first_row[1], str(run.first_row[2])
     position = simulation.start(deal)
     print(f"{simulation.game.title}, {first.player} player, deals {deal} to {deal + run.games - 1}")
     print(f"\nDeal {deal}, initial position:", *position.report_lines(), sep="\n")

@@ -29,7 +29,7 @@ def exist_for(game: Game) -> bool:
     return game.family in PLAYERS
 
 
-def players_of(game: Game) -> Players:
+def players_of(game: Game) -> Players[Position]:
     if not exist_for(game):
         raise IllegalMove(f"{game.title} has no computer players.")
     return PLAYERS[game.family]
@@ -84,7 +84,8 @@ def solve(game: Game, position: Position, meter: Meter) -> Solution:
 
 def stuck_cards(game: Game, position: Position) -> list[Card]:
     """Cards that are proved never to move, often face down. Every card must be known."""
-    return players_of(game).stuck_cards(position)
+    find = players_of(game).stuck_cards
+    return find(position) if find else []
 
 
 def shortened(
@@ -99,8 +100,9 @@ def shortened(
         turns = list(expert_game(game, position, meter))
         if any(after.won for _, after in turns):
             wins.append([move for move, _ in turns])
-        for win in players_of(game).shorter_wins(position, time_limit(seconds, meter)):
-            wins.append(win)
+        if shorter_wins := players_of(game).shorter_wins:
+            for win in shorter_wins(position, time_limit(seconds, meter)):
+                wins.append(win)
     return trimmed(position, min(wins, key=len))
 
 

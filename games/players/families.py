@@ -1,9 +1,15 @@
 """The players of each family of games. A family that is not listed here has none."""
 
+from collections import namedtuple
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from random import Random
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar, cast
 
+from games.accordion import Accordion
+from games.aces_high import AcesHigh
+from games.base import Position
 from games.cards import Card
+from games.klondike import Klondike
 from games.players.accordion import expert as accordion_expert
 from games.players.accordion import greedy as accordion_greedy
 from games.players.accordion import solver as accordion_solver
@@ -19,46 +25,59 @@ from games.players.klondike import shortening as klondike_shortening
 from games.players.klondike import solver as klondike_solver
 from games.players.search import Hint, Meter
 
+P = TypeVar("P", bound=Position)
 
-class Players(NamedTuple):
-    greedy: Callable[[Any], str | None]
-    greedy_score: Callable[..., int]
-    expert: Callable[[Any, Meter], list[Hint]]
-    solver: Callable[[Any, Meter], list[str] | None]  # None proves that there is no win.
-    quick_positions: int  # The solver's effort on a deal that a player is waiting for.
-    # Where the expert is the solver, a deal is hard if it takes more positions than this.
-    hard_positions: int | None = None
-    shorter_wins: Callable[[Any, Meter], Iterable[list[str]]] = lambda position, meter: []
-    stuck_cards: Callable[[Any], list[Card]] = lambda position: []
-    # One try at a deal by a model of a careful person, given a coin to toss. Levels rest on it.
-    ordinary_wins: Callable[..., bool] | None = None
+if TYPE_CHECKING:
 
+    class Players(NamedTuple, Generic[P]):
+        greedy: Callable[[P], str | None]
+        greedy_score: Callable[..., int]  # Of a dealing order, and then the game's `variant`.
+        expert: Callable[[P, Meter], list[Hint]]
+        solver: Callable[[P, Meter], list[str] | None]  # None proves that there is no win.
+        quick_positions: int  # The solver's effort on a deal that a player is waiting for.
+        # Where the expert is the solver, a deal is hard if it takes more positions than this.
+        hard_positions: int | None = None
+        shorter_wins: Callable[[P, Meter], Iterable[list[str]]] | None = None
+        stuck_cards: Callable[[P], list[Card]] | None = None
+        # One try at a deal by a model of a careful person, given a coin to toss. Levels rest on it.
+        ordinary_wins: Callable[[P, Random], bool] | None = None
+else:  # Python 3.10 has no generic NamedTuple.
+    Players = namedtuple(
+        "Players",
+        "greedy greedy_score expert solver quick_positions "
+        "hard_positions shorter_wins stuck_cards ordinary_wins",
+        defaults=[None] * 4,
+    )
 
-PLAYERS = {
-    "klondike": Players(
-        klondike_greedy.choose,
-        klondike_greedy.score,
-        klondike_expert.plan,
-        klondike_solver.solve,
-        klondike_solver.QUICK_POSITIONS,
-        shorter_wins=klondike_shortening.shorter_wins,
-        stuck_cards=klondike_dead_ends.stuck_cards,
-        ordinary_wins=klondike_ordinary.wins,
-    ),
-    "accordion": Players(
-        accordion_greedy.choose,
-        accordion_greedy.score,
-        accordion_expert.plan,
-        accordion_solver.solve,
-        accordion_solver.QUICK_POSITIONS,
-        hard_positions=68_000,
-    ),
-    "aces_high": Players(
-        aces_high_greedy.choose,
-        aces_high_greedy.score,
-        aces_high_expert.plan,
-        aces_high_solver.solve,
-        aces_high_solver.QUICK_POSITIONS,
-        ordinary_wins=aces_high_ordinary.wins,
-    ),
-}
+_KLONDIKE = Players[Klondike](
+    klondike_greedy.choose,
+    klondike_greedy.score,
+    klondike_expert.plan,
+    klondike_solver.solve,
+    klondike_solver.QUICK_POSITIONS,
+    shorter_wins=klondike_shortening.shorter_wins,
+    stuck_cards=klondike_dead_ends.stuck_cards,
+    ordinary_wins=klondike_ordinary.wins,
+)
+_ACCORDION = Players[Accordion](
+    accordion_greedy.choose,
+    accordion_greedy.score,
+    accordion_expert.plan,
+    accordion_solver.solve,
+    accordion_solver.QUICK_POSITIONS,
+    hard_positions=68_000,
+)
+_ACES_HIGH = Players[AcesHigh](
+    aces_high_greedy.choose,
+    aces_high_greedy.score,
+    aces_high_expert.plan,
+    aces_high_solver.solve,
+    aces_high_solver.QUICK_POSITIONS,
+    ordinary_wins=aces_high_ordinary.wins,
+)
+
+# A game's positions are always of its own family, which no type can say.
+PLAYERS = cast(
+    "dict[str, Players[Position]]",
+    {"klondike": _KLONDIKE, "accordion": _ACCORDION, "aces_high": _ACES_HIGH},
+)

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 from time import monotonic
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
 # A search calls its meter now and then with the number of positions since the last call.
 # The meter stops the search by raising GaveUp, so searches need no clock or keyboard.
 Meter = Callable[[int], None]
 
-# A line of play, the last step first: (earlier trail, *step), or () for none. Trails share their
-# beginnings, so a search can keep many.
-Trail = tuple[Any, ...]
+# A line of play, the last step first: (earlier trail, what moved, how), or () for none. Trails
+# share their beginnings, so a search can keep many.
+How = TypeVar("How")
+TrailOf = tuple[()] | tuple["TrailOf[How]", int, How]
 
 
 class GaveUp(Exception):
@@ -54,9 +55,9 @@ def time_limit(seconds: float, meter: Meter = unmetered) -> Meter:
     return watch
 
 
-def unwind(trail: Trail) -> list[Any]:
+def unwind(trail: TrailOf[How]) -> list[tuple[int, How]]:
     steps = []
     while trail:
-        steps.append(trail[1:])
-        trail = trail[0]
+        trail, moved, how = trail
+        steps.append((moved, how))
     return steps[::-1]

@@ -1,7 +1,6 @@
 """The playing of one stretch of a simulation's deals."""
 
 from contextlib import nullcontext
-from typing import Any
 
 from games import players
 from games.cards import shuffled
@@ -10,7 +9,7 @@ from games.players.surroundings import surroundings
 from games.simulation.plan import BUILT_IN, Simulation
 
 Outcome = int | str  # A score, or the solver's verdict.
-Row = tuple[Any, ...]  # As --csv prints it: the deal, then each player's outcome and moves.
+Row = tuple[int | str, ...]  # As --csv prints it: the deal, then each player's outcome and moves.
 Batch = tuple[list[Row], list[int]]  # With the deals on which a strategy went round in circles.
 
 

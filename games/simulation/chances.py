@@ -1,7 +1,7 @@
 """Dealing the ?? cards of a layout."""
 
-from typing import Any
-
+from games.accordion import Accordion
+from games.aces_high import AcesHigh
 from games.base import IllegalMove, Position
 from games.cards import HIDDEN, PACK, Card, Cards, shuffled, suit
 from games.klondike import Klondike
@@ -23,7 +23,7 @@ def _unnamed(pack: Cards) -> list[Card]:
     return [card for card in PACK if card not in pack]
 
 
-def filled_in(layout: Any, pack: Cards, deal: int) -> Position:
+def filled_in(layout: Position, pack: Cards, deal: int) -> Position:
     """The layout with a card for each ?? that play could turn up.
 
     One that is buried in an Accordion pile stays as it is, or the players would see it.
@@ -34,6 +34,6 @@ def filled_in(layout: Any, pack: Cards, deal: int) -> Position:
         return tuple(spare.pop() if card == HIDDEN else card for card in pile)
 
     if isinstance(layout, Klondike):
-        layout = layout._replace(down=tuple(map(filled, layout.down)))
-    position: Position = layout._replace(stock=filled(layout.stock))
-    return position
+        return layout._replace(down=tuple(map(filled, layout.down)), stock=filled(layout.stock))
+    assert isinstance(layout, Accordion | AcesHigh)  # No other game has layouts.
+    return layout._replace(stock=filled(layout.stock))

@@ -9,7 +9,9 @@ from collections.abc import Iterator
 
 from games.accordion import REACHES, Accordion
 from games.cards import Card, rank, suit
-from games.players.search import GaveUp, Meter, Trail, unwind
+from games.players.search import GaveUp, Meter, TrailOf, unwind
+
+Trail = TrailOf[int]  # Of moves: a pile's number, and how far to the left it goes.
 
 QUICK_POSITIONS = 340_000
 _WIDTH = 17

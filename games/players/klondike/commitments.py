@@ -13,7 +13,9 @@ from games.klondike_sets import (
     foundation_sets,
     uncovered,
 )
-from games.players.search import Trail
+from games.players.search import TrailOf
+
+Trail = TrailOf[bool]  # Of steps: a card's bit, and whether it goes home.
 
 
 def play_safe_cards(space: StateSpace, state: State, trail: Trail) -> tuple[State, Trail]:
@@ -51,7 +53,7 @@ def commitments(
     reserve = talon & space.reserve
     can_wait = reserve | bases & ~space.covering  # On a pile, these would turn nothing up.
     after, options = space.after, space.options
-    children = []
+    children: list[tuple[State, Trail]] = []
 
     def send_home(state: State, trail: Trail, cards: int) -> None:
         for bit in bits(cards):

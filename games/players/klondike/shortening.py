@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from games.klondike import Klondike
 from games.klondike_sets import ALL, State, StateSpace
-from games.players.klondike.commitments import commitments, play_safe_cards
+from games.players.klondike.commitments import Trail, commitments, play_safe_cards
 from games.players.klondike.dead_ends import jammed
 from games.players.klondike.solver import DEEPEST, MOST_STATES, PROOF_EVERY, Staleness
 from games.players.klondike.spelling import spell
-from games.players.search import Meter, Trail, unwind
+from games.players.search import Meter, unwind
 
 _STALENESS_WEIGHT = 4  # With much less, cheap lines that cannot win crowd out the others.
 

@@ -8,10 +8,10 @@ from heapq import heappop, heappush
 
 from games.klondike import Klondike
 from games.klondike_sets import ALL, State, StateSpace, Step
-from games.players.klondike.commitments import commitments, play_safe_cards
+from games.players.klondike.commitments import Trail, commitments, play_safe_cards
 from games.players.klondike.dead_ends import jammed
 from games.players.klondike.spelling import spell
-from games.players.search import GaveUp, Meter, Trail, unwind
+from games.players.search import GaveUp, Meter, unwind
 
 QUICK_POSITIONS = 3000
 MOST_STATES = 350_000  # Kept at once by a search; this bounds the memory.
