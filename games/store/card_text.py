@@ -3,11 +3,14 @@
 import json
 import re
 import sys
+from collections.abc import Callable
 from itertools import groupby
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from games import cards
 from games.cards import HIDDEN, NUMBER_WORDS, PACK, PIPS, RANK_WORDS, RANKS, SUIT_WORDS, SUITS, Card
+
+Parsed = TypeVar("Parsed")
 
 MOST_BYTES = 64 * 1024
 PILE_SIZES = list(range(1, 8))  # Of a new Klondike deal.
@@ -74,8 +77,15 @@ class Word(NamedTuple):
         return BadCards(f"{self.where}: {cards.name(self.card)} {text}")
 
 
-def read_file(path: str) -> str:
-    """The text of a file, or of standard input for "-"."""
+def read_file(kind: str, path: str, parse: Callable[[str], Parsed]) -> Parsed:
+    """What `parse` makes of a file, or of standard input for "-". A refusal names the file."""
+    try:
+        return parse(_text_of(path))
+    except BadCards as error:
+        raise BadCards(f"{kind} {path!r}: {error}") from None
+
+
+def _text_of(path: str) -> str:
     try:
         with open(sys.stdin.fileno() if path == "-" else path, "rb", closefd=path != "-") as file:
             content = file.read(MOST_BYTES + 1)

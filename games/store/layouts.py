@@ -39,10 +39,7 @@ Tell = Callable[[str], None]  # Is told which reading was taken, where a file ha
 
 
 def read(path: str, game: Game, tell: Tell | None = None) -> Position:
-    try:
-        return parse(card_text.read_file(path), game, tell)
-    except BadCards as error:
-        raise BadCards(f"layout {path!r}: {error}") from None
+    return card_text.read_file("layout", path, lambda text: parse(text, game, tell))
 
 
 def parse(text: str, game: Game, tell: Tell | None = None) -> Position:

@@ -9,10 +9,7 @@ FEWEST_CARDS, MOST_CARDS = 2, 208
 
 
 def read(path: str, game: Game) -> Cards:
-    try:
-        return parse(card_text.read_file(path), game)
-    except BadCards as error:
-        raise BadCards(f"pack file {path!r}: {error}") from None
+    return card_text.read_file("pack file", path, lambda text: parse(text, game))
 
 
 def parse(text: str, game: Game) -> Cards:

@@ -110,3 +110,8 @@ def test_a_pack_that_is_not_52_cards_is_announced(tmp_path, mode):
 
 def test_a_pack_of_52_is_not_announced():
     assert run("accordion", "--show", "--pack", "-", typed=PLAIN).stderr == ""
+
+
+@pytest.mark.parametrize("option, kind", [("--pack", "pack file"), ("--layout", "layout")])
+def test_a_refusal_names_the_file(option, kind):
+    assert f"{kind} '-': it is empty" in run("--show", option, "-").stderr
