@@ -22,8 +22,10 @@ _PILE_LABEL = r"^ ?(?ai:pile ?|column ?)?(\d{1,3})(?: ?:|[.)](?!\S))"
 _LABEL = rf"{_PILE_LABEL}|^ ?({_PLACE}) ?:|^ ?:(?!\S)"
 # A dash stands for no cards. So does Klondike-Solver's H-0, and its stock ends with <==.
 _NO_CARDS = r"(?<![^\s:>])(--?|(?ai:[CDHS]-0)|<==)(?![^\s<])"
-# A title ends at a label, or at a line that is plainly cards, be it under a label of its own.
-_AFTER_TITLE = rf"(?m){_LABEL}|^(.*:)?[ <>]*{CARD}[ <>]*({CARD}|$)|\Z"
+# A line is plainly cards if it starts with two or holds just one, even after an unknown label.
+_LINE_OF_CARDS = rf"^(.*:)?[ <>]*{CARD}[ <>]*({CARD}|$)"
+_END_OF_TEXT = r"\Z"
+_AFTER_TITLE = f"(?m){_LABEL}|{_LINE_OF_CARDS}|{_END_OF_TEXT}"
 # Line mode and the review print "Stock: 21  Waste: 4D" and "3: ## ## 5C". That cannot be read as a
 # layout, as it leaves out the rest of the waste.
 _COUNTED_STOCK = r"(?ai:stock ?: ?\d+( cards?)? ?($|#|[a-z]+ ?:))"

@@ -12,14 +12,21 @@ def ink(card: Card, lifted: bool) -> str:
     return f"{PIPS[suit(card)]} lifted" if lifted else PIPS[suit(card)]
 
 
+def _odd_at_most(size: int) -> int:
+    return size if size % 2 else size - 1
+
+
 class Boxes:
     """Draws boxed cards of one size. The name is in the top edge, so one row shows a card."""
 
     def __init__(self, screen: Screen, widest: int, tallest: int) -> None:
         """The largest that keep a card's shape. Odd sizes give the pips a middle."""
         self.screen = screen
-        self.height = max(3, min(tallest, (widest + 1) * 2 // 3) - 1 | 1)
-        self.width = min(self.height * 3 // 2 | 1, widest - 1 | 1)
+        # A cell is twice as tall as it is wide, so a card takes three columns for two rows.
+        rows_for_widest = (widest + 1) * 2 // 3
+        self.height = max(3, _odd_at_most(min(tallest, rows_for_widest)))
+        columns_for_height = self.height * 3 // 2 + 1
+        self.width = _odd_at_most(min(widest, columns_for_height))
 
     def outline(self, row: int, column: int, card: Card, lifted: bool, height: int) -> None:
         """For a card that is partly hidden, on which pips would give a wrong count."""

@@ -45,11 +45,15 @@ def pick(
     """The key chosen by its letter, a click, or arrows and Enter, and the key under the cursor.
 
     It may also be ESCAPE or one of `also`. With no cursor, Enter has first to bring one on.
+
+    A page with RIGHT in `also` has rows with a value that RIGHT steps on, as the menu's levels.
+    A click on a row comes as its key. One on its value comes as a Click, and counts as RIGHT.
     """
+    rows_have_values = RIGHT in also
     while True:
         match screen.wait(lambda: draw(cursor)):  # noqa: B023
-            case Click(place) if place in keys and RIGHT in also:
-                return RIGHT, place
+            case Click(row) if rows_have_values and row in keys:
+                return RIGHT, row
             case str(key) if key in keys:
                 return key, key
             case str(key) if key in (ESCAPE, *also):

@@ -12,6 +12,12 @@ _ABOVE = (STOCK, "w", "w", *FOUNDATIONS)  # What lies above each pile.
 _RING = (STOCK, "w", *PILES)  # Cards seldom leave the foundations, so only Up leads there.
 
 
+def _may_go(source: str, target: str) -> bool:
+    """Whether the notation has such a move. If not, the player is picking up another card."""
+    between_foundations = source.startswith("f") and target.startswith("f")
+    return target != "w" and not between_foundations
+
+
 class KlondikeView(View[Klondike]):
     places = (STOCK, "w", *FOUNDATIONS, *PILES)
     move_keys = [("d", "Draw"), ("Space", "Move")]
@@ -29,12 +35,14 @@ class KlondikeView(View[Klondike]):
 
     def select(self, place: str) -> str:
         held, self.held = self.held, ""
-        if held and place != held and place != "w" and not held[0] == place[0] == "f":
-            return held + place[0]
-        if place != held:
-            if place != "f" and not self.position.offered(place):
-                return place + ("2" if place == "1" else "1")  # For the rules to say it is empty.
-            self.held = place
+        if place == held:  # Choosing it again puts it back.
+            return NO_MOVE
+        if held and _may_go(held, place):
+            return held + place[0]  # A move names any foundation as f.
+        # A bare f waits for its suit, so it is not yet known to be empty.
+        if place != "f" and not self.position.offered(place):
+            return place + PILES[0]  # Any move from it will do, for the rules to say it is empty.
+        self.held = place
         return NO_MOVE
 
     def obvious(self, place: str) -> str:

@@ -79,7 +79,8 @@ def _exact_line(position: Klondike, meter: Meter) -> list[Step]:
     shortest, asking again after each step cannot lead round in a circle.
     """
     unseen = tuple(CARD[bit] for bit in bits(ALL ^ StateSpace(position).seen))
-    down = tuple(pile and unseen for pile in position.down)
+    # That card is either the only one face down, or the last of the stock. Put it in its place.
+    down = tuple(unseen if pile else () for pile in position.down)
     stock = unseen if position.undealt else position.stock
     space = StateSpace(position._replace(down=down, stock=stock))
     effort = position_limit(_EXACT_EFFORT, meter, EffortSpent)
