@@ -51,6 +51,7 @@ def search(space: StateSpace, start: State, meter: Meter) -> Iterator[list[Step]
 
     It takes the best state at each depth in turn, so that one early slip cannot trap it.
     """
+    # A heap for each depth, which is a count of commitments. The lowest rank is tried first.
     queues: list[list[tuple[int, int, State, Trail]]] = [[] for _ in range(DEEPEST)]
     queues[0].append((0, 0, start, ()))
     tried: dict[int, int] = {}  # The talon cards that have been on offer, by where the cards lie.
@@ -61,23 +62,37 @@ def search(space: StateSpace, start: State, meter: Meter) -> Iterator[list[Step]
         if len(tried) + sum(map(len, queues)) > MOST_STATES:
             raise GaveUp
         for depth, queue in enumerate(queues):
+            # Take this depth's best states until one is worth expanding, then go a depth down.
             while queue:
                 meter(1)
                 _, _, state, trail = heappop(queue)
+
+                # Forced moves: safe cards go home with no choice made, and may win the game.
                 state, trail = play_safe_cards(space, state, trail)
                 _, bases, home, talon, cursor = state
                 yield unwind(trail) if home == ALL else None
+
+                # Transpositions: cards that lay so before are worth another look only if drawing
+                # now reaches a talon card that it never did then.
                 unplayed = (bases | talon) << 52  # With `home`, this says where every card lies.
                 offered = space.reachable(talon, cursor)
                 before = tried.get(unplayed | home)
                 if before is not None and not offered & ~before:
                     continue
                 tried[unplayed | home] = offered | (before or 0)
+
+                # Dead ends: drop the state if some card is proved never to move.
                 if depth % PROOF_EVERY == 0 and jammed(space, state):
                     continue
+
+                # Expansion: it covers every way to shuffle cards on and off the foundations, so
+                # the states that differ from this one only in that count as tried too.
                 children, homes = commitments(space, state, trail, offered)
                 for home in homes:
                     tried[unplayed | home] = offered | tried.get(unplayed | home, 0)
+
+                # Ordering: queue each child that is no transposition. Those that seem near a win
+                # come first, and those that resemble many others are put off.
                 for child, path in children:
                     _, bases, home, talon, cursor = child
                     before = tried.get((bases | talon) << 52 | home)
