@@ -78,7 +78,7 @@ def _dispatch(words: list[str]) -> int:
 def _curses_works() -> bool:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         return False
-    from ui_curses import why_not_curses
+    from ui_curses.availability import why_not_curses
 
     if obstacle := why_not_curses():
         print(f"solitaire: {obstacle} Playing in line mode.", file=sys.stderr)

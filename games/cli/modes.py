@@ -20,7 +20,7 @@ from games.play.keeping import low_scores, overview, past_games, statistics
 from games.play.preferences import Preferences
 from games.play.record import Record
 from games.registry import DEFAULT_GAME, GAMES
-from games.store import layouts
+from games.store import layouts, packs
 from games.store.card_text import BadCards
 
 _HISTORY_COLUMNS = "date game deal ending score helped seconds moves pack layout daily"
@@ -51,10 +51,16 @@ def _logged_games(options: Namespace) -> list[Game]:
 def _start(options: Namespace) -> Start:
     level = "winnable" if options.winnable else options.level or "any"
     start = Start(options.deal, moves=options.moves or "", level=level, daily=options.daily or "")
-    if options.layout is None:
-        return _announced(start.with_files(_game(options), options.pack, None), options)
-    layout = layouts.read(options.layout, _game(options), lambda text: warn(f"solitaire: {text}"))
-    return _announced(start._replace(deal=0, layout=layout), options)
+    if options.layout is not None:
+        layout = layouts.read(
+            options.layout, _game(options), lambda text: warn(f"solitaire: {text}")
+        )
+        start = start._replace(deal=0, layout=layout)
+    elif options.pack is not None:
+        start = start._replace(
+            deal=options.deal or 0, pack=packs.read(options.pack, _game(options))
+        )
+    return _announced(start, options)
 
 
 def _announced(start: Start, options: Namespace) -> Start:

@@ -21,14 +21,6 @@ class Start(NamedTuple):
     level: str = "any"
     daily: str = ""  # A date.
 
-    def with_files(self, game: Game, pack: str | None, layout: str | None) -> "Start":
-        """Raises BadCards."""
-        if layout is not None:
-            return self._replace(deal=0, layout=layouts.read(layout, game))
-        if pack is not None:
-            return self._replace(deal=self.deal or 0, pack=packs.read(pack, game))
-        return self
-
 
 def random_deal(last: int = LAST_DEAL) -> int:
     return int.from_bytes(os.urandom(8), "big") % last + 1

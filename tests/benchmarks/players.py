@@ -6,7 +6,7 @@ from time import perf_counter
 from games.cards import shuffled
 from games.players import expert_plan
 from games.registry import GAMES
-from games.simulation.figures import wilson
+from games.simulation.intervals import wilson
 from tests.support import run
 
 FIRST_DEAL = 500_001

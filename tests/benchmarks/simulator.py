@@ -12,7 +12,8 @@ from timeit import timeit
 
 from games.players import exist_for
 from games.registry import GAMES
-from games.simulation.batches import Simulation, play_batch
+from games.simulation.batches import play_batch
+from games.simulation.plan import Simulation
 from tests.support import PROGRAM, ROOT, the_manuals_strategy
 
 _EARLIER_RELEASE = "da70e14"
