@@ -2,11 +2,13 @@
 
 import sys
 from contextlib import suppress
+from functools import partial
 
 from games.base import Game
 from games.play.preferences import Preferences
+from games.store import files
 from ui_curses.pages.menu import Menu
-from ui_curses.toolkit import dialogs
+from ui_curses.toolkit import bars, dialogs
 from ui_curses.toolkit.keyboard import TerminalClosed
 from ui_curses.toolkit.screen import Quit, opened
 
@@ -19,6 +21,7 @@ def run(preferences: Preferences, first: "tuple[Game, Start] | None" = None) -> 
     try:
         with opened() as screen:
             screen.set_look(preferences.values.ascii, preferences.values.four_colours)
+            files.tell_of_wait = partial(bars.notice, screen)
             trouble = _play(Menu(screen, preferences), first)
     except TerminalClosed:
         return 1

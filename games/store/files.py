@@ -8,7 +8,12 @@ from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 
 _DRAFT = ".tmp"
+_PAUSE = 0.01  # Seconds between two tries at a file that another window has.
+_QUIET_TRIES = 30
 _holding = 0
+
+# A front end puts here its way of telling the player why nothing is happening.
+tell_of_wait: Callable[[str], object] = str
 
 
 class NewerFormat(OSError):
@@ -47,7 +52,7 @@ def locked() -> Iterator[None]:
     with ExitStack() as held:
         if not _holding:
             with suppress(OSError):  # Better to try the write, which reports its own failure.
-                os.makedirs(data_folder(), exist_ok=True)
+                _make_data_folder()
                 _lock_until_closed(held.enter_context(open(data_path(".lock"), "ab")).fileno())
         _holding += 1
         try:
@@ -56,15 +61,28 @@ def locked() -> Iterator[None]:
             _holding -= 1
 
 
+def _make_data_folder() -> None:
+    os.makedirs(data_folder(), exist_ok=True)
+
+
 def _lock_until_closed(descriptor: int) -> None:
+    for tries in count(1):
+        with suppress(BlockingIOError, PermissionError):  # The second is how Windows says it.
+            return _lock_at_once(descriptor)
+        if tries == _QUIET_TRIES:
+            tell_of_wait("Waiting for another window to finish saving.")
+        time.sleep(_PAUSE)
+
+
+def _lock_at_once(descriptor: int) -> None:
     if sys.platform == "win32":
         import msvcrt
 
-        _patiently(lambda: msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1))
+        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
     else:
         import fcntl
 
-        fcntl.flock(descriptor, fcntl.LOCK_EX)
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
 def _patiently(action: Callable[[], object]) -> None:
@@ -73,7 +91,7 @@ def _patiently(action: Callable[[], object]) -> None:
         with suppress(PermissionError):
             action()
             return
-        time.sleep(0.01)
+        time.sleep(_PAUSE)
     action()
 
 

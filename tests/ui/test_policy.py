@@ -62,3 +62,15 @@ def test_continue_opens_the_latest_game(terminal, home, older, newer):
     save_game(newer, 2, "d")
     os.utime(home / ".saved" / f"{older}.json", (1e9, 1e9))
     terminal().expect("Continue").press(ENTER, "Deal 2 ")
+
+
+@pytest.mark.parametrize("mode, key, done", [([], "d", "Moves 1"), (["--text"], "d\r", "Played d")])
+def test_a_move_that_waits_for_the_lock_says_so(terminal, home, mode, key, done):
+    import fcntl
+
+    game = terminal("klondike", "--deal", 1, *mode).expect("uit")
+    with open(home / ".lock", "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        game.press(key, "Waiting for another window")
+        assert not (home / ".saved").exists()
+    game.expect(done)

@@ -40,6 +40,12 @@ def message(screen: Screen, text: str, style: str = "table", raised: int = 0) ->
         screen.put(row, 0, f" {line} ".ljust(screen.width if lines[1:] else 0), style)
 
 
+def notice(screen: Screen, text: str) -> None:
+    """Show a message at once, over whatever was last drawn."""
+    message(screen, text.ljust(screen.width - 2), "alert")
+    screen.refresh()
+
+
 def keys(screen: Screen, wanted: Keys, chosen: str = "") -> None:
     """The bottom row. Where it is too short, the keys before the last two give way, last first."""
     shown = list(wanted)

@@ -56,7 +56,6 @@ class Screen:
         self._double_until = 0.0
         self.height, self.width = window.getmaxyx()
         self.parting_words: list[str] = []  # For the shell's screen, where they can be copied.
-        self.troubles: list[str] = []  # What could not be kept, which is said there too.
         with suppress(curses.error):
             curses.curs_set(0)
 
@@ -67,7 +66,7 @@ class Screen:
         signal.signal(number, signal.SIG_DFL)
         signal.raise_signal(number)  # This returns once the shell has resumed us.
         signal.signal(number, self.suspend)
-        self._refresh()
+        self.refresh()
         self.keyboard.switch_extra_modes(True)
 
     def set_look(self, ascii_only: bool, four_colours: bool) -> None:
@@ -142,9 +141,9 @@ class Screen:
             self.put(1, 0, f"Now {self.width}x{self.height}. q quits.")
         else:
             draw()
-        self._refresh()
+        self.refresh()
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         with suppress(curses.error):
             self._window.move(self.height - 1, self.width - 1)  # Where it cannot be hidden.
             self._window.refresh()
@@ -156,7 +155,7 @@ class Screen:
             if event:
                 self.show(draw)
             seconds = None if self.too_small else tick()
-            self._refresh()
+            self.refresh()
             event = self._read(seconds)
         return event.lower() if isinstance(event, str) and not keep_case else event
 
