@@ -5,6 +5,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from io import BufferedIOBase
 from itertools import count
 
 _DRAFT = ".tmp"
@@ -113,11 +114,30 @@ def replace(path: str, content: bytes) -> None:
     path = os.path.realpath(path)
     try:
         with open(path + _DRAFT, "wb") as file:
+            with suppress(OSError):  # It is new, or this disk has no permissions.
+                os.chmod(file.name, os.stat(path).st_mode)
             file.write(content)
+            force_to_disk(file)
         _patiently(lambda: os.replace(path + _DRAFT, path))
+        force_name_to_disk(path)
     finally:
         with suppress(OSError):  # It is gone unless the write failed.
             os.remove(path + _DRAFT)
+
+
+def force_to_disk(file: BufferedIOBase) -> None:
+    file.flush()
+    os.fsync(file.fileno())
+
+
+def force_name_to_disk(path: str) -> None:
+    """A file's name is held by its folder, and a power cut could still take a new one away."""
+    with suppress(OSError):  # Windows cannot open a folder.
+        folder = os.open(os.path.dirname(path), os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
 
 
 def set_aside(path: str) -> str:

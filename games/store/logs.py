@@ -81,6 +81,9 @@ def append(path: str, version: int, header: str, row: str) -> None:
                 file.seek(-1, os.SEEK_END)
                 header = "" if file.read(1) == b"\n" else "\n"
             file.write(f"{header}{row}\n".encode())
+            files.force_to_disk(file)
+        if not size:
+            files.force_name_to_disk(path)
     except OSError:
         with suppress(OSError):
             os.truncate(path, size)  # A full disk may have taken part of the line.

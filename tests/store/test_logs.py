@@ -1,6 +1,9 @@
+import os
+import sys
+
 import pytest
 
-from games.store import history, logs
+from games.store import files, history, logs
 from tests.support import past_games, save_game, until_it_finishes_itself
 
 HEADER = "# A log, format 1.\n"
@@ -59,3 +62,17 @@ def test_a_game_that_was_given_up_and_then_finished_after_all_counts_as_finished
     for ending, moves in ("abandoned", "d d"), ("lost", "d 35"):
         history.add(f"a\tklondike\t{ending}\t1\tno\t1\t2027-01-01\t1\t\t\t{moves}")
     assert [entry.ending for entry in past_games()] == ["lost"]
+
+
+@pytest.mark.skipif(
+    sys.platform == "win32", reason="it has no such permissions, and no folder sync"
+)
+def test_writes_are_forced_to_disk_and_keep_the_files_permissions(home, monkeypatch):
+    forced, path = [], home / "log"
+    monkeypatch.setattr(os, "fsync", lambda descriptor: forced.append(os.fstat(descriptor).st_ino))
+    logs.append(str(path), 1, HEADER, "row")
+    assert forced == [path.stat().st_ino, home.stat().st_ino]
+    path.chmod(0o640)
+    files.replace(str(path), b"new")
+    assert forced[2:] == [path.stat().st_ino, home.stat().st_ino]
+    assert path.stat().st_mode & 0o777 == 0o640
