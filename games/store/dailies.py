@@ -32,9 +32,9 @@ def day_number(text: str) -> int:
     return date.fromisoformat(text).toordinal()
 
 
-def _row(line: str) -> Row | None:
+def _row(line: str) -> Row:
     try:
         date, game, *word = line.lower().translate(_SEPARATORS).split()
         return day_number(date), game, _RESULTS[" ".join(word)]
     except (ValueError, KeyError):
-        return None
+        raise ValueError(logs.WRONG_COLUMNS) from None

@@ -36,7 +36,6 @@ def read(game: str, date: str) -> Iterator[Win]:
             yield entry, ["help"] if entry.helped else []
 
 
-def _win(row: str) -> Win | None:
+def _win(row: str) -> Win:
     aids, _, rest = row.partition("\t")
-    entry = history.from_row(rest) if aids.isprintable() else None
-    return (entry, aids.split(",") if aids else []) if entry else None
+    return history.from_row(rest), [aid for aid in aids.split(",") if aid and aid.isprintable()]

@@ -60,10 +60,9 @@ def add(row: str) -> None:
     logs.append(path(), VERSION, _HEADER, row)
 
 
-def has_deal(games: list[str], deal: int) -> bool:
-    cell = f"\t{deal}\t"  # Few lines hold it, and only those are worth taking apart.
-    found = (from_row(line) for line in logs.lines(path(), VERSION) if cell in line)
-    return any(entry and entry.game in games and entry.deal == deal for entry in found)
+def of_deal(deal: int) -> Iterator[Entry]:
+    found = logs.mentioning(f"\t{deal}\t", logs.lines(path(), VERSION), from_row)
+    return (entry for entry in found if entry.deal == deal)
 
 
 def read(warnings: list[str]) -> Iterator[Entry]:
@@ -96,9 +95,9 @@ def _supersedes(later: Entry, earlier: Entry) -> bool:
     return is_fuller and (later[:5] == earlier[:5] or earlier.ending == ABANDONED)
 
 
-def from_row(row: str) -> Entry | None:
+def from_row(row: str) -> Entry:
     if not (match := _ROW.fullmatch(row)):
-        return None
+        raise ValueError(logs.WRONG_COLUMNS)
     key, game, ending, score, helped, deal, date, seconds, pack, layout, moves = match.groups()
     key, _, daily = key.partition("_")
     result = key, game, ending or SEEN, int(score), helped == "yes"

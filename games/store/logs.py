@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from io import StringIO, TextIOBase
 from itertools import chain, islice
 
 from games.store import files
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 
     Entry = TypeVar("Entry")
 
+WRONG_COLUMNS = "the columns are not those that the header names"
 _MOST_LISTED = 10  # Of the lines that a warning names.
 
 
@@ -26,15 +28,13 @@ def is_comment(line: str) -> bool:
     return line.lstrip('\ufeff"\t ').startswith("#")
 
 
-def lines(path: str, version: int) -> Iterator[str]:
-    """One at a time, as a log may be of any length. Raises OSError.
+def is_row(line: str) -> bool:
+    return not is_comment(line) and bool(line.strip('\t,;" '))
 
-    Bytes that are not UTF-8 survive being written back.
-    """
-    with (
-        suppress(FileNotFoundError, NotADirectoryError),
-        open(path, encoding="utf-8-sig", errors="surrogateescape") as file,
-    ):
+
+def lines(path: str, version: int) -> Iterator[str]:
+    """One at a time, as a log may be of any length. Raises OSError."""
+    with suppress(FileNotFoundError, NotADirectoryError), _opened(path) as file:
         top = list(islice(file, 10))
         if max(map(stated_format, top), default=0) > version:
             raise files.NewerFormat(path)
@@ -42,37 +42,71 @@ def lines(path: str, version: int) -> Iterator[str]:
             yield line.removesuffix("\n")
 
 
+def _opened(path: str) -> TextIOBase:
+    if (encoding := _encoding(path)).startswith("utf-8"):
+        # Bytes that are not UTF-8 survive being written back.
+        return open(path, encoding="utf-8-sig", errors="surrogateescape")
+    content = files.read(path) or b""
+    # Earlier releases added UTF-8 to a UTF-16 file. It starts after the last zero byte's pair.
+    end = content.rfind(b"\0") // 2 * 2 + 2
+    text = content[:end].decode(encoding, "replace") + content[end:].decode("utf-8", "replace")
+    return StringIO(text, newline=None)
+
+
+def _encoding(path: str) -> str:
+    with open(path, "rb") as file:
+        from json import detect_encoding  # The menu appears sooner if there is no log.
+
+        return detect_encoding(file.read(4))
+
+
 def entries(
-    path: str, text: Iterable[str], parse: "Callable[[str], Entry | None]", warnings: list[str]
+    path: str, text: Iterable[str], parse: "Callable[[str], Entry]", warnings: list[str]
 ) -> "Iterator[Entry]":
-    """What the lines of a log hold. A warning is added for whatever cannot be read."""
+    """What the lines of a log hold. `parse` raises ValueError, which becomes a warning."""
     unreadable: list[str] = []
+    first_fault = ""
     try:
         for number, line in enumerate(text, 1):
-            if is_comment(line) or not line.strip('\t,;" '):
-                continue
-            if entry := parse(line):
-                yield entry
-            elif len(unreadable) < _MOST_LISTED:
-                unreadable.append(str(number))
-            else:
-                unreadable[-1] = "and more"
+            try:
+                if is_row(line):
+                    yield parse(line)
+            except ValueError as fault:
+                first_fault = first_fault or str(fault)
+                if len(unreadable) < _MOST_LISTED:
+                    unreadable.append(str(number))
+                else:
+                    unreadable[-1] = "and more"
     except OSError as error:
         warnings.append(files.trouble("read", error))
-    if unreadable:
-        which = f"lines {', '.join(unreadable)}" if unreadable[1:] else f"line {unreadable[0]}"
-        warnings.append(
-            f"Skipped {which} of {path}: not UTF-8 text in the columns that the header names."
-        )
+    if unreadable[1:]:
+        listed = ", ".join(unreadable)
+        warnings.append(f"Skipped lines {listed} of {path}. In the first, {first_fault}.")
+    elif unreadable:
+        warnings.append(f"Skipped line {unreadable[0]} of {path}: {first_fault}.")
+
+
+def mentioning(
+    word: object, text: Iterable[str], parse: "Callable[[str], Entry]"
+) -> "Iterator[Entry]":
+    """The entries of the lines that hold a word. It is quick, as the rest are not taken apart."""
+    wanted = str(word)
+    return entries("", (line for line in text if wanted in line), parse, [])
 
 
 def row(*fields: object) -> str:
     return "\t".join("" if field is None else str(field) for field in fields)
 
 
+def rewrite(path: str, text: Iterable[str]) -> None:
+    files.replace(path, "".join(f"{line}\n" for line in text).encode("utf-8", "surrogateescape"))
+
+
 def append(path: str, version: int, header: str, row: str) -> None:
     """Add a whole line or nothing, leaving all that is there as it is."""
-    next(lines(path, version), None)  # Refuses a newer format.
+    has_lines = next(lines(path, version), None) is not None  # This refuses a newer format.
+    if has_lines and not _encoding(path).startswith("utf-8"):
+        rewrite(path, lines(path, version))
     os.makedirs(os.path.dirname(path), exist_ok=True)
     size = os.path.getsize(path) if os.path.exists(path) else 0
     try:

@@ -1,7 +1,9 @@
 """The scores in highscores.txt."""
 
+import csv
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from games.registry import GAMES
@@ -39,6 +41,20 @@ _ROWS = (
     ),
 )
 _NAME, _ID = 4, 10  # Their groups in a row.
+_DIGITS = "a whole number in plain digits"
+_FEWEST_FIELDS = 7
+# What each must be like, for the warning about a row that is neither of the patterns above.
+_FIELDS = (
+    ("game", "|".join(GAMES), "one of the games"),
+    ("left", r"\d{1,3}", _DIGITS),
+    ("score", r"\d{1,3}", _DIGITS),
+    ("name", ".*", "a name"),
+    ("date", r"\d{1,4}[-/.]\d\d?[-/.]\d{1,4}", "a date"),
+    ("deal", r"\d{1,10}", _DIGITS),
+    ("helped", "yes|no", "yes or no"),
+    ("moves", r"\d{0,9}", _DIGITS),
+    ("seconds", r"\d{0,9}|-", _DIGITS),
+)
 
 
 class Entry(NamedTuple):
@@ -64,9 +80,9 @@ def read() -> tuple[list[Entry], list[str]]:
     return list(logs.entries(path(), _migrated(), _entry, warnings)), warnings
 
 
-def has_deal(games: list[str], deal: int) -> bool:
-    found = (_entry(line) for line in logs.lines(path(), VERSION) if str(deal) in line)
-    return any(entry and entry.game in games and entry.deal == deal for entry in found)
+def of_deal(deal: int) -> Iterator[Entry]:
+    found = logs.mentioning(deal, logs.lines(path(), VERSION), _entry)
+    return (entry for entry in found if entry.deal == deal)
 
 
 def as_row(entry: Entry) -> str:
@@ -81,7 +97,7 @@ def add(row: str) -> None:
     if _match_of(row.split("\t")[-1], lines):
         return
     if (migrated := list(_migrated())) != lines:
-        _write(migrated)
+        logs.rewrite(path(), migrated)
     logs.append(path(), VERSION, HEADER, row)
 
 
@@ -91,7 +107,7 @@ def add_named(row: str) -> None:
     if not (match := _match_of(fields[_ID - 1], lines)):
         return add(row)
     lines[lines.index(match.string)] = _with_name(match, _from_cell(fields[_NAME - 1]))
-    _write(lines)
+    logs.rewrite(path(), lines)
 
 
 def _lines() -> list[str]:
@@ -123,10 +139,6 @@ def _with_name(row: re.Match[str], name: str) -> str:
     return row.string[: row.start(_NAME)] + _as_cell(name) + row.string[row.end(_NAME) :]
 
 
-def _write(lines: list[str]) -> None:
-    files.replace(path(), "\n".join([*lines, ""]).encode("utf-8", "surrogateescape"))
-
-
 def _match(row: str) -> re.Match[str] | None:
     for pattern in _ROWS:
         if (match := pattern.fullmatch(row)) and match[1].lower() in GAMES:
@@ -134,15 +146,26 @@ def _match(row: str) -> re.Match[str] | None:
     return None
 
 
-def _entry(row: str) -> Entry | None:
+def _entry(row: str) -> Entry:
     if not (match := _match(row)):
-        return None
+        raise ValueError(_fault(row))
     game, left, score, name, date, deal, helped, moves, seconds, key = match.groups()
     # A name saved in another encoding keeps its length, with a mark for each lost letter.
     name = _from_cell(name.encode("utf-8", "surrogateescape").decode("utf-8", "replace"))
     played = int(moves) if moves else None, int(seconds) if seconds else None
     who = clean_name(name), clean_name(date), int(deal), helped.lower() == "yes"
     return Entry(game.lower(), int(left), int(score), *who, *played, key)
+
+
+def _fault(row: str) -> str:
+    """Names the first field that is wrong, where the fields can be told apart."""
+    separator = next((mark for mark in row if mark in "\t,;|"), "\t")
+    with suppress(csv.Error):
+        cells = next(csv.reader([row], delimiter=separator))
+        for cell, (field, shape, meaning) in zip(cells, _FIELDS):
+            if len(cells) >= _FEWEST_FIELDS and not re.fullmatch(shape, cell.strip().lower()):
+                return f"the {field} column has {cell[:20]!r}, which is not {meaning}"
+    return logs.WRONG_COLUMNS
 
 
 def _as_cell(name: str) -> str:

@@ -181,6 +181,6 @@ def test_an_ending_that_is_cut_short_at_any_write_keeps_its_score_and_name(
 def test_ending_a_game_reads_no_history(monkeypatch):
     session = save_game("accordion", None, "d", daily=today())
     monkeypatch.delattr(history, "read")
-    monkeypatch.delattr(history, "has_deal")
+    monkeypatch.delattr(history, "of_deal")
     assert "streak 1" in endings.share_line(follow_hints(session).record)
     do(session, actions.new_deal)

@@ -64,6 +64,32 @@ def test_a_mangled_line_is_kept_skipped_and_reported(home):
     assert b"\nklondike\t\xff\x00oops\n" in (home / "highscores.txt").read_bytes()
 
 
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("is_mixed", [False, True])
+def test_utf_16_is_read_and_never_left_in_two_encodings(home, encoding, is_mixed):
+    entries, path = [add("李"), add("Zoë", "b2")], home / "highscores.txt"
+    *lines, last = path.read_text("utf-8").splitlines(keepends=True)
+    # An earlier release added its last row to such a file in UTF-8.
+    ending = f"\n{last}".encode() if is_mixed else b""
+    text = "".join(lines if is_mixed else [*lines, last]).replace("\n", "\r\n")
+    path.write_bytes(text.encode(encoding) + ending)
+    entries.append(add(key="c3"))
+    assert scores.read() == (entries, []) and "李" in path.read_text("utf-8")
+
+
+@pytest.mark.parametrize("separator", ["\t", ",", ";"])
+@pytest.mark.parametrize(
+    "place, cell, field",
+    [(5, '"141,988,017"', "deal"), (2, "49.0", "score"), (6, "FALSE", "helped"), (0, "x", "game")],
+)
+def test_the_warning_names_the_field_that_is_wrong(home, separator, place, cell, field):
+    cells = scores.as_row(add()).split("\t")
+    cells[place] = cell
+    (home / "highscores.txt").write_text(separator.join(cells))
+    entries, (warning,) = scores.read()
+    assert not entries and f"the {field} column has '{cell.strip(chr(34))}'" in warning
+
+
 def test_a_newer_file_is_left_alone(home):
     newer = FORMAT_1.replace("format 1", "format 3").encode()
     (home / "highscores.txt").write_bytes(newer)

@@ -115,9 +115,8 @@ class DiskKeeper(Keeper):
         family = [game.name for game in GAMES.values() if game.family == record.game.family]
         if any(save.deal == record.deal for save in saves.glance(family).values()):
             return True
-        with suppress(OSError):
-            return history.has_deal(family, record.deal) or scores.has_deal(family, record.deal)
-        return False
+        logged = history.of_deal(record.deal), scores.of_deal(record.deal)
+        return any(entry.game in family for log in logged for entry in log)
 
     def name_score(self, record: Record, name: str) -> None:
         with files.locked():
