@@ -11,6 +11,7 @@ from games.cards import LAST_DEAL
 from games.play.daily import today
 from games.play.preferences import LEVELS
 from games.registry import GAMES
+from games.store.files import data_folder
 from games.store.layouts import FORMS
 from games.store.settings import LONGEST_NAME, clean_name
 
@@ -94,6 +95,8 @@ def _parser() -> _Parser:
         prog="solitaire",
         usage=_USAGE,
         description="Klondike, Accordion and Aces High, with solvers and a simulator.",
+        epilog=f"Your games and scores are kept in {data_folder()}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,  # It would break the path in two.
         allow_abbrev=False,
     )
     add = parser.add_argument

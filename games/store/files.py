@@ -8,7 +8,9 @@ from contextlib import ExitStack, contextmanager, suppress
 from io import BufferedIOBase
 from itertools import count
 
+ASIDE = ".set-aside-"
 _DRAFT = ".tmp"
+_PRIVATE = 0o700
 _PAUSE = 0.01  # Seconds between two tries at a file that another window has.
 _QUIET_TRIES = 30
 _holding = 0
@@ -22,13 +24,17 @@ class NewerFormat(OSError):
         super().__init__(0, "it was written by a newer version of solitaire", path)
 
 
+def chosen_folder() -> str:
+    """The one that SOLITAIRE_HOME names, if it is set. Then no other is read or written."""
+    chosen = os.environ.get("SOLITAIRE_HOME", "")
+    return chosen and os.path.abspath(os.path.expanduser(chosen))
+
+
 def data_folder() -> str:
-    if chosen := os.environ.get("SOLITAIRE_HOME"):
-        return os.path.abspath(os.path.expanduser(chosen))
-    clone = os.path.dirname(os.path.dirname(os.path.dirname(os.path.realpath(__file__))))
-    # An installed copy lies among other packages' stray files, so only ours mark a clone.
-    if any(os.path.exists(os.path.join(clone, name)) for name in ("docs/solvers.md", ".saved")):
-        return clone
+    return chosen_folder() or _users_folder()
+
+
+def _users_folder() -> str:
     if sys.platform == "win32":
         user_data = os.environ.get("APPDATA") or "~"
     elif sys.platform == "darwin":
@@ -63,7 +69,10 @@ def locked() -> Iterator[None]:
 
 
 def _make_data_folder() -> None:
-    os.makedirs(data_folder(), exist_ok=True)
+    os.makedirs(data_folder(), _PRIVATE, exist_ok=True)
+    if not chosen_folder():  # One that the user chose may be shared on purpose.
+        with suppress(OSError):
+            os.chmod(data_folder(), _PRIVATE)
 
 
 def _lock_until_closed(descriptor: int) -> None:
@@ -154,7 +163,7 @@ def copy_aside(path: str, content: bytes) -> str:
 
 
 def _aside_names(path: str) -> Iterator[str]:
-    return (f"{path}.set-aside-{number}" for number in count(1))
+    return (f"{path}{ASIDE}{number}" for number in count(1))
 
 
 def trouble(doing: str, error: OSError) -> str:

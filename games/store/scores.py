@@ -74,14 +74,15 @@ def path() -> str:
     return files.data_path("highscores.txt")
 
 
-def read() -> tuple[list[Entry], list[str]]:
-    """The entries in the file's order, and warnings."""
+def read(file: str = "") -> tuple[list[Entry], list[str]]:
+    """The entries in the file's order, and warnings. It is the data folder's unless given."""
     warnings: list[str] = []
-    return list(logs.entries(path(), _migrated(), _entry, warnings)), warnings
+    file = file or path()
+    return list(logs.entries(file, lines(file), from_row, warnings)), warnings
 
 
 def of_deal(deal: int) -> Iterator[Entry]:
-    found = logs.mentioning(deal, logs.lines(path(), VERSION), _entry)
+    found = logs.mentioning(deal, logs.lines(path(), VERSION), from_row)
     return (entry for entry in found if entry.deal == deal)
 
 
@@ -93,39 +94,35 @@ def as_row(entry: Entry) -> str:
 
 def add(row: str) -> None:
     """A game enters once however often it is added."""
-    lines = _lines()
-    if _match_of(row.split("\t")[-1], lines):
+    stored = list(logs.lines(path(), VERSION))
+    if _match_of(row.split("\t")[_ID - 1], stored):
         return
-    if (migrated := list(_migrated())) != lines:
+    if (migrated := list(lines(path()))) != stored:
         logs.rewrite(path(), migrated)
     logs.append(path(), VERSION, HEADER, row)
 
 
 def add_named(row: str) -> None:
     """As `add`, but a game that has entered already takes this row's name."""
-    lines, fields = _lines(), row.split("\t")
-    if not (match := _match_of(fields[_ID - 1], lines)):
+    stored, fields = list(lines(path())), row.split("\t")
+    if not (match := _match_of(fields[_ID - 1], stored)):
         return add(row)
-    lines[lines.index(match.string)] = _with_name(match, _from_cell(fields[_NAME - 1]))
-    logs.rewrite(path(), lines)
+    stored[stored.index(match.string)] = _with_name(match, _from_cell(fields[_NAME - 1]))
+    logs.rewrite(path(), stored)
 
 
-def _lines() -> list[str]:
-    return list(logs.lines(path(), VERSION))
-
-
-def _match_of(key: str, lines: list[str]) -> re.Match[str] | None:
-    for line in lines:
+def _match_of(key: str, stored: list[str]) -> re.Match[str] | None:
+    for line in stored:
         if key in line and (match := _match(line)) and match[_ID] == key:
             return match
     return None
 
 
-def _migrated() -> Iterator[str]:
+def lines(file: str) -> Iterator[str]:
     """The lines as version 2 has them: with another header, and names marked as text."""
     title, columns = HEADER.splitlines()
     is_old = False
-    for line in logs.lines(path(), VERSION):
+    for line in logs.lines(file, VERSION):
         if logs.stated_format(line) == 1:
             is_old, line = True, title
         elif is_old and re.fullmatch(r"\W*game\W+left\W.*\Whelped\W*", line, re.IGNORECASE):
@@ -146,7 +143,7 @@ def _match(row: str) -> re.Match[str] | None:
     return None
 
 
-def _entry(row: str) -> Entry:
+def from_row(row: str) -> Entry:
     if not (match := _match(row)):
         raise ValueError(_fault(row))
     game, left, score, name, date, deal, helped, moves, seconds, key = match.groups()

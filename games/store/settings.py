@@ -29,7 +29,7 @@ def path() -> str:
 
 def read() -> tuple[Settings, list[str]]:
     try:
-        settings, damaged = _load()
+        settings, damaged = _load(path())
     except OSError as error:
         return Settings(), [files.trouble("read", error)]
     warning = f"{path()} is damaged, so some settings are at their defaults."
@@ -41,7 +41,7 @@ def change(levels: dict[str, str], **values: object) -> None:
     import json
 
     with files.locked():
-        settings, damaged = _load()
+        settings, damaged = _load(path())
         if damaged:
             files.set_aside(path())
         fields = {key: getattr(settings, key) for key in Settings.__annotations__}
@@ -49,15 +49,26 @@ def change(levels: dict[str, str], **values: object) -> None:
         files.replace(path(), f"{json.dumps(fields, indent=1)}\n".encode())
 
 
-def _load() -> tuple[Settings, bool]:
-    if (content := files.read(path())) is None:
+def merge(source: str) -> None:
+    """Take from another file of settings whatever has not been chosen here."""
+    (theirs, _), (ours, _) = _load(source), _load(path())
+    values = {
+        key: value
+        for key, value in vars(theirs).items()
+        if key != "levels" and getattr(ours, key) == getattr(Settings, key)
+    }
+    change(theirs.levels | ours.levels, **values)
+
+
+def _load(file: str) -> tuple[Settings, bool]:
+    if (content := files.read(file)) is None:
         return Settings(), False
     import json
 
     try:
         fields = json.loads(content)
         if fields.pop("version") > VERSION:
-            raise files.NewerFormat(path())
+            raise files.NewerFormat(file)
         sound = {key: value for key, value in fields.items() if _is_sound(key, value)}
     except (ValueError, RecursionError, TypeError, KeyError, AttributeError):
         return Settings(), True

@@ -1,4 +1,3 @@
-import shutil
 import subprocess
 import sys
 
@@ -156,21 +155,6 @@ for n in range(40):
     assert [writer.wait() for writer in writers] == [0] * 4
     assert [entry.name for entry in scores.read()[0]] == ["Named"] * 160
     assert sorted(path.name for path in home.iterdir()) == [".lock", "highscores.txt"]
-
-
-def test_the_data_folder(monkeypatch, tmp_path):
-    monkeypatch.delenv("SOLITAIRE_HOME")
-    monkeypatch.setattr(files, "__file__", str(tmp_path / "games" / "store" / "files.py"))
-    monkeypatch.setattr(sys, "platform", "linux")
-    monkeypatch.setenv("HOME", "/home/ada")
-    for xdg, folder in ("/data", "/data"), ("data", "/home/ada/.local/share"):
-        monkeypatch.setenv("XDG_DATA_HOME", xdg)
-        assert files.data_folder() == f"{folder}/solitaire"
-    for stray in "pyproject.toml", "README.md", "Makefile":  # As other packages leave them.
-        (tmp_path / stray).touch()
-    assert files.data_folder() == "/home/ada/.local/share/solitaire"
-    shutil.copytree(ROOT / "docs", tmp_path / "docs")  # A clone, though it has no highscores.txt.
-    assert files.data_folder() == str(tmp_path.resolve())
 
 
 def test_on_windows_a_file_that_is_open_elsewhere_is_waited_for(monkeypatch, home):

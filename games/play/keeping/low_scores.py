@@ -6,7 +6,7 @@ from math import inf
 from games.base import Game
 from games.play.clock import minutes
 from games.play.keeping.report import Report, help_mark
-from games.store import scores
+from games.store import clone_logs, scores
 
 SHOWN = 10
 ANONYMOUS = "Anonymous"
@@ -55,4 +55,4 @@ def report(games: Iterable[Game], narrow: bool = False) -> Report:
         if any(entry.helped for entry in table):
             lines.append("* with help")
         lines.append("")
-    return lines[:-1], warnings
+    return lines[:-1], warnings + clone_logs.score_warnings()

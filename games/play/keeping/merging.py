@@ -1,26 +1,64 @@
-"""Bringing a save from elsewhere into its place in the data folder."""
+"""Bringing into the data folder what earlier releases kept elsewhere.
+
+Each step can be done again and doubles nothing, so a start that is killed is finished by the next.
+"""
 
 import os
+from hashlib import sha256
 
 from games.base import Game
 from games.play.keeping import conversion
 from games.play.keeping.slot import add_to_logs
-from games.play.preferences import Preferences
 from games.play.record import Record
-from games.store import files, saves
+from games.registry import GAMES
+from games.store import clone, clone_logs, files, saves, settings
 
 
-def move_save(game: Game, source: str, preferences: Preferences) -> None:
-    """For a daily game that an earlier release kept under another name. Raises OSError."""
+def merge_clone(warnings: list[str]) -> None:
+    """The clone's own files are left as they are."""
     with files.locked():
-        if os.path.exists(source):  # Another window may have moved it.
-            merge_save(game, source, preferences)
-            os.remove(source)
+        # The settings come first, as a save may have a score that is waiting for their name.
+        for source in sorted(clone.unmerged(), key=lambda file: "settings.json" not in file):
+            try:
+                _merge_file(source, warnings)
+            except OSError as error:
+                warnings.append(files.trouble("merge", error))
 
 
-def merge_save(game: Game, source: str, preferences: Preferences) -> None:
-    """Of two games for one save, one is set aside. Doing it again changes nothing."""
-    content, name = files.read(source) or b"", preferences.values.name
+def _merge_file(source: str, warnings: list[str]) -> None:
+    name, content = os.path.basename(source), files.read(source) or b""
+    if name == clone.SCORES:
+        clone_logs.merge_scores()
+        return clone.mark_merged(source)
+    checksum = sha256(name.encode(errors="replace") + content).hexdigest()
+    original, is_aside, _ = name.partition(files.ASIDE)
+    if checksum in clone.marks():
+        return clone.mark_merged(source)
+    if is_aside:
+        files.copy_aside(files.saved_path(original), content)
+    elif name in clone_logs.NAMES:
+        clone_logs.merge_log(source)
+    elif name == "settings.json":
+        settings.merge(source)
+    elif name.endswith(".json") and (game := GAMES.get(name.partition(".")[0])):
+        _merge_save(game, source, warnings)
+    clone.mark_merged(source, checksum)
+
+
+def move_save(game: Game, source: str, warnings: list[str]) -> None:
+    """For a daily game that lies in the data folder under an earlier release's name."""
+    try:
+        with files.locked():
+            if os.path.exists(source):  # Another window may have moved it.
+                _merge_save(game, source, warnings)
+                os.remove(source)
+    except OSError as error:
+        warnings.append(files.trouble("save to", error))
+
+
+def _merge_save(game: Game, source: str, warnings: list[str]) -> None:
+    """Of two games for one save, one is set aside."""
+    content, name = files.read(source) or b"", settings.read()[0].name
     record, due = _opened(game, content, name)
     target = saves.path(game.name, record.daily if record else "")
     if (present := files.read(target)) == content:
@@ -35,7 +73,7 @@ def merge_save(game: Game, source: str, preferences: Preferences) -> None:
         loser = rival if is_taken else record
         aside = files.copy_aside(target, present if is_taken else content)
         if not loser or not loser.has_ended:
-            preferences.warnings.append(
+            warnings.append(
                 f"There were two saved {game.title} games. One was set aside as {aside}"
             )
         if not is_taken:

@@ -2,7 +2,7 @@
 
 from games.play.preferences import Preferences
 from games.registry import GAMES
-from games.store import files, saves
+from games.store import clone, saves
 from games.store.saves import Save
 
 
@@ -11,11 +11,14 @@ def open_data(name: str = "", ascii: bool = False) -> Preferences:
 
     What goes wrong is left among the warnings of the preferences.
     """
+    warnings: list[str] = []
+    _move_misplaced_saves(warnings)
+    if clone.unmerged():
+        from games.play.keeping import merging
+
+        merging.merge_clone(warnings)
     preferences = Preferences(name=name, ascii=ascii)
-    try:
-        _move_misplaced_saves(preferences)
-    except OSError as error:
-        preferences.warnings.append(files.trouble("save to", error))
+    preferences.warnings += warnings
     _log_late_endings(preferences)
     return preferences
 
@@ -35,7 +38,7 @@ def _in_place() -> list[Save]:
     return found
 
 
-def _move_misplaced_saves(preferences: Preferences) -> None:
+def _move_misplaced_saves(warnings: list[str]) -> None:
     found = saves.glance(GAMES)
     for file, save in found.items():
         if not save.daily or file == (place := saves.path(save.game, save.daily)):
@@ -45,7 +48,7 @@ def _move_misplaced_saves(preferences: Preferences) -> None:
             continue
         from games.play.keeping import merging
 
-        merging.move_save(GAMES[save.game], file, preferences)
+        merging.move_save(GAMES[save.game], file, warnings)
 
 
 def _log_late_endings(preferences: Preferences) -> None:

@@ -9,7 +9,7 @@ from games.base import Game
 from games.play.keeping import conversion
 from games.play.preferences import Preferences
 from games.play.record import Record
-from games.store import dailies, daily_wins, files, history, saves, scores
+from games.store import clone_logs, dailies, daily_wins, files, history, saves, scores
 from games.store.saves import DAILIES, HISTORY, NAMES, SCORES, WINS
 
 _ADDERS = {
@@ -31,6 +31,8 @@ def add_to_logs(lines: list[str]) -> tuple[list[str], str]:
         except OSError as error:
             left.append(line)
             trouble = files.trouble("save to", error)
+    if any(line.startswith((SCORES, NAMES)) and line not in left for line in lines):
+        clone_logs.write_scores()
     return left, trouble
 
 

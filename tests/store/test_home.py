@@ -1,0 +1,197 @@
+"""One data folder for a clone and an installed copy, and what earlier releases left in a clone."""
+
+import itertools
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import suppress
+
+import pytest
+
+from games.play import daily
+from games.play.keeping import low_scores, overview
+from games.registry import GAMES
+from games.store import clone, files, logs, scores
+from tests.support import ROOT, contents, greedy_moves, past_games, play, save_game, saved, sit
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it sets XDG_DATA_HOME")
+
+
+@pytest.fixture(autouse=True)
+def data(monkeypatch, tmp_path):
+    monkeypatch.delenv("SOLITAIRE_HOME")
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    monkeypatch.setattr(clone, "ROOT", str(tmp_path / "installed"))
+    return tmp_path / "data" / "solitaire"
+
+
+@pytest.fixture
+def use_clone(monkeypatch, tmp_path):
+    """Runs from a clone, which is new or holds what a release left in it."""
+
+    def use(release=None, name="clone"):
+        folder = tmp_path / name
+        if not folder.exists():
+            samples = ROOT / "tests" / "store" / f"format_{release}"
+            (folder / ".git").mkdir(parents=True)
+            (folder / "highscores.txt").write_text(scores.HEADER)
+            if release:
+                shutil.copy(samples / "highscores.txt", folder)
+                shutil.copytree(samples / "saved", folder / ".saved")
+        monkeypatch.setattr(clone, "ROOT", str(folder))
+        return folder
+
+    return use
+
+
+def finish(deal, player="Ada"):
+    return save_game("aces-high", deal, greedy_moves("aces-high", deal), player)
+
+
+def everything():
+    preferences = overview.open_data()
+    games = {(each.game, each.daily): each.moves for each in overview.saved_games()}
+    levels, streak = preferences.values.levels, daily.Results().best_streak
+    return past_games(), scores.read(), games, levels, streak, preferences.warnings
+
+
+def test_the_folder_is_the_users_own_and_private(data, monkeypatch):
+    data.mkdir(parents=True, mode=0o755)
+    save_game("klondike", 1, "d")
+    assert (data / ".saved/klondike.json").exists() and data.stat().st_mode & 0o777 == 0o700
+    monkeypatch.setenv("XDG_DATA_HOME", "not absolute")
+    assert files.data_folder() == os.path.expanduser("~/.local/share/solitaire")
+
+
+@pytest.mark.parametrize("release", [1, 2, 3])
+def test_a_clones_data_is_merged_whole_and_left_as_it_was(use_clone, install, monkeypatch, release):
+    with monkeypatch.context() as patch:
+        patch.setenv("SOLITAIRE_HOME", str(install(release)))
+        expected = everything()
+    before = contents((folder := use_clone(release)) / ".saved")
+    assert everything() == expected and contents(folder / ".saved") == before
+    use_clone(name="another clone")
+    assert everything() == expected
+
+
+@pytest.mark.parametrize("release", [1, 3])
+def test_a_merge_that_is_killed_at_any_write_is_finished_and_doubles_nothing(
+    use_clone, data, monkeypatch, release
+):
+    def merged(killed_at):
+        def write_and_die(*arguments):
+            replace(*arguments)
+            if next(writes) == killed_at:
+                raise SystemExit
+
+        shutil.rmtree(data, ignore_errors=True)
+        shutil.copytree(own_data, data)
+        use_clone(release, name=f"clone {killed_at}")
+        with monkeypatch.context() as patch, suppress(SystemExit):
+            patch.setattr(files, "replace", write_and_die)
+            overview.open_data()
+        overview.open_data()
+        return everything(), sorted(os.listdir(data / ".saved"))
+
+    save_game("klondike", 5, "d")
+    finish(4)
+    own_data, replace = shutil.move(data, data.parent / "own"), files.replace
+    writes = itertools.count(1)
+    expected, total = merged(None), next(writes)
+    assert total > 10 and len(expected[0][0]) > 5
+    for write in range(1, total):
+        writes = itertools.count(1)
+        assert merged(write) == expected, write
+
+
+def test_it_is_merged_once_even_if_the_clone_is_copied(use_clone, tmp_path):
+    folder = use_clone(3)
+    play(sit("klondike"), "dd")
+    before = everything()
+    assert not clone.unmerged()
+    shutil.copytree(folder, tmp_path / "copy", copy_function=shutil.copy)  # With new times.
+    use_clone(name="copy")
+    assert everything() == before and saved("klondike").at == 4
+
+
+@pytest.mark.parametrize("clones_age, resumed, aside", [(-99, 3, 5), (99, 5, 3)])
+def test_of_two_saves_the_later_is_resumed(use_clone, data, clones_age, resumed, aside):
+    save_game("klondike", 5, "d")
+    when = (data / ".saved/klondike.json").stat().st_mtime - clones_age
+    os.utime(use_clone(3) / ".saved/klondike.json", (when, when))
+    assert "two saved Klondike games" in overview.open_data().warnings[0]
+    assert saved("klondike").deal == resumed
+    assert f'"deal": {aside},' in (data / ".saved/klondike.json.set-aside-1").read_text()
+
+
+def test_a_game_in_progress_does_not_give_way_to_a_later_one_that_has_ended(use_clone):
+    os.utime(use_clone(3) / ".saved/klondike.json", (1e9, 1e9))
+    use_clone(name="new")
+    save_game("klondike", 1, greedy_moves("klondike", 1))
+    use_clone()
+    assert saved("klondike").deal == 3
+
+
+def test_older_games_go_before_newer_ones_and_settings_chosen_here_stay(use_clone, monkeypatch):
+    monkeypatch.setattr(daily, "today", lambda: "2027-06-01")
+    finish(4).preferences.set_level([GAMES["klondike-redeal"]], "hard")
+    use_clone(3)
+    values = overview.open_data().values
+    assert (values.levels, values.four_colours) == ({"klondike-redeal": "hard"}, True)
+    assert past_games()[-1].deal == 4 != scores.read()[0][0].deal
+
+
+def test_the_clones_table_gets_every_score_and_name_whatever_git_has_done(use_clone):
+    finish(1, "Installed")
+    table = use_clone() / "highscores.txt"
+    finish(2, "").name_score("Named")
+    assert [entry.name for entry in scores.read(str(table))[0]] == ["Installed", "Named"]
+    for deal, git in (4, lambda: table.write_text(scores.HEADER)), (6, table.unlink):
+        git()
+        finish(deal)
+        assert scores.read(str(table)) == scores.read()
+    assert len(scores.read()[0]) == 4 and not clone.unmerged()
+
+
+def test_no_row_of_the_clones_table_is_written_over_or_doubled(use_clone):
+    table = use_clone(1) / "highscores.txt"
+    session = save_game("aces-high", 7, greedy_moves("aces-high", 7)[:-1], "New")
+    count = len(scores.read()[0])
+    added = (
+        "klondike\t9\t43\tBo\t2026-01-01\t5\tno\n" * 2 + "klondike\t3\t49.0\tCy\t2026-01-01\t5\tno"
+    )
+    table.write_text((table.read_text("utf-8") + added).replace("\t", ";"), "utf-16")
+    play(session, greedy_moves("aces-high", 7)[-1:])
+    assert len(scores.read()[0]) == count + 3 and scores.read(str(table))[0] == scores.read()[0]
+    (warning,) = low_scores.report(GAMES.values())[1]
+    assert str(table) in warning and "'49.0'" in warning
+
+
+def test_a_clone_that_cannot_be_written_loses_nothing_and_says_nothing(use_clone, monkeypatch):
+    def rewrite_elsewhere(path, lines):
+        if path.startswith(str(folder)):
+            raise PermissionError
+        rewrite(path, lines)
+
+    folder, rewrite = use_clone(1), logs.rewrite
+    monkeypatch.setattr(logs, "rewrite", rewrite_elsewhere)
+    session = finish(7)
+    assert scores.read()[0][-1].deal == 7 and not (session.keeper.trouble() or session.news())
+
+
+def test_with_solitaire_home_the_clone_is_neither_read_nor_written(use_clone, home, monkeypatch):
+    monkeypatch.setenv("SOLITAIRE_HOME", str(home))
+    before = contents(folder := use_clone(3))
+    finish(7)
+    assert len(past_games()) == len(scores.read()[0]) == 1 and contents(folder) == before
+
+
+def test_the_program_finds_its_own_clone_and_help_names_the_folder(use_clone, data):
+    folder = use_clone(1)
+    for package in "games", "ui_curses":
+        shutil.copytree(ROOT / package, folder / package)
+    program = [sys.executable, shutil.copy(ROOT / "solitaire.py", folder)]
+    assert "Zo" in subprocess.check_output([*program, "--scores"], text=True)
+    assert (data / ".saved/statistics.txt").exists()
+    assert str(data) in subprocess.check_output([*program, "--help"], text=True)
