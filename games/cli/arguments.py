@@ -24,8 +24,8 @@ _MODES = {
     "hint": _START | {"json"},
     "review": _START | {"timeout", "json"},
     "show": _START,
-    "scores": set(),
-    "stats": set(),
+    "scores": {"json", "csv"},
+    "stats": {"json", "csv"},
     "history": {"json", "csv"},
     "play": _START | {"text", "spoken", "name"},
 }
@@ -138,7 +138,7 @@ def _parser() -> _Parser:
     add("--timeout", type=_seconds, metavar="SECONDS", help="for a search (10; 3 in a review)")
     form = parser.add_mutually_exclusive_group().add_argument
     form("--json", action="store_true", help="print JSON")
-    form("--csv", action="store_true", help="print a row for each game, with its moves")
+    form("--csv", action="store_true", help="print CSV")
     return parser
 
 

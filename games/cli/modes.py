@@ -1,29 +1,28 @@
 """What each mode of the command line does with its options."""
 
-import csv
 import json
 import os
 import sys
 from argparse import Namespace
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from time import perf_counter
 
 from games import cards, players
 from games.base import Game, MoveError
+from games.cli import reports
 from games.cli.arguments import refuse
 from games.cli.console import EndlessLine, is_typed, warn
 from games.play import dealing
 from games.play.coach import advice, review
 from games.play.dealing import Start
-from games.play.keeping import low_scores, overview, past_games, statistics
+from games.play.keeping import overview, past_games
 from games.play.preferences import Preferences
 from games.play.record import Record
 from games.registry import DEFAULT_GAME, GAMES
 from games.store import layouts, packs
 from games.store.card_text import BadCards
-
-_HISTORY_COLUMNS = "date game deal ending score helped seconds moves pack layout daily"
 
 
 @contextmanager
@@ -40,12 +39,6 @@ def _game(options: Namespace) -> Game:
 
 def _games(options: Namespace) -> list[Game]:
     return [GAMES[options.game]] if options.game else list(GAMES.values())
-
-
-def _logged_games(options: Namespace) -> list[Game]:
-    """The games to report on, with the logs first brought up to date."""
-    _report([], overview.open_data().take_warnings())
-    return _games(options)
 
 
 def _start(options: Namespace) -> Start:
@@ -132,7 +125,8 @@ def _hint(options: Namespace) -> int:
 
 def _review(options: Namespace) -> int:
     if options.deal is None and not (options.pack or options.layout or options.daily):
-        if not (played := past_games.read(_logged_games(options))[0]):
+        reports.open_data()
+        if not (played := deque(past_games.each(_games(options), []), maxlen=1)):
             refuse("there is no game in the history to review; give --deal N and --moves")
         record = dealing.replayed(played[-1])
     else:
@@ -166,39 +160,13 @@ def _simulate(options: Namespace) -> int:
     return simulating.simulate(_game(options), _start(options), options)
 
 
-def _report(lines: list[str], warnings: list[str]) -> int:
-    sys.stdout.writelines(f"{line}\n" for line in lines)
-    for warning in warnings:
-        warn(f"solitaire: {warning}")
-    return 0
-
-
-def _history(options: Namespace) -> int:
-    entries, warnings = past_games.read(_logged_games(options))
-    if not (options.json or options.csv):
-        lines = [past_games.HEADING, *map(past_games.line, entries)]
-        return _report(lines if entries else ["No games yet."], warnings)
-    columns = _HISTORY_COLUMNS.split()
-    rows = [{key: getattr(entry, key) for key in columns} for entry in entries]
-    if options.json:
-        for row in rows:
-            moves = row["moves"] if row["moves"] is None else row["moves"].split()
-            row.update({key: row[key] or None for key in ("pack", "layout", "daily")}, moves=moves)
-        print(json.dumps(rows))
-    else:
-        writer = csv.DictWriter(sys.stdout, columns, lineterminator="\n")
-        writer.writeheader()
-        writer.writerows(row | {"helped": json.dumps(row["helped"])} for row in rows)
-    return _report([], warnings)
-
-
 HEADLESS: dict[str, Callable[[Namespace], int]] = {
     "simulate": _simulate,
     "solve": _solve,
     "hint": _hint,
     "review": _review,
     "show": _show,
-    "history": _history,
-    "scores": lambda options: _report(*low_scores.report(_logged_games(options))),
-    "stats": lambda options: _report(*statistics.report(_logged_games(options))),
+    "history": lambda options: reports.print_history(_games(options), options),
+    "scores": lambda options: reports.print_scores(_games(options), options),
+    "stats": lambda options: reports.print_statistics(_games(options), options),
 }

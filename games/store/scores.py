@@ -88,7 +88,7 @@ def of_deal(deal: int) -> Iterator[Entry]:
 
 def as_row(entry: Entry) -> str:
     seconds = "-" if entry.seconds is None else entry.seconds
-    fields = (_as_cell(entry.name), entry.date, entry.deal, "yes" if entry.helped else "no")
+    fields = (as_cell(entry.name), entry.date, entry.deal, "yes" if entry.helped else "no")
     return logs.row(*entry[:3], *fields, entry.moves, seconds, entry.id)
 
 
@@ -133,7 +133,7 @@ def lines(file: str) -> Iterator[str]:
 
 
 def _with_name(row: re.Match[str], name: str) -> str:
-    return row.string[: row.start(_NAME)] + _as_cell(name) + row.string[row.end(_NAME) :]
+    return row.string[: row.start(_NAME)] + as_cell(name) + row.string[row.end(_NAME) :]
 
 
 def _match(row: str) -> re.Match[str] | None:
@@ -165,10 +165,10 @@ def _fault(row: str) -> str:
     return logs.WRONG_COLUMNS
 
 
-def _as_cell(name: str) -> str:
+def as_cell(name: str) -> str:
     """Marked as text, if a spreadsheet could take it for a formula, a number or a quotation."""
     return name if name[:1].isalpha() or not name else f"'{name}"
 
 
 def _from_cell(cell: str) -> str:
-    return cell[1:] if _as_cell(cell[1:]) == cell else cell
+    return cell[1:] if as_cell(cell[1:]) == cell else cell

@@ -1,11 +1,11 @@
 """The low scores: how they are ranked, and their text."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from math import inf
 
 from games.base import Game
 from games.play.clock import minutes
-from games.play.keeping.report import Report, help_mark
+from games.play.keeping.report import Report, Row, help_mark
 from games.store import clone_logs, scores
 
 SHOWN = 10
@@ -56,3 +56,15 @@ def report(games: Iterable[Game], narrow: bool = False) -> Report:
             lines.append("* with help")
         lines.append("")
     return lines[:-1], warnings + clone_logs.score_warnings()
+
+
+COLUMNS = "game place left score date deal name helped moves seconds"
+
+
+def rows(games: Iterable[Game], warnings: list[str]) -> Iterator[Row]:
+    entries, faults = scores.read()
+    warnings += faults + clone_logs.score_warnings()
+    for game in games:
+        for number, entry in enumerate(score_table(entries, game), 1):
+            fields = entry._asdict() | {"place": number}
+            yield {key: fields[key] for key in COLUMNS.split()}

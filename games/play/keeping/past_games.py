@@ -1,10 +1,10 @@
 """The games in the history, and their text."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from games.base import Game
 from games.play.clock import minutes
-from games.play.keeping.report import help_mark
+from games.play.keeping.report import Row, help_mark
 from games.registry import GAMES
 from games.store import history
 from games.store.history import Entry as Entry
@@ -12,9 +12,23 @@ from games.store.history import Entry as Entry
 
 def read(games: Iterable[Game]) -> tuple[list[Entry], list[str]]:
     """Oldest first, and warnings."""
-    names = {game.name for game in games}
     warnings: list[str] = []
-    return [entry for entry in history.read(warnings) if entry.game in names], warnings
+    return list(each(games, warnings)), warnings
+
+
+def each(games: Iterable[Game], warnings: list[str]) -> Iterator[Entry]:
+    """As `read`, but one at a time."""
+    names = {game.name for game in games}
+    return (entry for entry in history.read(warnings) if entry.game in names)
+
+
+COLUMNS = "date game deal ending score helped seconds moves pack layout daily"
+
+
+def as_row(entry: Entry) -> Row:
+    row: Row = {key: getattr(entry, key) for key in COLUMNS.split()}
+    row["moves"] = None if entry.moves is None else entry.moves.split()
+    return row | {key: row[key] or None for key in ("pack", "layout", "daily")}
 
 
 def line(entry: Entry, narrow: bool = False) -> str:

@@ -1,12 +1,13 @@
 """The statistics: how the history is counted, and their text."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from games.base import Game
 from games.cards import PACK
 from games.play.clock import minutes
-from games.play.keeping.report import Report, help_mark
+from games.play.keeping.report import Report, Row, help_mark
+from games.registry import DEFAULT_GAME
 from games.results import ABANDONED, WON
 from games.store import history
 from games.store.history import Entry
@@ -57,6 +58,27 @@ class Tally:
             f"  Score       best {self.best}, mean {mean:.1f} (all played, won or not)",
         ]
 
+    def as_row(self) -> Row:
+        played, wins = self.endings.total(), self.endings[WON]
+        time_helped, seconds = next(iter(self.best_time), (None, None))
+        moves_helped, moves = next(iter(self.fewest_moves), (None, None))
+        return {
+            "game": self.game.name,
+            "played": played,
+            "abandoned": self.endings[ABANDONED],
+            "won": wins,
+            "won_with_help": self.helped_wins,
+            "rate": wins / played if played else None,
+            "streak": self.streak,
+            "best_streak": self.longest_streak,
+            "best": self.best if played else None,
+            "mean": sum(self.scores.elements()) / played if played else None,
+            "best_time": seconds,
+            "best_time_helped": time_helped,
+            "fewest_moves": moves,
+            "fewest_moves_helped": moves_helped,
+        }
+
     def cells(self) -> list[object]:
         played, wins = self.endings.total(), self.endings[WON]
         return [
@@ -70,7 +92,7 @@ class Tally:
         ]
 
 
-_COLUMNS = ("Played", "Won", "Rate", "Streak", "Best", "Best time", "Fewest moves")
+_HEADINGS = ("Played", "Won", "Rate", "Streak", "Best", "Best time", "Fewest moves")
 
 
 def tallies(games: Iterable[Game], entries: Iterable[Entry]) -> dict[str, Tally]:
@@ -83,10 +105,10 @@ def tallies(games: Iterable[Game], entries: Iterable[Entry]) -> dict[str, Tally]
 
 
 def table(counted: Iterable[Tally]) -> list[str]:
-    rows = {"Game": [*_COLUMNS]} | {tally.game.title: tally.cells() for tally in counted}
+    rows = {"Game": [*_HEADINGS]} | {tally.game.title: tally.cells() for tally in counted}
     lines = []
     for title, cells in rows.items():
-        figures = (f"{cell!s:>{max(5, len(column))}}" for cell, column in zip(cells, _COLUMNS))
+        figures = (f"{cell!s:>{max(5, len(column))}}" for cell, column in zip(cells, _HEADINGS))
         lines.append(f"{title:17} {'  '.join(figures)}")
     return lines
 
@@ -100,3 +122,10 @@ def report(games: list[Game]) -> Report:
     lines += ["A game counts once it is finished or given up.", "", *table(counted), ""]
     lines.append("Streak: now/best. A win with help adds nothing to it.")
     return [*lines, "Time and moves are of wins; * with help, for want of one without."], warnings
+
+
+COLUMNS = " ".join(Tally(DEFAULT_GAME).as_row())
+
+
+def rows(games: Iterable[Game], warnings: list[str]) -> Iterator[Row]:
+    return map(Tally.as_row, tallies(games, history.read(warnings)).values())
