@@ -1,6 +1,8 @@
 #!/usr/bin/env python3
 """Solitaire in the terminal. Reads the arguments, and imports only the mode that they ask for."""
 
+from __future__ import annotations  # So that an old Python gets as far as being told so.
+
 import errno
 import io
 import os
@@ -9,6 +11,9 @@ from contextlib import suppress
 
 
 def main(arguments: list[str] | None = None) -> int:
+    if sys.version_info < (3, 10):  # noqa: UP036
+        print("solitaire: Python 3.10 or later is needed", file=sys.stderr)
+        return 2
     _prepare_streams()
     if sys.stdout is None:
         print("solitaire: standard output is closed; send it somewhere", file=sys.stderr)
