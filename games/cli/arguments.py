@@ -3,11 +3,13 @@
 import argparse
 import datetime
 import sys
+import textwrap
 from collections.abc import Callable
 from typing import NoReturn
 
 from games import __version__
 from games.cards import LAST_DEAL
+from games.numbers import whole_number
 from games.play.daily import today
 from games.play.preferences import LEVELS
 from games.registry import GAMES
@@ -15,33 +17,19 @@ from games.store.files import data_folder
 from games.store.layouts import FORMS
 from games.store.settings import LONGEST_NAME, clean_name
 
-# The options that each mode takes.
-_CARDS = {"deal", "pack", "layout", "moves"}
-_START = _CARDS | {"level", "winnable", "daily"}
+# The options that each mode takes, in the order of the usage. All that take START have these.
+_START = "deal pack layout level winnable daily moves"
 _MODES = {
-    "simulate": _CARDS | {"player", "against", "jobs", "timeout", "json", "csv"},
-    "solve": _START | {"timeout", "json"},
-    "hint": _START | {"json"},
-    "review": _START | {"timeout", "json"},
+    "play": f"{_START} text spoken ascii name",
+    "solve": f"{_START} timeout json",
+    "hint": f"{_START} json",
+    "review": f"{_START} timeout json",
     "show": _START,
-    "scores": {"json", "csv"},
-    "stats": {"json", "csv"},
-    "history": {"json", "csv"},
-    "play": _START | {"text", "spoken", "name"},
+    "simulate": "deal pack layout moves player against jobs timeout json csv",
+    "scores": "json csv",
+    "stats": "json csv",
+    "history": "json csv",
 }
-
-_USAGE = """\
-solitaire                      (the menu)
-       solitaire GAME [START] [--text | --spoken] [--ascii] [--name NAME]
-       solitaire [GAME] --solve | --hint | --review  START [--timeout SECONDS] [--json]
-       solitaire [GAME] --show [FORM]  START
-       solitaire [GAME] --simulate [N] [--deal FIRST] [--player WHO] [--against WHO]
-                        [--pack FILE | --layout FILE [--moves MOVES]]
-                        [--jobs J] [--timeout SECONDS] [--json | --csv]
-       solitaire [GAME] --scores | --stats | --history [--json | --csv]
-
-START is [--deal N] [--pack FILE | --layout FILE] [--level LEVEL | --daily [DATE]]
-         [--moves MOVES]"""
 
 
 def refuse(message: str) -> NoReturn:
@@ -58,11 +46,11 @@ def _whole_number(lowest: int, highest: int) -> Callable[[str], int]:
     def convert(text: str) -> int:
         if text.lower() in GAMES:
             raise argparse.ArgumentTypeError(f"the game goes first: solitaire {text} --simulate")
-        if not (text.isdecimal() and len(text) < 20 and lowest <= int(text) <= highest):
+        if (number := whole_number(text, lowest, highest)) is None:
             raise argparse.ArgumentTypeError(
                 f"{text[:20]!r} is not a whole number from {lowest} to {highest}"
             )
-        return int(text)
+        return number
 
     return convert
 
@@ -93,7 +81,6 @@ def _date(text: str) -> str:
 def _parser() -> _Parser:
     parser = _Parser(
         prog="solitaire",
-        usage=_USAGE,
         description="Klondike, Accordion and Aces High, with solvers and a simulator.",
         epilog=f"Your games and scores are kept in {data_folder()}",
         formatter_class=argparse.RawDescriptionHelpFormatter,  # It would break the path in two.
@@ -111,24 +98,37 @@ def _parser() -> _Parser:
     source(
         "--layout", metavar="FILE", help="start from the position in this file; - is standard input"
     )
-    source("--level", type=str.lower, choices=LEVELS, help="deal only games of this level")
+    source("--level", type=str.lower, choices=LEVELS, metavar="LEVEL", help=", ".join(LEVELS))
     source("--winnable", action="store_true", help="deal only games that the solver has won")
     source(
         "--daily", nargs="?", const=today(), type=_date, metavar="DATE", help="the deal of the day"
     )
-    add("--moves", help='make these moves first, like "d 35 wf"')
+    add("--moves", metavar="MOVES", help='make these moves first, like "d 35 wf"')
     manner = parser.add_mutually_exclusive_group().add_argument
     manner("--text", action="store_true", help="play by plain lines, without curses")
     manner("--spoken", action="store_true", help="play by lines worded for a screen reader")
     add("--ascii", action="store_true", help="draw with ASCII characters only")
-    add("--name", type=_name, help="record low scores under this name without asking")
+    add(
+        "--name",
+        type=_name,
+        metavar="NAME",
+        help="record low scores under this name without asking",
+    )
     mode = parser.add_mutually_exclusive_group().add_argument
     games = _whole_number(1, LAST_DEAL)
     mode("--simulate", nargs="?", const=1000, type=games, metavar="N", help="play N games (1000)")
     mode("--solve", action="store_true", help="say whether a deal can be won, and how")
     mode("--hint", action="store_true", help="print the expert's move")
     mode("--review", action="store_true", help="say where a game was lost (your last, by default)")
-    mode("--show", nargs="?", const="text", type=str.lower, choices=FORMS, help="print the layout")
+    mode(
+        "--show",
+        nargs="?",
+        const="text",
+        type=str.lower,
+        choices=FORMS,
+        metavar="FORM",
+        help=f"print the layout, as {', '.join(FORMS)}",
+    )
     mode("--scores", action="store_true", help="print the low scores")
     mode("--stats", action="store_true", help="print your statistics")
     mode("--history", action="store_true", help="print every game that you have played")
@@ -139,7 +139,28 @@ def _parser() -> _Parser:
     form = parser.add_mutually_exclusive_group().add_argument
     form("--json", action="store_true", help="print JSON")
     form("--csv", action="store_true", help="print CSV")
+    parser.usage = _usage(parser)
     return parser
+
+
+def _usage(parser: _Parser) -> str:
+    """A line for each mode, with each option as --help spells it."""
+    spelt = {"START": "START"}
+    for option in parser._actions:
+        value = f"[{option.metavar}]" if option.nargs == "?" else option.metavar
+        spelt[option.dest] = f"--{option.dest} {value}" if option.metavar else f"--{option.dest}"
+
+    def line(lead: str, options: str) -> str:
+        # An option and its value are held together until the line has been wrapped.
+        words = (f"[{spelt[option]}]".replace(" ", "_") for option in options.split())
+        text = textwrap.fill(" ".join([lead, *words]), 72, subsequent_indent=" " * 17)
+        return text.replace("_", " ")
+
+    lines = ["solitaire    (the menu)"]
+    for mode, options in _MODES.items():
+        lead = "solitaire GAME" if mode == "play" else f"solitaire [GAME] {spelt[mode]}"
+        lines.append(line(lead, options.replace(_START, "START")))
+    return "\n       ".join(lines) + "\n\n" + line("START is", _START)
 
 
 def parse(words: list[str]) -> argparse.Namespace:
@@ -149,8 +170,8 @@ def parse(words: list[str]) -> argparse.Namespace:
         key for key, value in vars(options).items() if value is not None and value is not False
     }
     options.mode = mode = next((mode for mode in _MODES if mode in given), "play")
-    for option in sorted(given - _MODES[mode] - {mode, "game", "ascii"}):
-        homes = [f"--{home}" for home in _MODES if option in _MODES[home]]
+    for option in sorted(given - {*_MODES[mode].split(), mode, "game", "ascii"}):
+        homes = [f"--{home}" for home in _MODES if option in _MODES[home].split()]
         refuse(f"--{option} goes only with {' or '.join(homes).replace('--play', 'playing')}")
     if mode == "simulate":
         if "moves" in given and "layout" not in given:

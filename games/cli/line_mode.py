@@ -8,6 +8,7 @@ from games import cards, players
 from games.base import Game, IllegalMove, MoveError, Position
 from games.cli import console, spoken
 from games.cli.console import read_line, warn
+from games.numbers import whole_number
 from games.play import actions, commands, dealing, endings, events
 from games.play.clock import minutes
 from games.play.coach import review
@@ -361,11 +362,11 @@ def _history(session: Session) -> Events:
     return [events.Reported("History", lambda narrow: (lines, warnings))]
 
 
-def _past(session: Session, number: str) -> Record:
+def _past(session: Session, text: str) -> Record:
     entries, _ = past_games.read([session.game])
-    if not (number.isdecimal() and len(number) < 9 and 1 <= int(number) <= len(entries)):
+    if not (number := whole_number(text, 1, len(entries))):
         raise IllegalMove("There is no such game. history lists them by number.")
-    return dealing.replayed(entries[-int(number)])
+    return dealing.replayed(entries[-number])
 
 
 def _review_past(session: Session, number: str) -> Events:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from games.base import IllegalMove
 from games.cards import LAST_DEAL
+from games.numbers import whole_number
 from games.play import daily, record
 from games.play.coach import advice
 from games.play.dealing import Start
@@ -165,13 +166,14 @@ def shuffle(session: Session) -> Events:
 
 
 def start_over(session: Session) -> Events:
-    return _replace(session, session.record.shown_at(0).afresh, chosen=True, keeps_its_kind=True)
+    start = session.record.shown_at(0)
+    return _replace(session, start.afresh, chosen=True, date=start.daily)
 
 
 def numbered_deal(session: Session, text: str) -> Events:
-    if not (text.isdecimal() and len(text) < 20 and int(text) <= LAST_DEAL):
+    if (deal := whole_number(text, 0, LAST_DEAL)) is None:
         raise IllegalMove(f"A deal is a whole number from 0 to {LAST_DEAL}.")
-    return _replace(session, lambda: session.deal(Start(int(text), session.pack)), chosen=True)
+    return _replace(session, lambda: session.deal(Start(deal, session.pack)), chosen=True)
 
 
 def daily_deal(session: Session) -> Events:
@@ -179,11 +181,12 @@ def daily_deal(session: Session) -> Events:
 
 
 def _replace(
-    session: Session, deal: Callable[[], Record], chosen: bool = False, keeps_its_kind: bool = False
+    session: Session, deal: Callable[[], Record], chosen: bool = False, date: str = ""
 ) -> Events:
-    """An ordinary game never takes a daily one's save, so it need not give that one up."""
+    """With a new game, which is of that day's deal or is an ordinary one."""
     old = session.record
-    is_given_up = session.saved(old.daily) is old and (keeps_its_kind or not old.daily)
+    # Only a game that holds the save which the new one will need has to be given up.
+    is_given_up = session.saved(date) is old
 
     def go_ahead() -> Events:
         new = deal()  # First, so that a cancelled search costs nothing.

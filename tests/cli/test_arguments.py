@@ -1,11 +1,15 @@
+import ast
+import re
 import shlex
 import subprocess
+import sys
 
 import pytest
 
+import solitaire
 from games.play.levels import deal_at_level
 from games.registry import GAMES
-from tests.support import PROGRAM, run
+from tests.support import PROGRAM, ROOT, run
 
 
 @pytest.mark.parametrize(
@@ -80,3 +84,19 @@ def test_a_level_names_its_deal_even_if_it_is_the_one_given(mode):
     deal = deal_at_level(GAMES["aces-high"], "easy", 1)
     assert run("aces-high", mode, "--deal", deal, "--level", "easy").stderr == f"Deal {deal}\n"
     assert run("aces-high", mode, "--deal", deal).stderr == ""
+
+
+def test_an_old_python_is_told_what_is_needed(monkeypatch, capsys):
+    source = (ROOT / "solitaire.py").read_text("utf-8")
+    ast.parse(source, feature_version=(3, 8))
+    assert isinstance(solitaire.main.__annotations__["arguments"], str)  # It was never evaluated.
+    monkeypatch.setattr(sys, "version_info", (3, 9, 6))
+    assert solitaire.main([]) == 2
+    assert capsys.readouterr().err == "solitaire: Python 3.10 or later is needed\n"
+
+
+def test_the_usage_names_every_option():
+    usage, _, options = run("--help").stdout.partition("positional arguments")
+    assert set(re.findall(r"--\w+", options)) - {"--help", "--version"} == set(
+        re.findall(r"--\w+", usage)
+    )

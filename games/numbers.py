@@ -1,0 +1,7 @@
+"""Numbers as people type them and read them."""
+
+
+def whole_number(text: str, lowest: int, highest: int) -> int | None:
+    """None unless the text is a number in that range."""
+    is_short = len(text) < 20  # Python refuses to convert thousands of digits.
+    return int(text) if text.isdecimal() and is_short and lowest <= int(text) <= highest else None
