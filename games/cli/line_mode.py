@@ -152,8 +152,9 @@ class LineMode:
     def prompt(self) -> str:
         if not self.session.record.has_ended:
             return "Move?" if self.in_words else self.session.game.prompt
-        offers = filter(None, map(self.command_for, ("new", "over", "undo", "review", "quit")))
-        return ", ".join(f"{each.key} {each.label}" if each.key else each.word for each in offers)
+        offers = commands.at_ending(self.session.record)
+        listed = [f"{each.key} {each.label}" if each.key else each.word for each in offers]
+        return ", ".join([*listed, "q Quit"])
 
     # Showing what happened
 

@@ -7,6 +7,7 @@ from games import players
 from games.base import Game
 from games.play import actions
 from games.play.events import Events
+from games.play.record import Record
 from games.play.session import Action, Session
 
 
@@ -112,3 +113,11 @@ COMMANDS = [
 def offered(game: Game, *added: Command) -> list[Command]:
     """This game's commands, and those that a front end adds."""
     return [command for command in (*COMMANDS, *added) if command.offered(game)]
+
+
+def at_ending(record: Record) -> list[Command]:
+    """Those that are worth offering once the game has ended, the likeliest first."""
+    by_word = {command.word: command for command in offered(record.game)}
+    if record.position.won:
+        by_word.pop("review", None)
+    return [by_word[word] for word in ("new", "review", "over", "undo") if word in by_word]

@@ -311,7 +311,7 @@ def test_the_last_name_is_offered_again(terminal):
         game = terminal("aces-high", "--deal", deal).expect("Moves 0")
         game.paste(" ".join(greedy_moves("aces-high", deal)), "Your name: ")
         game.press(keys, "Recorded", "Quit")
-        assert len(game.rows[-1].strip().split("  ")) == 5
+        assert len(game.rows[-1].strip().split("  ")) == 6
     assert [entry.name for entry in scores.read()[0]] == ["Ada", "Ada", "Bo", "Bb", "Anonymous"]
 
 

@@ -317,7 +317,7 @@ def test_an_ending_and_a_name_that_could_not_be_saved_are_saved_on_leaving(termi
     game = terminal("aces-high").expect("resumed")
     game.press(greedy_moves("aces-high", 2)[-1], "Your name")
     limit_file_size(game, 0)
-    game.press("Ada" + ENTER, "Cannot save").press("o", "Moves 0")
+    game.press("Ada" + ENTER, "Cannot save").press("o", "Moves 0").expect_gone("Game over")
     game.paste(" ".join(greedy_moves("aces-high", 2)), "Game over", "Cannot save", "New deal")
     limit_file_size(game, -1)
     assert game.press("q").exit_status() == 0

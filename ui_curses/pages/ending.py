@@ -3,11 +3,11 @@
 from contextlib import suppress
 from functools import partial
 
-from games import players
-from games.play import actions, endings
-from games.play.events import Ended, Events, Said
+from games.play import commands, endings
+from games.play.commands import Command
+from games.play.events import Ended, Events, Left, Said
 from games.play.keeping import low_scores
-from games.play.session import Action, Session
+from games.play.session import Session
 from games.store.settings import LONGEST_NAME
 from ui_curses.pages.table import Table
 from ui_curses.toolkit import dialogs
@@ -17,6 +17,14 @@ from ui_curses.toolkit.screen import Quit
 _FRAMES, _FRAME_SECONDS = 36, 0.04
 # For each king: which way it goes, and how many frames it takes to fall.
 _KINGS = {48: (-1, 9), 49: (1, 9), 50: (-1, 13), 51: (1, 13)}
+
+
+def _quit(session: Session) -> Events:
+    raise Quit
+
+
+MENU = Command("m", "", "Menu", "go to the menu", lambda session: [Left()])
+QUIT = Command("q", "", "Quit", "leave the program", _quit)
 
 
 def celebrate(table: Table) -> None:
@@ -43,9 +51,13 @@ def celebrate(table: Table) -> None:
 class Ending:
     """The session has kept the game and its score by now. Nothing here covers the cards."""
 
-    def __init__(self, table: Table, ended: Ended) -> None:
-        self.table, record = table, table.session.record
-        self.share_line = endings.share_line(record)
+    def __init__(self, table: Table) -> None:
+        self.table, self.news = table, ""
+        self.share_line = endings.share_line(table.session.record)
+
+    def announce(self, ended: Ended) -> None:
+        """Celebrate a win, find par and ask for a name."""
+        table, record = self.table, self.table.session.record
         if self.share_line:
             table.screen.parting_words.append(self.share_line)
         if ended.recalled:
@@ -66,26 +78,23 @@ class Ending:
             table.say("")
         self.news += f" {endings.standing(record, ended.practice)}"
 
-    def choice(self) -> Action | None:
-        """Wait for one. None is for the menu."""
-        table, record = self.table, self.table.session.record
-        keys = [("n", "New deal"), ("o", "Same deal"), ("m", "Menu"), ("q", "Quit")]
-        offered: dict[str, Action] = {
-            "n": actions.new_deal,
-            "o": actions.start_over,
-            "u": actions.undo,
-        }
-        if players.exist_for(record.game) and not record.position.won:
-            offered["v"] = actions.review_game
-            keys.insert(1, ("v", "Review"))
-        if self.share_line and table.screen.keyboard.has_extras:
-            offered["c"] = self._copy
-            keys[0] = "c", "Copy result"
+    def commands(self) -> list[Command]:
+        # The review has no key during play, where a slip would count as help.
+        found = [
+            each._replace(key=each.key or "v")
+            for each in commands.at_ending(self.table.session.record)
+        ]
+        if self.share_line and self.table.screen.keyboard.has_extras:
+            found.insert(0, Command("c", "", "Copy result", "copy the daily line", self._copy))
+        return [*found, MENU, QUIT]
+
+    def choice(self) -> Command:
+        """Wait for one."""
+        table, offered = self.table, {command.key: command for command in self.commands()}
+        keys = [(key, command.label) for key, command in offered.items()]
         table.say(table.message or f"{self.news}\n{self.share_line}".strip(), table.alert, keys)
-        key, _ = dialogs.pick(table.screen, list(dict(keys)), table.draw, "", offered)
-        if key == "q":
-            raise Quit
-        return offered.get(key)
+        key, _ = dialogs.pick(table.screen, list(offered), table.draw, "")
+        return offered.get(key, MENU)
 
     def _copy(self, session: Session) -> Events:
         self.table.screen.keyboard.copy(self.share_line)

@@ -13,7 +13,7 @@ from games.play.keeping.keepers import Keeper
 from games.play.record import Record
 from games.play.session import Action, Session
 from ui_curses.pages import texts, viewer
-from ui_curses.pages.ending import Ending
+from ui_curses.pages.ending import MENU, QUIT, Ending
 from ui_curses.pages.table import Table
 from ui_curses.toolkit import dialogs
 from ui_curses.toolkit.keyboard import ENTER, Paste
@@ -93,12 +93,12 @@ class Playing:
             self._do(partial(self._act, event=event))
 
     def _end_turn(self) -> None:
-        action = self._ending.choice()
+        command = self._ending.choice()
         self._clear()
-        if action:
-            self._do(action)
+        if command in (MENU, QUIT):  # Leaving does not wait to catch up with another window.
+            self._show(self._obey(self.session, command))
         else:
-            self._has_left = True
+            self._do(partial(self._obey, command=command))
 
     def _clear(self) -> None:
         self.table.warnings.clear()
@@ -111,8 +111,9 @@ class Playing:
         if move is not None:
             return actions.play(session, move) if move else []
         command = next((each for each in self._commands if each.key == event), None)
-        if not command:
-            return []
+        return self._obey(session, command) if command else []
+
+    def _obey(self, session: Session, command: Command) -> Events:
         if isinstance(command.action, Asking):
             label = f"{command.label} {command.asks}:"
             typed = dialogs.ask(self.screen, self.table.draw, label, 12)
@@ -138,7 +139,8 @@ class Playing:
                 case events.Moved():
                     table.follow(event)
                 case events.Ended():
-                    self._ending = Ending(table, event)
+                    self._ending = Ending(table)
+                    self._ending.announce(event)
                 case events.Said(text):
                     table.say(text)
                 case events.Warned(text):

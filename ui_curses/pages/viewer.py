@@ -25,15 +25,11 @@ _JUMPS = {"b": "Where lost", "e": "Expert's win"}
 
 class Viewer:
     def __init__(self, screen: Screen, viewing: Viewing) -> None:
-        self.screen, self.record = screen, viewing.record
+        self.screen, self.viewing, self.record = screen, viewing, viewing.record
         self.view = VIEWS[self.record.game.family]()
         self.title, self.last_win = "Replay", -1
         self.lessons: list[review.Lesson] = []
         self.reading = False  # On a small screen, a lesson is over the cards until a key lifts it.
-        if viewing.reviewing:
-            self.review()
-        if viewing.running:
-            self.run_on()
 
     def review(self) -> None:
         self.title, self.reading = "Review", True
@@ -79,6 +75,10 @@ class Viewer:
 
     def run(self) -> Record | None:
         """Returns the point to play on from, if the player picks one."""
+        if self.viewing.reviewing:
+            self.review()
+        if self.viewing.running:
+            self.run_on()
         while (key := str(self.screen.wait(self.draw))) not in (ESCAPE, "q"):
             offered = dict(self.keys())
             self.reading = not self.reading if key == ENTER else key in self.jumps()
