@@ -4,6 +4,7 @@
 from __future__ import annotations  # So that an old Python gets as far as being told so.
 
 import errno
+import gc
 import io
 import os
 import sys
@@ -53,6 +54,7 @@ def _dispatch(words: list[str]) -> int:
     files.tell_of_wait = lambda text: print(text, file=sys.stderr)
     # The menu needs no parsing, and comes up sooner without argparse.
     if not words and _curses_works():
+        gc.set_threshold(20_000)  # Importing makes no garbage, and looking for it takes time.
         from games.play.keeping import overview
         from ui_curses import app
 

@@ -2,6 +2,7 @@
 
 import os
 import select
+import shutil
 import sys
 import tempfile
 import time
@@ -9,6 +10,8 @@ import venv
 from pathlib import Path
 from statistics import median
 
+from games.play.daily import today
+from games.store import dailies, scores
 from tests.benchmarks.table import fill_history
 from tests.support import ROOT, greedy_moves, save_game
 from tests.terminal import DOWN, LEFT, RIGHT, UP, Terminal
@@ -53,6 +56,21 @@ def compare_start(label, bare, ours):
     )
 
 
+def in_full_clone(python, folder):
+    """The command that starts a copy of the program, with a long table of scores beside it."""
+    clone = Path(folder, "clone")
+    for package in "games", "ui_curses":
+        shutil.copytree(ROOT / package, clone / package)
+    shutil.copytree(os.environ["SOLITAIRE_HOME"], Path(folder, "solitaire"))
+    rows = (f"klondike\t3\t49\tAda\t2026-01-01\t{n}\tno\t9\t9\t{n:016x}\n" for n in range(100_000))
+    (clone / "highscores.txt").write_text(scores.HEADER + "".join(rows))
+    start = Path(shutil.copy(ROOT / "solitaire.py", clone))
+    # In the script itself, as a program that set them would be timed too.
+    variables = f"os.environ.update(SOLITAIRE_HOME='', XDG_DATA_HOME={folder!r})\n"
+    start.write_text(start.read_text().replace("def main(", variables + "def main("))
+    return [python, str(start)]
+
+
 def measure(scale):
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with tempfile.TemporaryDirectory() as folder:
@@ -65,6 +83,9 @@ def measure(scale):
         compare_start("a saved game", bare, ours)
         fill_history(100_000)
         compare_start("that history too", bare, ours)
+        compare_start("a clone's 100,000 scores too", bare, in_full_clone(python, folder))
+        dailies.add(f"{today()}\tklondike\twon")
+        compare_start("a daily result too", bare, ours)
 
         save_game("klondike-redeal", 1, "d" * 2000)
         save_game("accordion", 1, "d" * 52)

@@ -77,5 +77,6 @@ def fill_history(games):
     with open(history.path(), "r+", encoding="utf-8") as file:
         row = file.readlines()[-1].removeprefix("0")
         file.writelines(f"{number:016x}{row}" for number in range(1, games))
-    seconds, memory = cost("--stats")
-    print(f"  with {games:,} games in the history, --stats takes {seconds:.2f} s, {memory:.0f} MB")
+    for report in "--stats", "--history --json":
+        seconds, memory = cost(*report.split())
+        print(f"  with {games:,} games, {report} takes {seconds:.2f} s, {memory:.0f} MB")
