@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from games.base import Game, Position
-from games.cards import PACK, Cards, shuffled
+from games.cards import LAST_DEAL, PACK, Cards, shuffled
 from games.players import DEFAULT_TIMEOUT
+from games.players.unseen import dealt_afresh
 from games.registry import GAMES
-from games.simulation.chances import filled_in
 
 BUILT_IN = ("greedy", "expert", "solver")
 
@@ -28,7 +28,8 @@ class Simulation(NamedTuple):
     def start(self, deal: int) -> Position:
         if not self.layout:
             return self.game.start(shuffled(deal, self.pack))
-        position = filled_in(self.layout, self.pack, deal)
+        # A strategy's `random` is seeded with the deal, and its choices must not follow the cards.
+        position = dealt_afresh(self.layout, LAST_DEAL + deal)
         for move in self.opening:
             position = position.after(move)
         return position

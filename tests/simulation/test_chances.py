@@ -1,11 +1,13 @@
 import json
 from collections import Counter
+from random import Random
 
 import pytest
 
 from games import api
 from games.cards import HIDDEN, PACK, names
-from games.simulation import chances
+from games.players.unseen import dealt_afresh
+from games.simulation import chances, intervals
 from games.simulation import run as running
 from games.simulation.plan import Simulation
 from tests.support import every_game, random_walk, run, start
@@ -60,6 +62,30 @@ def test_every_order_of_the_unknown_cards_is_as_likely():
     simulation = from_layout("accordion", layout)
     counts = Counter(simulation.start(deal).stock for deal in range(1, 2401))
     assert len(counts) == 24 and all(70 < count < 130 for count in counts.values())
+
+
+def test_intervals_hold_the_true_chance_when_few_cards_are_unknown():
+    layout = api.layout("accordion", f"Stock: ?? ?? ?? ??\n1: {names(PACK[4:])}")
+    simulation = from_layout("accordion", layout)
+    stocks = [simulation.start(deal).stock for deal in range(1, 4001)]
+    for place in range(4):
+        hits = [stock[place] == PACK[0] for stock in stocks]
+        runs = [intervals.wilson(sum(hits[at : at + 100]), 100) for at in range(0, 4000, 100)]
+        assert sum(low < 1 / 4 < high for low, high in runs) >= 35
+
+
+def test_a_seed_deals_the_same_cards_everywhere():
+    dealt = dealt_afresh(start("klondike", 1).blanked(), 1)
+    assert (names(dealt.stock[:4]), names(dealt.down[6][:2])) == ("3D QC TH 4S", "6H KS")
+
+
+def test_a_strategys_luck_says_nothing_of_the_cards():
+    layout = api.layout("accordion", f"Stock: ?? ??\n1: {names(PACK[2:])}")
+    simulation = from_layout("accordion", layout)
+    guesses = [
+        simulation.start(deal).stock[0] == round(Random(deal).random()) for deal in range(200)
+    ]
+    assert 70 < sum(guesses) < 130
 
 
 def test_a_buried_unknown_card_stays_unknown():
