@@ -54,6 +54,11 @@ def greedy_scorer(game: Game) -> Callable[..., int]:
 
 def expert_plan(game: Game, position: Position, meter: Meter = unmetered) -> list[Hint]:
     """The expert's next few moves; none if the game is over. It is shown no hidden card."""
+    return players_of(game).hints(position.blanked(), meter)
+
+
+def expert_moves(game: Game, position: Position, meter: Meter = unmetered) -> list[str]:
+    """The moves of `expert_plan`, with no time spent on their reasons."""
     return players_of(game).expert(position.blanked(), meter)
 
 
@@ -61,8 +66,8 @@ def expert_game(
     game: Game, position: Position, meter: Meter = unmetered
 ) -> Iterator[tuple[str, Position]]:
     """Each of the expert's moves, with the position after it."""
-    while hints := expert_plan(game, position, meter):
-        for move, _ in hints:
+    while moves := expert_moves(game, position, meter):
+        for move in moves:
             position = position.after(move)
             yield move, position
 

@@ -32,7 +32,8 @@ if TYPE_CHECKING:
     class Players(NamedTuple, Generic[P]):
         greedy: Callable[[P], str | None]
         greedy_score: Callable[..., int]  # Of a dealing order, and then the game's `variant`.
-        expert: Callable[[P, Meter], list[Hint]]
+        expert: Callable[[P, Meter], list[str]]
+        hints: Callable[[P, Meter], list[Hint]]  # The expert's moves, each with its reason.
         solver: Callable[[P, Meter], list[str] | None]  # None proves that there is no win.
         quick_positions: int  # The solver's effort on a deal that a player is waiting for.
         # Where the expert is the solver, a deal is hard if it takes more positions than this.
@@ -44,7 +45,7 @@ if TYPE_CHECKING:
 else:  # Python 3.10 has no generic NamedTuple.
     Players = namedtuple(
         "Players",
-        "greedy greedy_score expert solver quick_positions "
+        "greedy greedy_score expert hints solver quick_positions "
         "hard_positions shorter_wins stuck_cards ordinary_wins",
         defaults=[None] * 4,
     )
@@ -52,6 +53,7 @@ else:  # Python 3.10 has no generic NamedTuple.
 _KLONDIKE = Players[Klondike](
     klondike_greedy.choose,
     klondike_greedy.score,
+    klondike_expert.moves,
     klondike_expert.plan,
     klondike_solver.solve,
     klondike_solver.QUICK_POSITIONS,
@@ -62,6 +64,7 @@ _KLONDIKE = Players[Klondike](
 _ACCORDION = Players[Accordion](
     accordion_greedy.choose,
     accordion_greedy.score,
+    accordion_expert.moves,
     accordion_expert.plan,
     accordion_solver.solve,
     accordion_solver.QUICK_POSITIONS,
@@ -70,6 +73,7 @@ _ACCORDION = Players[Accordion](
 _ACES_HIGH = Players[AcesHigh](
     aces_high_greedy.choose,
     aces_high_greedy.score,
+    aces_high_expert.moves,
     aces_high_expert.plan,
     aces_high_solver.solve,
     aces_high_solver.QUICK_POSITIONS,

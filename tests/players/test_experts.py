@@ -19,6 +19,7 @@ from games.players import (
     WINNABLE,
     GaveUp,
     expert_game,
+    expert_moves,
     expert_plan,
     patterns,
     position_limit,
@@ -66,7 +67,9 @@ def test_unseen_cards_never_change_the_move(game):
             other = with_unseen_cards_reshuffled(position, chance)
             if other != position:
                 changed += 1
-                assert expert_plan(game, other) == expert_plan(game, position)
+                plan = expert_plan(game, position)
+                assert expert_plan(game, other) == plan
+                assert expert_moves(game, other) == [move for move, _ in plan]
     assert changed > 10
 
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from games.accordion import Accordion, ends
-from games.cards import RANK_WORDS, rank
+from games.cards import RANK_WORDS, Card, rank
 from games.players.accordion.solver import LAST_PILES, attempts
 from games.players.search import EffortSpent, Hint, Meter, position_limit
 
@@ -13,28 +13,38 @@ _EFFORT, _OVERHEAD = 30_000_000, 130
 _STILL_OPEN = 36  # A row longer than this can nearly always be won.
 
 
+def moves(position: Accordion, meter: Meter) -> list[str]:
+    return ["d"] * len(position.stock) or _best_line(position.tops, meter)[0]
+
+
 def plan(position: Accordion, meter: Meter) -> list[Hint]:
     if position.stock:
         return [Hint("d", "see every card first; e deals them all")] * len(position.stock)
-    tops = position.tops
-    best: list[str] = []
-    effort = position_limit(_EFFORT // (len(tops) + _OVERHEAD), meter, EffortSpent)
-    with suppress(EffortSpent):
-        for moves, exhaustive, sweeper in attempts(tops, effort):
-            if len(moves) > len(best):
-                best, kept = moves, sweeper
-            if exhaustive or len(best) == len(tops) - 1:
-                break
-    left = len(tops) - len(best)
+    line, left, kept = _best_line(position.tops, meter)
     if left > 1:
-        if len(tops) > _STILL_OPEN:
-            best = best[: len(tops) // 10]  # The next plan searches afresh from there.
-        return [Hint(move, f"the best line found leaves {left} piles") for move in best]
+        return [Hint(move, f"the best line found leaves {left} piles") for move in line]
     hints = []
-    for move in best:
+    for move in line:
         hints.append(Hint(move, _purpose(position, move, kept)))
         position = position.after(move)
     return hints
+
+
+def _best_line(tops: list[Card], meter: Meter) -> tuple[list[str], int, int]:
+    """The moves to play now, the piles that their line leaves, and the rank that it keeps."""
+    best: list[str] = []
+    kept = 0
+    effort = position_limit(_EFFORT // (len(tops) + _OVERHEAD), meter, EffortSpent)
+    with suppress(EffortSpent):
+        for line, exhaustive, sweeper in attempts(tops, effort):
+            if len(line) > len(best):
+                best, kept = line, sweeper
+            if exhaustive or len(best) == len(tops) - 1:
+                break
+    left = len(tops) - len(best)
+    if left > 1 and len(tops) > _STILL_OPEN:
+        best = best[: len(tops) // 10]  # The next plan searches afresh from there.
+    return best, left, kept
 
 
 def _purpose(position: Accordion, move: str, kept: int) -> str:

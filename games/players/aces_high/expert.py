@@ -12,30 +12,45 @@ _LATE = 8  # With more cards than this to come, holding a discard back gains not
 _BEATEN = "a higher card of its suit shows"
 
 
+def moves(position: AcesHigh, meter: Meter) -> list[str]:
+    move, _ = _choice(position)
+    return [move] if move != "d" or position.stock else []
+
+
 def plan(position: AcesHigh, meter: Meter) -> list[Hint]:
+    move, goal = _choice(position)
+    return [Hint(move, _reason(position, move, goal))] if move != "d" or position.stock else []
+
+
+def _choice(position: AcesHigh) -> tuple[str, Piles]:
+    """The next move, and the piles that it aims at before the draw. A plain discard has no aim."""
     unseen = frozenset(PACK).difference(position.discards, *position.piles)
     keepable: frozenset[Card] = frozenset()
     if len(unseen) <= _LATE:
         keepable = keepable.union(*(BEATEN_BY[card] for card in unseen))
-    open_discards = {label: position.piles[int(label) - 1][-1] for label in position.beaten()}
-    for label, card in open_discards.items():
-        if card not in keepable:
-            return [Hint(label, _BEATEN)]
+    beaten = position.beaten()
+    for label in beaten:
+        if position.piles[int(label) - 1][-1] not in keepable:
+            return label, ()
 
     ways = outcomes(position.piles, keepable)
     choices = [piles for piles in ways if len(beaten_tops(piles)) < 2]
     best = max(choices, key=lambda piles: _merit(piles, unseen)) if len(choices) > 1 else choices[0]
     if (source := ways[best]) is None:
-        reason = "the gap is better left open" if ways.keys() - {best} else "nothing else to do"
-        for card in open_discards.values():
-            reason = f"keep the {spoken(card)} to beat another"
-        return [Hint("d", reason)] if position.stock else []
-    if PILES[source] in open_discards:
-        return [Hint(PILES[source], _BEATEN)]
-    reason = f"uncovers the {spoken(position.piles[source][-2])}"
-    if going := set(chain(*position.piles)).difference(*best):
-        reason = f"leads to discarding the {spoken(min(going))}"
-    return [Hint(position.shift(PILES[source], position.gaps()[0]), reason)]
+        return "d", best
+    return PILES[source] if PILES[source] in beaten else f"m{PILES[source]}", best
+
+
+def _reason(position: AcesHigh, move: str, goal: Piles) -> str:
+    if move in PILES:
+        return _BEATEN
+    if move == "d":
+        if kept := beaten_tops(goal):
+            return f"keep the {spoken(kept[0])} to beat another"
+        return "the gap is better left open" if len(outcomes(goal)) > 1 else "nothing else to do"
+    if going := set(chain(*position.piles)).difference(*goal):
+        return f"leads to discarding the {spoken(min(going))}"
+    return f"uncovers the {spoken(position.piles[int(move[1]) - 1][-2])}"
 
 
 def _merit(piles: Piles, unseen: frozenset[Card]) -> tuple[int, ...]:

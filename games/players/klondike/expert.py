@@ -27,26 +27,45 @@ _MOST_POSITIONS = 3000  # Judged in all the searches for one plan.
 _EXACT_EFFORT = 2000  # In the solver's positions, once no card is in doubt.
 
 
+def moves(position: Klondike, meter: Meter) -> list[str]:
+    return [move for move, _ in _turns(position, meter)]
+
+
 def plan(position: Klondike, meter: Meter) -> list[Hint]:
+    hints = []
+    for move, line in _turns(position, meter):
+        hints.append(Hint(move, _reason(position, move, line)))
+        position = position.after(move)
+    return hints
+
+
+def _turns(position: Klondike, meter: Meter) -> list[tuple[str, Line]]:
+    """The next moves, each with the steps that are still to be made, if it is part of a line."""
     if safe := position.safe_moves():
-        return [Hint(safe[0], _SAFE)]
+        return [(safe[0], ())]
     if position.redeals and position.undealt:
-        return [_draw(position, "see the whole stock first")]
-    space = StateSpace(position)
-    steps = space.steps(space.start)
-    if position.undealt and not steps:
-        return [Hint("d", _NO_GAIN)]
-    if sum(map(len, position.down)) + len(position.undealt) > 1:
-        line = _steady_line(position, space, position_limit(_MOST_POSITIONS, meter, EffortSpent))
-    else:
-        # The stock's last card may be known, but it has to be drawn before a hint names it.
-        line = tuple(step for step in _exact_line(position, meter) if step[0] & space.seen)
+        return [("d", ())]
+    line = _chosen_line(position, meter)
     if position.undealt and not line:
-        # Nobody is tempted to take a card off its foundation, so that needs no explaining.
-        card = next((CARD[bit] for bit, _ in steps if not bit & space.start[HOME]), None)
-        reason = _NO_GAIN if card is None else f"the {spoken(card)} is better left where it is"
-        return [Hint("d", reason)]
-    return _hints(position, space, line)
+        return [("d", ())]
+    turns: list[tuple[str, Line]] = []
+    for index, step in enumerate(line):
+        for move in spell(position, [step]):
+            if move == "d" and "wf" in position.safe_moves():
+                return turns  # Stop here: the next plan sends that card up before it draws.
+            turns.append((move, line[index:]))
+            position = position.after(move)
+    return turns
+
+
+def _chosen_line(position: Klondike, meter: Meter) -> Line:
+    space = StateSpace(position)
+    if position.undealt and space.options(space.start) == (0, 0):
+        return ()
+    if sum(map(len, position.down)) + len(position.undealt) > 1:
+        return _steady_line(position, space, position_limit(_MOST_POSITIONS, meter, EffortSpent))
+    # The stock's last card may be known, but it has to be drawn before a hint names it.
+    return tuple(step for step in _exact_line(position, meter) if step[0] & space.seen)
 
 
 def _steady_line(position: Klondike, start: StateSpace, meter: Meter) -> Line:
@@ -94,29 +113,28 @@ def _exact_line(position: Klondike, meter: Meter) -> list[Step]:
     return space.way_forward()
 
 
-def _hints(position: Klondike, space: StateSpace, line: Line) -> list[Hint]:
-    hints, state = [], space.start
-    for index, step in enumerate(line):
-        card = spoken(CARD[step[0]])
-        *preparation, last = spell(position, [step])
-        for move in preparation:
-            if move != "d":
-                hints.append(Hint(move, f"uncovers the {card}"))
-            elif "wf" in position.safe_moves():
-                return hints  # Stop here: the next plan sends that card up before it draws.
-            else:
-                hints.append(_draw(position, f"reach the {card}"))
-            position = position.after(move)
-        hints.append(Hint(last, _purpose(space, state, line[index:])))
-        position, state = position.after(last), space.after(state, *step)
-    return hints
+def _reason(position: Klondike, move: str, line: Line) -> str:
+    space = StateSpace(position)
+    if move == "d":
+        reason = _why_draw(position, space, line)
+        if position.why_left():  # Passing a safe card can be right, but it looks like an oversight.
+            return f"the {RANK_WORDS[rank(position.waste[-1])]} can wait: {reason}"
+        return reason
+    if not line:
+        return _SAFE
+    if position.moving(move)[0] != CARD[line[0][0]]:
+        return f"uncovers the {spoken(CARD[line[0][0]])}"
+    return _purpose(space, space.start, line)
 
 
-def _draw(position: Klondike, reason: str) -> Hint:
-    """Drawing past a safe card can be right in draw three, but it looks like an oversight."""
-    if position.why_left():
-        reason = f"the {RANK_WORDS[rank(position.waste[-1])]} can wait: {reason}"
-    return Hint("d", reason)
+def _why_draw(position: Klondike, space: StateSpace, line: Line) -> str:
+    if line:
+        return f"reach the {spoken(CARD[line[0][0]])}"
+    if position.redeals:
+        return "see the whole stock first"
+    # Nobody is tempted to take a card off its foundation, so that needs no explaining.
+    tempting = [CARD[bit] for bit, _ in space.steps(space.start) if not bit & space.start[HOME]]
+    return f"the {spoken(tempting[0])} is better left where it is" if tempting else _NO_GAIN
 
 
 def _purpose(space: StateSpace, state: State, line: Line) -> str:
