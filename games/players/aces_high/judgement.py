@@ -28,7 +28,7 @@ def _beating(cards: int) -> int:
 
 
 def worth(piles: Piles, unseen: int) -> int:
-    return patterns.worth(patterns.read(WEIGHTS[()]), traits(piles, unseen))
+    return patterns.compiled(WEIGHTS[()])(traits(piles, unseen))
 
 
 def traits(piles: Piles, unseen: int) -> Traits:

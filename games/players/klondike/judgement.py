@@ -41,12 +41,12 @@ def _higher_in_suit(cards: int) -> int:
 class Judge:
     def __init__(self, space: StateSpace, stock_size: int) -> None:
         self.space, self.stock_size = space, stock_size
-        self.patterns = patterns.read(WEIGHTS[space.draw, space.redeals])
+        self._weigh = patterns.compiled(WEIGHTS[space.draw, space.redeals])
         self.deep = sum(base for base, depth in space.depth.items() if depth > 1)
         self.deeper = sum(base for base, depth in space.depth.items() if depth > 2)
 
     def worth(self, state: State) -> int:
-        return patterns.worth(self.patterns, self.traits(state))
+        return self._weigh(self.traits(state))
 
     def traits(self, state: State) -> Traits:
         up, bases, home, talon, cursor = state
