@@ -1,8 +1,16 @@
-"""What the Klondike expert notices about each card. weights.py says what it is worth."""
+"""What the Klondike expert notices about each card. weights.py says what it is worth.
+
+"on_talon" is the cards that go on one in the talon, and "for_talon" those that take one. The twin
+of a "twin_talon" card lies there, as does some lower card of a "low_talon" card's suit. A trait of
+the whole table, like "late", holds every card or none, and "turned" and "dug" are tallies.
+"""
+
+from functools import lru_cache
 
 from games.klondike_sets import (
     ACES,
     ALL,
+    BELOW,
     DUE,
     FIRST_TWINS,
     KINGS,
@@ -17,6 +25,18 @@ from games.players.klondike.weights import WEIGHTS
 from games.players.patterns import Traits
 
 _UP_TO = [(1 << 4 * rank) - 1 for rank in range(14)]  # _UP_TO[4] is the aces to the fours.
+_RANKS = {
+    "any": ALL,
+    "A-4": _UP_TO[4],
+    "A-6": _UP_TO[6],
+    "A-9": _UP_TO[9],
+    "A-Q": _UP_TO[12],
+    "6-K": ALL ^ _UP_TO[5],
+    "8-K": ALL ^ _UP_TO[7],
+    "T-K": ALL ^ _UP_TO[9],
+    "king": KINGS,
+}
+_remembered = lru_cache(maxsize=512)  # The states of a search have many of their parts in common.
 
 
 def _twins(cards: int) -> int:
@@ -39,139 +59,162 @@ def _higher_in_suit(cards: int) -> int:
 
 
 class Judge:
+    """For the states of one search, in which no new card is seen."""
+
     def __init__(self, space: StateSpace, stock_size: int) -> None:
-        self.space, self.stock_size = space, stock_size
+        self._space = space
+        self._order, self._depths = tuple(space.order), tuple(space.depth.items())
+        self._unseen = ALL ^ space.seen
+        self._traits = _of_unseen(self._unseen, stock_size, space.redeals)
         self._weigh = patterns.compiled(WEIGHTS[space.draw, space.redeals])
-        self.deep = sum(base for base, depth in space.depth.items() if depth > 1)
-        self.deeper = sum(base for base, depth in space.depth.items() if depth > 2)
 
     def worth(self, state: State) -> int:
         return self._weigh(self.traits(state))
 
     def traits(self, state: State) -> Traits:
+        """The next call overwrites them, which is quicker than filling a new dict."""
         up, bases, home, talon, cursor = state
-        space = self.space
+        space, unseen = self._space, self._unseen
         gaps = 7 - (bases | up & KINGS).bit_count()
         up, bases = up & ALL, bases & ALL  # A card turned up along the way is still unseen.
-        unseen = ALL & ~(up | home | talon)
+        traits = self._traits
+        traits |= _of_bases(bases, self._depths)
+        traits |= _of_talon(talon, unseen, space.redeals)
+        traits |= _of_foundations(home)
+
         free = uncovered(up, bases)
-        riders, blockers = up & ~bases & ~KINGS, bases & space.covering
-        dug = [depth for base, depth in space.depth.items() if not base & bases]
+        riders, blockers, buried = up & ~(bases | KINGS), traits["blocker"], up & ~free
         offered = space.reachable(talon, cursor)
         fitting = free >> 4 | (KINGS if gaps else 0)
-        due = foundation_sets(home)[DUE]
-        due_next = due | next_in_suit(due)
-        playable = fitting | due
+        playable = fitting | traits["due"]
         homeless = unseen | talon | blockers
-        face_down = unseen.bit_count() - self.stock_size
-        low_talon, low_buried = _higher_in_suit(talon), _higher_in_suit(up & ~free)
-        order: Traits = {}
+        low_buried = _higher_in_suit(buried)
         if space.draw > 1:
-            order = self._traits_in_threes(talon, offered, offered & playable)
-        in_reach, usable = fitting, order.get("soon", talon)
+            traits |= _in_threes(self._order, talon, offered, offered & playable)
+        in_reach, usable = fitting, traits.get("soon", talon)
         while further := _going_on(in_reach & usable) & ~in_reach:
             in_reach |= further
+
+        traits["offered"] = offered
+        traits["up"] = up
+        traits["free"] = up & free
+        traits["buried"] = buried
+        traits["rider"] = riders
+        traits["fits"] = fitting
+        traits["plays"] = playable
+        traits["waits"] = ALL ^ playable
+        traits["far"] = ALL ^ in_reach
+        traits["on_ready"] = _going_on(fitting & offered)
+        traits["for_blocker"] = _taking(blockers & ~playable)
+        traits["for_rider"] = _taking(riders)
+        traits["for_none"] = ALL ^ _taking(homeless)
+        traits["twin_up"] = _twins(up)
+        traits["twin_rider"] = _twins(riders)
+        traits["twin_homeless"] = _twins(homeless)
+        traits["low_buried"] = low_buried
+        traits["low_clear"] = ALL ^ (traits["low_talon"] | low_buried)
+        traits["full"] = 0 if gaps else ALL
+        traits["room"] = ALL if gaps or traits["footing"] & playable else 0
+        traits["roomy"] = ALL if gaps >= (KINGS & homeless).bit_count() else 0
+        traits["king_waits"] = ALL if KINGS & (talon | blockers) else 0
+        traits["dry"] = 0 if offered & playable else ALL
+        traits["blocked"] = 0 if blockers & playable else ALL
+        traits["open"] = ALL if blockers & playable else 0
         if not space.redeals:
-            order = self._traits_in_waste(talon, fitting, in_reach | due, unseen)
-        return {
-            # Where it is. A base is a blocker if it lies on face-down cards, or else a footing.
-            "any": ALL,
-            "unseen": unseen,
-            "talon": talon,
-            "offered": offered,
-            "up": up,
-            "free": up & free,
-            "buried": up & ~free,
-            "rider": riders,
-            "blocker": blockers,
-            "footing": bases ^ blockers,
-            "deep": blockers & self.deep,
-            "deeper": blockers & self.deeper,
-            "A-4": _UP_TO[4],
-            "A-6": _UP_TO[6],
-            "A-9": _UP_TO[9],
-            "A-Q": _UP_TO[12],
-            "6-K": ALL ^ _UP_TO[5],
-            "8-K": ALL ^ _UP_TO[7],
-            "T-K": ALL ^ _UP_TO[9],
-            "king": KINGS,
-            # What it goes on, and what goes on it.
-            "fits": fitting,
-            "plays": playable,
-            "waits": ALL ^ playable,
-            "far": ALL ^ in_reach,
-            "on_ready": _going_on(fitting & offered),
-            "on_talon": _going_on(talon),
-            "on_unseen": _going_on(unseen),
-            "on_blocker": _going_on(blockers),
-            "on_footing": _going_on(bases ^ blockers),
-            "orphan": ALL & ~(_going_on(unseen | talon) | KINGS),
-            "for_blocker": _taking(blockers & ~playable),
-            "for_talon": _taking(talon),
-            "for_unseen": _taking(unseen),
-            "for_rider": _taking(riders),
-            "for_none": ALL ^ _taking(homeless),
-            # Where its twin is, and the lower cards of its suit.
-            "twin_up": _twins(up),
-            "twin_talon": _twins(talon),
-            "twin_rider": _twins(riders),
-            "twin_base": _twins(bases),
-            "twin_homeless": _twins(homeless),
-            "due": due,
-            "near": due_next | next_in_suit(due_next),
-            "next_talon": next_in_suit(talon),
-            "low_talon": low_talon,
-            "low_buried": low_buried,
-            "low_clear": ALL ^ (low_talon | low_buried),
-            "low_seen": ALL ^ _higher_in_suit(unseen),
-            # The whole table: every card or none, and then two tallies.
-            "full": 0 if gaps else ALL,
-            "room": ALL if gaps or (bases ^ blockers) & playable else 0,
-            "roomy": ALL if gaps >= (KINGS & homeless).bit_count() else 0,
-            "king_waits": ALL if KINGS & (talon | blockers) else 0,
-            "ace_out": ALL if ACES & ~home else 0,
-            "early": ALL if face_down > 11 else 0,
-            "late": ALL if face_down < 7 else 0,
-            "last": ALL if face_down < 4 else 0,
-            "long": ALL if talon.bit_count() > (12 if space.redeals else 4) else 0,
-            "dry": 0 if offered & playable else ALL,
-            "blocked": 0 if blockers & playable else ALL,
-            "open": ALL if blockers & playable else 0,
-            "turned": (1 << len(dug)) - 1,
-            "dug": (1 << sum(dug)) - 1,
-            **order,
-        }
+            traits |= _in_waste(self._order, talon)
+            traits["adrift"] = talon & ~(fitting | KINGS | traits["sheltered"])
+            traits["stuck"] = traits["adrift"] & ~traits["on_unseen"]
+            traits["jammed"] = ALL if traits["stuck"] else 0
+            traits["clean"] = 0 if talon & ~(in_reach | playable) else ALL
+        return traits
 
-    def _traits_in_waste(self, waste: int, fitting: int, in_reach: int, unseen: int) -> Traits:
-        """With one pass, the waste can be cleared only from the top down."""
-        cards = [card for card in self.space.order if card & waste]
-        beneath = on_lower = sheltered = 0
-        for card in cards:
-            on_lower |= card & _higher_in_suit(beneath)
-            sheltered |= beneath & _going_on(card)
-            beneath |= card
-        adrift = waste & ~(fitting | KINGS | sheltered)
-        stuck = adrift & ~_going_on(unseen)
-        return {
-            "stock2": ALL if self.stock_size >= 2 else 0,
-            "stock6": ALL if self.stock_size >= 6 else 0,
-            "stock13": ALL if self.stock_size >= 13 else 0,
-            "clean": 0 if waste & ~in_reach else ALL,
-            "jammed": ALL if stuck else 0,
-            "top2": sum(cards[-2:]),
-            "top6": sum(cards[-6:]),
-            "on_lower": on_lower,
-            "sheltered": sheltered,
-            "adrift": adrift,
-            "stuck": stuck,
-        }
 
-    def _traits_in_threes(self, talon: int, offered: int, ready: int) -> Traits:
-        """Taking a card offers the one beneath it, and moves each later one up a place."""
-        cards = [card for card in self.space.order if card & talon]
-        takes = [place for place, card in enumerate(cards) if card & ready]
-        once, twice, *_ = *takes, len(cards), len(cards)
-        firsts, shifted = sum(cards[::3]), sum(cards[once + 1 :])
-        soon = offered | sum(cards[place - 1] for place in takes if place)
-        soon |= firsts & shifted | sum(cards[1::3]) & sum(cards[twice + 1 :])
-        return {"first": firsts, "third": sum(cards[2::3]), "shifted": shifted, "soon": soon}
+def _of_unseen(unseen: int, stock_size: int, redeals: bool) -> Traits:
+    face_down = unseen.bit_count() - stock_size
+    traits = _RANKS | {
+        "unseen": unseen,
+        "on_unseen": _going_on(unseen),
+        "for_unseen": _taking(unseen),
+        "low_seen": ALL ^ _higher_in_suit(unseen),
+        "early": ALL if face_down > 11 else 0,
+        "late": ALL if face_down < 7 else 0,
+        "last": ALL if face_down < 4 else 0,
+    }
+    if not redeals:
+        traits["stock2"] = ALL if stock_size >= 2 else 0
+        traits["stock6"] = ALL if stock_size >= 6 else 0
+        traits["stock13"] = ALL if stock_size >= 13 else 0
+    return traits
+
+
+@_remembered
+def _of_bases(bases: int, depths: tuple[tuple[int, int], ...]) -> Traits:
+    """A base is a blocker if it lies on face-down cards, or else a footing."""
+    blockers = bases & sum(base for base, _ in depths)
+    dug = [depth for base, depth in depths if not base & bases]
+    return {
+        "blocker": blockers,
+        "footing": bases ^ blockers,
+        "deep": bases & sum(base for base, depth in depths if depth > 1),
+        "deeper": bases & sum(base for base, depth in depths if depth > 2),
+        "on_blocker": _going_on(blockers),
+        "on_footing": _going_on(bases ^ blockers),
+        "twin_base": _twins(bases),
+        "turned": (1 << len(dug)) - 1,
+        "dug": (1 << sum(dug)) - 1,
+    }
+
+
+@_remembered
+def _of_talon(talon: int, unseen: int, redeals: bool) -> Traits:
+    return {
+        "talon": talon,
+        "on_talon": _going_on(talon),
+        "orphan": ALL & ~(_going_on(unseen | talon) | KINGS),
+        "for_talon": _taking(talon),
+        "twin_talon": _twins(talon),
+        "next_talon": next_in_suit(talon),
+        "low_talon": _higher_in_suit(talon),
+        "long": ALL if talon.bit_count() > (12 if redeals else 4) else 0,
+    }
+
+
+@_remembered
+def _of_foundations(home: int) -> Traits:
+    due = foundation_sets(home)[DUE]
+    due_next = due | next_in_suit(due)
+    return {
+        "due": due,
+        "near": due_next | next_in_suit(due_next),
+        "ace_out": ALL if ACES & ~home else 0,
+    }
+
+
+@_remembered
+def _in_waste(order: tuple[int, ...], waste: int) -> Traits:
+    """With one pass, the waste can be cleared only from the top down."""
+    cards = [card for card in order if card & waste]
+    beneath = on_lower = sheltered = 0
+    for card in cards:
+        if beneath & BELOW[card]:
+            on_lower |= card
+        sheltered |= beneath & _going_on(card)
+        beneath |= card
+    return {
+        "top2": sum(cards[-2:]),
+        "top6": sum(cards[-6:]),
+        "on_lower": on_lower,
+        "sheltered": sheltered,
+    }
+
+
+@_remembered
+def _in_threes(order: tuple[int, ...], talon: int, offered: int, ready: int) -> Traits:
+    """Taking a card offers the one beneath it, and moves each later one up a place."""
+    cards = [card for card in order if card & talon]
+    takes = [place for place, card in enumerate(cards) if card & ready]
+    once, twice, *_ = *takes, len(cards), len(cards)
+    firsts, shifted = sum(cards[::3]), sum(cards[once + 1 :])
+    soon = offered | sum(cards[place - 1] for place in takes if place)
+    soon |= firsts & shifted | sum(cards[1::3]) & sum(cards[twice + 1 :])
+    return {"first": firsts, "third": sum(cards[2::3]), "shifted": shifted, "soon": soon}
