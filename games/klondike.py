@@ -291,10 +291,11 @@ class Klondike(_Fields, Position):
         return _made((_blanked(self.down), self.up, stock) + self[3:])
 
     def safe_moves(self) -> list[str]:
-        safe = set() if self.shows_blank else safe_cards(self.foundations)
+        safe = safe_cards(self.foundations)
         # Taking a card from a draw-three waste changes which others come up.
-        sources = PILES + "w" if self.draw == 1 else PILES
-        return [source + "f" for source in sources if safe.intersection(self.offered(source)[-1:])]
+        runs = (*self.up, self.waste) if self.draw == 1 else self.up
+        moves = [source + "f" for source, run in zip(PILES + "w", runs) if run and run[-1] in safe]
+        return [] if moves and self.shows_blank else moves
 
     def why_left(self) -> str:
         if self.draw > 1 and safe_cards(self.foundations).intersection(self.waste[-1:]):

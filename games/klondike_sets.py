@@ -33,6 +33,7 @@ FIRST_TWINS = ALL // 3
 LOW_PAIRS = ALL // 5
 UNSEEN = 56  # From this bit up, one for each pile: a card turned up that we may not look at.
 BELOW = {bit: sum(BIT[suit(card) : card : 4]) for card, bit in enumerate(BIT)}  # In its suit.
+_SUITS = [sum(BIT[index::4]) for index in range(4)]
 
 
 def mask(cards: Iterable[Card]) -> int:
@@ -64,7 +65,7 @@ def foundation_sets(home: int) -> tuple[int, int, int]:
 
     A card is safe if whatever could go on it, or on those in turn, can go up as well.
     """
-    heights = [(home & mask(PACK[index::4])).bit_count() for index in range(4)]
+    heights = [(home & cards).bit_count() for cards in _SUITS]
     due = safe = useful = 0
     for index, height in enumerate(heights):
         other_colour = min(heights[index ^ 1], heights[index ^ 2])
@@ -204,11 +205,12 @@ class StateSpace:
         return paths[max(queue, key=lambda state: state[HOME].bit_count())]
 
 
-def safe_cards(foundations: tuple[int, ...]) -> set[Card]:
+@lru_cache
+def safe_cards(foundations: tuple[int, ...]) -> frozenset[Card]:
     """The cards that are due on the foundations, and that no pile can need."""
-    return {CARD[bit] for bit in bits(foundation_sets(_home(foundations))[SAFE])}
+    return frozenset(CARD[bit] for bit in bits(foundation_sets(_home(foundations))[SAFE]))
 
 
 @cache
 def _home(heights: tuple[int, ...]) -> int:
-    return mask(card for card in PACK if rank(card) < heights[suit(card)])
+    return sum(mask(PACK[index::4][:height]) for index, height in enumerate(heights))
