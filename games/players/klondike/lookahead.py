@@ -7,12 +7,23 @@ else could be turned up whatever it proves to be.
 from collections.abc import Iterator
 from heapq import heappop, heappush
 
-from games.klondike_sets import ALL, SAFE, State, StateSpace, Step, bits, foundation_sets, uncovered
+from games.klondike_sets import (
+    SAFE,
+    UNSEEN,
+    UP,
+    State,
+    StateSpace,
+    Step,
+    bits,
+    foundation_sets,
+    uncovered,
+)
 from games.players.klondike.judgement import Judge
 from games.players.search import Meter
 
 EFFORT = {(1, False): 40, (1, True): 100, (3, True): 200}  # In positions, by draw and redeals.
 _PATIENCE = 10  # The effort is multiplied by this until a way to turn a card up is found.
+_BLANKS = 0b1111111 << UNSEEN
 
 Line = tuple[Step, ...]
 Options = tuple[int, int]
@@ -42,24 +53,28 @@ def safe_card(space: StateSpace, state: State) -> int:
 
 
 def _search(space: StateSpace, stock_size: int, meter: Meter, direct: bool) -> Line | None:
-    judge, effort = Judge(space, stock_size), EFFORT[space.draw, space.redeals]
     best: Line | None = () if stock_size else None
+    if stock_size and not any(_steps(space, space.start, (), (0, 0))):
+        return best  # As is common in one pass, there is nothing to judge.
+    judge, effort = Judge(space, stock_size), EFFORT[space.draw, space.redeals]
     best_worth = judge.worth(space.start)
     seen = {space.start}
     queue: list[tuple[int, int, State, Line, Options]] = [(0, 0, space.start, (), (0, 0))]
     while queue and len(seen) <= effort * (_PATIENCE if best is None else 1):
         _, _, parent, path, old = heappop(queue)
         for state, line, options in _steps(space, parent, path, old):
-            while not _blanks(state) and (card := safe_card(space, state)):
+            blanks = state[UP] & _BLANKS
+            while not blanks and state not in seen and (card := safe_card(space, state)):
                 state, line = space.after(state, card, True), (*line, (card, True))
+                blanks = state[UP] & _BLANKS
             if state in seen:
                 continue
             seen.add(state)
             meter(1)
             worth = judge.worth(state)
-            if (stock_size or _blanks(state)) and (best is None or worth > best_worth):
+            if (stock_size or blanks) and (best is None or worth > best_worth):
                 best, best_worth = line, worth
-            spent = options if direct and _blanks(state) == _blanks(parent) else (0, 0)
+            spent = options if direct and blanks == parent[UP] & _BLANKS else (0, 0)
             heappush(queue, (-worth, len(seen), state, line, spent))
     return None if best is None else _due_now(space, best)
 
@@ -94,8 +109,3 @@ def _steps(
             yield child, longer, options
         else:
             yield from _steps(space, child, longer, (to_home | card, to_pile))
-
-
-def _blanks(state: State) -> int:
-    up, *_ = state
-    return up & ~ALL
