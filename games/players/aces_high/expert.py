@@ -1,11 +1,12 @@
 """The Aces High expert: discard, then fill the gaps in the way that leaves the best piles."""
 
+from functools import lru_cache
 from itertools import chain, permutations
 
 from games.aces_high import BEATEN_BY, PILES, AcesHigh, beaten_tops, drawn
 from games.cards import PACK, Card, spoken
-from games.players.aces_high.judgement import BIT, worth
-from games.players.aces_high.rounds import Piles, outcomes, size
+from games.players.aces_high.judgement import worth
+from games.players.aces_high.rounds import BIT, Piles, beaten, outcomes, size
 from games.players.search import Hint, Meter
 
 _LATE = 8  # With more cards than this to come, holding a discard back gains nothing.
@@ -24,21 +25,22 @@ def plan(position: AcesHigh, meter: Meter) -> list[Hint]:
 
 def _choice(position: AcesHigh) -> tuple[str, Piles]:
     """The next move, and the piles that it aims at before the draw. A plain discard has no aim."""
+    late = len(position.stock) <= _LATE
+    if not late and (labels := position.beaten()):
+        return labels[0], ()
     unseen = frozenset(PACK).difference(position.discards, *position.piles)
-    keepable: frozenset[Card] = frozenset()
-    if len(unseen) <= _LATE:
-        keepable = keepable.union(*(BEATEN_BY[card] for card in unseen))
-    beaten = position.beaten()
-    for label in beaten:
-        if position.piles[int(label) - 1][-1] not in keepable:
+    keepable = sum({BIT[higher] for card in unseen for higher in BEATEN_BY[card]}) if late else 0
+    labels = position.beaten()
+    for label in labels:
+        if not BIT[position.piles[int(label) - 1][-1]] & keepable:
             return label, ()
 
     ways = outcomes(position.piles, keepable)
-    choices = [piles for piles in ways if len(beaten_tops(piles)) < 2]
+    choices = [piles for piles in ways if beaten(piles).bit_count() < 2]
     best = max(choices, key=lambda piles: _merit(piles, unseen)) if len(choices) > 1 else choices[0]
     if (source := ways[best]) is None:
         return "d", best
-    return PILES[source] if PILES[source] in beaten else f"m{PILES[source]}", best
+    return PILES[source] if PILES[source] in labels else f"m{PILES[source]}", best
 
 
 def _reason(position: AcesHigh, move: str, goal: Piles) -> str:
@@ -53,6 +55,7 @@ def _reason(position: AcesHigh, move: str, goal: Piles) -> str:
     return f"uncovers the {spoken(position.piles[int(move[1]) - 1][-2])}"
 
 
+@lru_cache  # Each move of a round weighs some of the same choices again.
 def _merit(piles: Piles, unseen: frozenset[Card]) -> tuple[int, ...]:
     if not unseen:
         return -size(piles), -piles.count(())  # A won game ends with its aces spread out.

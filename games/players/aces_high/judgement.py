@@ -1,23 +1,24 @@
 """What the Aces High expert notices about each card before a draw. weights.py says its worth."""
 
-from games.aces_high import height
-from games.cards import PACK, suit
+from functools import lru_cache
+
 from games.players import patterns
-from games.players.aces_high.rounds import Piles
+from games.players.aces_high.rounds import BIT, Piles
 from games.players.aces_high.weights import WEIGHTS
 from games.players.patterns import Traits
 
-BIT = [1 << 4 * height(card) + suit(card) for card in PACK]
 _ALL = (1 << 52) - 1
 _ACES = 15 << 48
 _PLAIN = _ALL ^ _ACES
 
 
+@lru_cache(maxsize=1024)  # The choices of one round have most of their cards in common.
 def _beaten_by(cards: int) -> int:
     cards >>= 4
-    for shift in 4, 8, 16, 32:
-        cards |= cards >> shift
-    return cards
+    cards |= cards >> 4
+    cards |= cards >> 8
+    cards |= cards >> 16
+    return cards | cards >> 32
 
 
 def _beating(cards: int) -> int:

@@ -4,17 +4,31 @@ Which pile a card lies in matters only to a player who knows the next draw. So o
 is ever filled, and a lone card stays where it is.
 """
 
-from games.aces_high import beaten_tops
-from games.cards import Card, Cards
+from games.aces_high import BEATEN_BY, height
+from games.cards import PACK, Cards, suit
 
 Piles = tuple[Cards, ...]
+
+# A set of cards is an integer with a bit for each, and the next higher of a suit lies four bits up.
+BIT = [1 << 4 * height(card) + suit(card) for card in PACK]
+BEATS = [sum(BIT[lower] for lower in PACK if card in BEATEN_BY[lower]) for card in PACK]
 
 
 def size(piles: Piles) -> int:
     return sum(map(len, piles))
 
 
-def outcomes(start: Piles, keepable: frozenset[Card] = frozenset()) -> dict[Piles, int | None]:
+def beaten(piles: Piles) -> int:
+    """The set of the top cards that can be discarded."""
+    tops = lower = 0
+    for pile in piles:
+        if pile:
+            tops |= BIT[pile[-1]]
+            lower |= BEATS[pile[-1]]
+    return tops & lower
+
+
+def outcomes(start: Piles, keepable: int = 0) -> dict[Piles, int | None]:
     """All that can be reached, each with the pile to play first on a shortest way there.
 
     A beaten card goes at once unless it is `keepable`. Their order makes no difference.
@@ -22,12 +36,14 @@ def outcomes(start: Piles, keepable: frozenset[Card] = frozenset()) -> dict[Pile
     found: dict[Piles, int | None] = {_discarded(start, keepable): None}
     queue = list(found)
     for piles in queue:
-        kept = beaten_tops(piles) if keepable else []
+        kept = beaten(piles) if keepable else 0
+        if not kept and all(piles):
+            continue
         for source, pile in enumerate(piles):
             moved = list(piles)
             moved[source] = pile[:-1]
-            if not pile or pile[-1] not in kept:
-                if len(pile) < 2 or () not in piles:
+            if not pile or not BIT[pile[-1]] & kept:
+                if len(pile) < 2 or all(piles):
                     continue
                 moved[piles.index(())] = pile[-1:]
             if (child := _discarded(tuple(moved), keepable)) not in found:
@@ -36,7 +52,7 @@ def outcomes(start: Piles, keepable: frozenset[Card] = frozenset()) -> dict[Pile
     return found
 
 
-def _discarded(piles: Piles, keepable: frozenset[Card]) -> Piles:
-    while going := [card for card in beaten_tops(piles) if card not in keepable]:
-        piles = tuple([pile[:-1] if pile and pile[-1] in going else pile for pile in piles])
+def _discarded(piles: Piles, keepable: int) -> Piles:
+    while going := beaten(piles) & ~keepable:
+        piles = tuple([pile[:-1] if pile and BIT[pile[-1]] & going else pile for pile in piles])
     return piles
