@@ -6,7 +6,7 @@ from itertools import chain, permutations
 from games.aces_high import BEATEN_BY, PILES, AcesHigh, beaten_tops, drawn
 from games.cards import PACK, Card, spoken
 from games.players.aces_high.judgement import worth
-from games.players.aces_high.rounds import BIT, Piles, beaten, outcomes, size
+from games.players.aces_high.rounds import BIT, Piles, beaten, fewest_left, outcomes, size
 from games.players.search import Hint, Meter
 
 _LATE = 8  # With more cards than this to come, holding a discard back gains nothing.
@@ -66,4 +66,6 @@ def _merit(piles: Piles, unseen: frozenset[Card]) -> tuple[int, ...]:
 
 def _winning_last_draws(piles: Piles, unseen: frozenset[Card]) -> int:
     """The last four cards are known by elimination; only their order is not."""
+    if fewest_left(piles, unseen):
+        return 0
     return sum(4 in map(size, outcomes(drawn(piles, order))) for order in permutations(unseen))

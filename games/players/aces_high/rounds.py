@@ -5,7 +5,7 @@ is ever filled, and a lone card stays where it is.
 """
 
 from games.aces_high import BEATEN_BY, height
-from games.cards import PACK, Cards, suit
+from games.cards import PACK, Card, Cards, suit
 
 Piles = tuple[Cards, ...]
 
@@ -50,6 +50,18 @@ def outcomes(start: Piles, keepable: int = 0) -> dict[Piles, int | None]:
                 found[child] = source if found[piles] is None else found[piles]
                 queue.append(child)
     return found
+
+
+def fewest_left(piles: Piles, unseen: frozenset[Card]) -> int:
+    """No order of the unseen cards can leave fewer of these cards on the table, aces apart.
+
+    At best, those to come get in nobody's way, and take off every card that they can beat.
+    """
+    rest = tuple(
+        tuple([card for card in pile if BEATEN_BY[card].isdisjoint(unseen)]) for pile in piles
+    )
+    aces = sum(not BEATEN_BY[card] for pile in rest for card in pile)
+    return min(map(size, outcomes(rest))) - aces
 
 
 def _discarded(piles: Piles, keepable: int) -> Piles:
