@@ -1,10 +1,10 @@
 """The figures of a run, and the sentences that state them."""
 
-from math import sqrt
+from collections import Counter
 
 from games.players import UNKNOWN, VERDICTS, WINNABLE
 from games.simulation.batches import Outcome
-from games.simulation.intervals import paired, student_t, wilson
+from games.simulation.intervals import of_mean, paired, wilson
 from games.simulation.run import Run
 
 
@@ -15,8 +15,9 @@ class Figures:
         simulation, self.games = run.simulation, run.games
         self.player = simulation.players[seat]
         self.by_verdict = self.player == "solver"
-        scores = simulation.game.scores(len(simulation.pack))
-        self.counts: dict[Outcome, int] = dict.fromkeys(VERDICTS if self.by_verdict else scores, 0)
+        self.scores = simulation.game.scores(len(simulation.pack))
+        possible = VERDICTS if self.by_verdict else self.scores
+        self.counts: dict[Outcome, int] = dict.fromkeys(possible, 0)
         for outcomes, count in run.counts.items():
             self.counts[outcomes[seat]] += count
         self.win = WINNABLE if self.by_verdict else simulation.game.winning_score
@@ -35,14 +36,13 @@ class Figures:
         return f"{self.wins:,} ({self.wins / self.games:.2%}; 95% interval {low:.2%} to {high:.2%})"
 
     def summary(self) -> list[str]:
-        mean, games = self.mean, self.games
-        if mean is None:
+        if self.mean is None:
             return [f"Winnable: {self.share()}", "The interval counts the unknown deals both ways."]
-        line = f"Mean score: {mean:.2f}"
-        if games > 1:
-            squares = sum((int(score) - mean) ** 2 * count for score, count in self.counts.items())
-            margin = student_t(games - 1) * sqrt(squares / (games - 1) / games)
-            line += f" (95% interval {mean - margin:.2f} to {mean + margin:.2f})"
+        line = f"Mean score: {self.mean:.2f}"
+        seen = Counter({int(score): count for score, count in self.counts.items() if count})
+        if len(seen) > 1:  # Scores that are all alike do not tell how far others may stray.
+            low, high = of_mean(seen, min(self.scores), max(self.scores))
+            line += f" (95% interval {low:.2f} to {high:.2f})"
         return [f"Wins: {self.share()}", line]
 
 

@@ -1,5 +1,6 @@
 """95% intervals."""
 
+from collections import Counter
 from math import sqrt
 
 _Z = 1.959964
@@ -18,6 +19,15 @@ def wilson(wins: int, games: int) -> tuple[float, float]:
 def student_t(freedom: int) -> float:
     """The 97.5% point: beyond _T_OF_FEW, by its series in 1 / freedom, which is good to 0.001."""
     return _T_OF_FEW.get(freedom) or sum(t / freedom**power for power, t in enumerate(_T_SERIES))
+
+
+def of_mean(counts: Counter[int], least: int, most: int) -> tuple[float, float]:
+    """Student's, of two or more values, and cut to the values that are possible."""
+    games = counts.total()
+    mean = sum(value * count for value, count in counts.items()) / games
+    squares = sum((value - mean) ** 2 * count for value, count in counts.items())
+    margin = student_t(games - 1) * sqrt(squares / (games - 1) / games)
+    return max(least, mean - margin), min(most, mean + margin)
 
 
 def paired(only_first: int, only_second: int, games: int) -> tuple[float, float]:

@@ -71,8 +71,29 @@ def test_student_t(freedom, t):
 
 
 def test_the_mean_of_few_games_has_a_wide_interval_and_that_of_one_has_none():
-    assert "14.00 (95% interval -3.39 to 31.39)" in run("--simulate", 3, "--deal", 1).stdout
+    assert "14.00 (95% interval 0.00 to 31.39)" in run("--simulate", 3, "--deal", 1).stdout
     assert run("--simulate", 1, "--deal", 1).stdout.endswith("Mean score: 17.00\n")
+
+
+def tallied(name, players, outcomes):
+    """A run in which each deal had one of these tuples of outcomes."""
+    done = running.Run(Simulation(name, players, range(len(outcomes))))
+    done.counts.update(outcomes)
+    return done
+
+
+@pytest.mark.parametrize(
+    "name, scores, line",
+    [
+        ("klondike", (6, 17), "11.50 (95% interval 0.00 to 52.00)"),
+        ("aces-high", (30, 40), "35.00 (95% interval 0.00 to 48.00)"),
+        ("accordion", (6, 17), "11.50 (95% interval 1.00 to 52.00)"),
+        ("klondike", (6, 6), "6.00"),
+    ],
+)
+def test_the_interval_of_a_mean_claims_only_what_can_be(name, scores, line):
+    done = tallied(name, ["greedy"], list(zip(scores)))
+    assert figures.Figures(done).summary()[-1] == f"Mean score: {line}"
 
 
 def test_progress_survives_a_clock_that_has_not_ticked(monkeypatch):
