@@ -4,7 +4,7 @@ from collections import Counter
 
 from games.players import UNKNOWN, VERDICTS, WINNABLE
 from games.simulation.batches import Outcome
-from games.simulation.intervals import of_mean, paired, wilson
+from games.simulation.intervals import of_mean, paired, paired_means, wilson
 from games.simulation.run import Run
 
 
@@ -54,9 +54,15 @@ class Comparison:
         self.player, self.wins, self.mean = second.player, second.wins, second.mean
         self.both = run.counts[first.win, second.win]
         self.only_first, self.only_second = first.wins - self.both, second.wins - self.both
-        self.difference_interval = None
+        self.difference_interval = self.mean_difference_interval = None
         if run.games > 1:
             self.difference_interval = paired(self.only_first, self.only_second, run.games)
+        if run.games > 1 and not (first.by_verdict or second.by_verdict):
+            leads: Counter[int] = Counter()
+            for (score, other), count in run.counts.items():
+                leads[int(score) - int(other)] += count
+            most = max(first.scores) - min(first.scores)
+            self.mean_difference_interval = paired_means(leads, most)
 
     def lines(self, run: Run) -> list[str]:
         first, second = run.simulation.players
@@ -74,9 +80,51 @@ class Comparison:
             f"Difference in win rate: {gap:+.2f} points "
             f"(paired 95% interval {100 * low:+.2f} to {100 * high:+.2f})"
         )
-        if low <= 0 <= high:
-            return [*lines, "The difference could be chance."]
-        return [*lines, f"{first if low > 0 else second} wins more often, by more than chance."]
+        winner = _higher(self.difference_interval, first, second)
+        first_mean = Figures(run).mean
+        if first_mean is None or self.mean is None or not self.mean_difference_interval:
+            return [*lines, _verdict_on_wins(winner)]
+        low, high = self.mean_difference_interval
+        lines.append(
+            f"Difference in mean score: {first_mean - self.mean:+.2f} "
+            f"(paired 95% interval {low:+.2f} to {high:+.2f})"
+        )
+        game = run.simulation.game
+        if game.winning_score == max(game.scores(len(run.simulation.pack))):
+            scorer, feat = _higher((low, high), first, second), "scores more"
+        else:
+            scorer, feat = _higher((-high, -low), first, second), f"leaves fewer {game.unit}"
+        return [*lines, _verdict(winner, scorer, feat)]
+
+
+def _higher(interval: tuple[float, float], first: str, second: str) -> str | None:
+    """Who is ahead by more than chance, given the interval of the first's lead."""
+    low, high = interval
+    if low <= 0 <= high:
+        return None
+    return first if low > 0 else second
+
+
+def _verdict_on_wins(winner: str | None) -> str:
+    """For a comparison with the solver, which has no score."""
+    if winner:
+        return f"{winner} wins more often, by more than chance."
+    return "The difference in wins could be chance."
+
+
+def _verdict(winner: str | None, scorer: str | None, feat: str) -> str:
+    if winner and winner == scorer:
+        return f"{winner} wins more often and {feat}, both by more than chance."
+    if winner and scorer:
+        return f"{winner} wins more often, but {scorer} {feat}, both by more than chance."
+    if winner:
+        return (
+            f"{winner} wins more often, by more than chance; "
+            "the difference in score could be chance."
+        )
+    if scorer:
+        return f"{scorer} {feat}, by more than chance; the difference in wins could be chance."
+    return "The differences in wins and in score could be chance."
 
 
 def progress(run: Run) -> str:

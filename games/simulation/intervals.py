@@ -33,8 +33,29 @@ def of_mean(counts: Counter[int], least: int, most: int) -> tuple[float, float]:
 def paired(only_first: int, only_second: int, games: int) -> tuple[float, float]:
     """Of one share less another on the same deals.
 
-    Bonett and Price's: one win is added to each side, so a few games cannot look decisive.
+    Bonett and Price's, in which one win is added to each side.
     """
     first, second = (only_first + 1) / (games + 2), (only_second + 1) / (games + 2)
     margin = _Z * sqrt((first + second - (first - second) ** 2) / (games + 2))
-    return max(-1, first - second - margin), min(1, first - second + margin)
+    low, high = max(-1, first - second - margin), min(1, first - second + margin)
+    return _widened_if_chance(low, high, Counter({1: only_first, -1: only_second}))
+
+
+def paired_means(leads: Counter[int], most: int) -> tuple[float, float]:
+    """Of one mean less another, from the first's lead on each deal and the most that it can be."""
+    return _widened_if_chance(*of_mean(leads, -most, most), leads)
+
+
+def _widened_if_chance(low: float, high: float, leads: Counter[int]) -> tuple[float, float]:
+    """The interval, made to hold zero if equal players could well have had these leads.
+
+    Between equals, each lead is as likely to go either way. Where few deals differ, the usual
+    intervals overlook how often they all go one way: four do so one time in eight. Leaving the
+    largest lead out of the total keeps this test on the safe side of the exact one, which counts
+    every way that they could go. For wins it is McNemar's, with the correction for continuity.
+    """
+    total = sum(lead * count for lead, count in leads.items())
+    spread = sqrt(sum(lead**2 * count for lead, count in leads.items()))
+    if abs(total) - max(map(abs, leads)) > _Z * spread:
+        return low, high
+    return min(low, 0), max(high, 0)

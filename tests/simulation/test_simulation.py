@@ -3,6 +3,8 @@ import json
 import multiprocessing
 import re
 import signal
+from collections import Counter
+from random import Random
 
 import pytest
 
@@ -94,6 +96,61 @@ def tallied(name, players, outcomes):
 def test_the_interval_of_a_mean_claims_only_what_can_be(name, scores, line):
     done = tallied(name, ["greedy"], list(zip(scores)))
     assert figures.Figures(done).summary()[-1] == f"Mean score: {line}"
+
+
+@pytest.mark.parametrize(
+    "name, pairs, verdict",
+    [
+        ("klondike", [(52, 9)] * 4, "The differences in wins and in score could be chance."),
+        ("klondike", [(10, 9)] * 5 + [(9, 9)] * 999, "The differences in wins and in score"),
+        ("klondike", [(52, 9)] * 6, "a wins more often and scores more, both by more than chance."),
+        ("klondike", [(0, 9)] * 6, "b scores more, by more than chance; the difference in wins"),
+        ("klondike", [(52, 42), (0, 10)] * 6, "a wins more often, by more than chance; the"),
+        ("klondike", [(52, 42), (0, 40)] * 20, "a wins more often, but b scores more, both by"),
+        ("accordion", [(52, 9)] * 6, "b leaves fewer piles, by more than chance;"),
+        ("accordion", [(1, 9)] * 6, "a wins more often and leaves fewer piles,"),
+    ],
+)
+def test_a_comparison_ends_with_wins_and_scores(name, pairs, verdict):
+    done = tallied(name, ["a", "b"], pairs)
+    assert figures.Comparison(done).lines(done)[-1].startswith(verdict)
+
+
+def test_the_solver_is_compared_by_wins_alone():
+    done = tallied("klondike", ["greedy", "solver"], [(9, "winnable")] * 6)
+    comparison = figures.Comparison(done)
+    assert comparison.mean_difference_interval is None
+    assert comparison.lines(done)[-1] == "solver wins more often, by more than chance."
+
+
+def test_the_interval_of_a_difference_in_means():
+    leads = Counter(range(1, 11))
+    assert intervals.paired_means(leads, 52) == pytest.approx((3.3341, 7.6659), abs=1e-3)
+    done = tallied("accordion", ["a", "b"], [(40, 2), (2, 30)])
+    assert figures.Comparison(done).mean_difference_interval == (-51, 51)
+
+
+def exact_chance(leads):
+    """That equal players end this far apart, by counting every way that the leads could go."""
+    totals = Counter([0])
+    for lead in leads:
+        ahead = Counter({total + lead: ways for total, ways in totals.items()})
+        totals = ahead + Counter({total - lead: ways for total, ways in totals.items()})
+    as_far = sum(ways for total, ways in totals.items() if abs(total) >= abs(sum(leads)))
+    return as_far / totals.total()
+
+
+def test_no_difference_is_claimed_that_an_exact_test_would_not_bear():
+    for wins, losses in itertools.product(range(25), range(12)):
+        low, high = intervals.paired(wins, losses, wins + losses + 2)
+        assert low <= 0 <= high or exact_chance([1] * wins + [-1] * losses) <= 0.05
+    luck, claims = Random(0), 0
+    for games in [*range(2, 16)] * 20:
+        leads = luck.choices([-3, -1, 0, 1, 2, 5, 5, 6, 9], k=games)
+        if intervals.paired_means(Counter(leads), 52)[0] > 0:
+            claims += 1
+            assert exact_chance(leads) <= 0.05
+    assert claims > 20
 
 
 def test_progress_survives_a_clock_that_has_not_ticked(monkeypatch):

@@ -1,6 +1,7 @@
 import json
 import re
 import subprocess
+from collections import Counter
 
 import pytest
 
@@ -108,6 +109,8 @@ def test_a_comparison_is_paired_deal_by_deal(strategy):
     assert [against[key] for key in ("both", "only_first", "only_second")] == counts
     assert against["mean"] == sum(int(row[3]) for row in rows) / 12
     assert against["difference_interval"] == list(intervals.paired(*counts[1:], 12))
+    leads = Counter(int(row[1]) - int(row[3]) for row in rows)
+    assert against["mean_difference_interval"] == pytest.approx(intervals.paired_means(leads, 52))
 
 
 @pytest.mark.parametrize("option", ["--player", "--against"])
@@ -115,7 +118,7 @@ def test_the_better_player_is_named_on_either_side(strategy, option):
     other = "--against" if option == "--player" else "--player"
     players = [option, "greedy", other, strategy("def choose(position): return None")]
     report = run("klondike-redeal", "--simulate", 24, "--deal", 1, *players).stdout
-    assert "greedy wins more often, by more than chance" in report
+    assert "greedy wins more often and scores more, both by more than chance" in report
 
 
 def test_each_built_in_player_plays_its_own_game():
@@ -133,6 +136,7 @@ def test_equals_and_single_games_show_no_difference():
     assert run("--simulate", 200, "--against", "greedy").stdout.endswith("could be chance.\n")
     one = json.loads(run("--simulate", 1, "--against", "greedy", "--json").stdout)
     assert one["against"]["difference_interval"] is None
+    assert one["against"]["mean_difference_interval"] is None
     assert intervals.paired(40, 3, 1000) == pytest.approx((0.0240, 0.0498), abs=1e-4)
 
 
