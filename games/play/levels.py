@@ -16,8 +16,12 @@ from games.players import (
     wins_quickly,
 )
 
+# As medium, but it may also be hard in Accordion, so that each date keeps its deal.
+DAILY = "daily"
+
 # How many deals to look at. Only an odd pack can use them all up.
 _MOST_DEALS = {"any": 1, "winnable": 100, "easy": 50_000, "medium": 15_000, "hard": 500}
+_MOST_DEALS[DAILY] = _MOST_DEALS["medium"]
 
 
 def deal_at_level(
@@ -36,21 +40,33 @@ def deal_at_level(
 def _fits(game: Game, level: str, order: list[Card], meter: Meter) -> bool:
     """The cheapest tests come first, as nearly every deal fails one."""
     start = game.start(order)
-    greedy_wins = greedy_scorer(game)(order, *game.variant) == game.winning_score
-    if level == "easy":
-        return greedy_wins and _forgives(game, start, tries=40, percent=100)
-    if level == "medium":
-        return (
-            not greedy_wins
-            and _forgives(game, start, tries=16, percent=50)
-            and _expert_wins(game, start, meter)
-        )
     if level == "winnable":
         return wins_quickly(game, start, meter)
+    if greedy_scorer(game)(order, *game.variant) == game.winning_score:
+        return (
+            level == "easy"
+            and _forgives(game, start, tries=40, percent=100)
+            and _expert_wins(game, start, meter)
+        )
+    if level == "easy":
+        return False
+    if level == "hard":
+        if players_of(game).hard_positions:
+            return _takes_a_long_search(game, start, meter)
+        return wins_quickly(game, start, meter) and not _expert_wins(game, start, meter)
+    return (
+        _forgives(game, start, tries=16, percent=50)
+        and _expert_wins(game, start, meter)
+        and (level == DAILY or not _takes_a_long_search(game, start, meter))
+    )
+
+
+def _takes_a_long_search(game: Game, start: Position, meter: Meter) -> bool:
+    """What makes a deal hard in a game whose expert wins nearly all. In any other, it is false."""
     if usual_effort := players_of(game).hard_positions:
         usual = solve(game, start, position_limit(usual_effort, meter))
         return usual.verdict != WINNABLE and wins_quickly(game, start, meter)
-    return wins_quickly(game, start, meter) and not _expert_wins(game, start, meter)
+    return False
 
 
 def _forgives(game: Game, start: Position, tries: int, percent: int) -> bool:

@@ -23,9 +23,9 @@ def wins(play, game, deal):
 @pytest.mark.parametrize(
     "name, firsts",
     [
-        ("klondike", (200, 470, 100)),
+        ("klondike", (320, 470, 100)),
         ("accordion", (1600, 100, 103)),
-        ("aces-high", (600, 950, 100)),
+        ("aces-high", (2500, 950, 100)),
         ("klondike-redeal", (100, 100, 105)),
         ("klondike-draw3", (100, 170, 105)),
     ],
@@ -36,10 +36,10 @@ def test_each_level_is_what_it_says(name, firsts):
         deal_at_level(game, level, first)
         for level, first in zip(("easy", "medium", "hard"), firsts)
     )
-    assert wins(players.greedy_game, game, easy)
+    assert wins(players.greedy_game, game, easy) and wins(players.expert_game, game, easy)
     assert wins(players.expert_game, game, medium) and not wins(players.greedy_game, game, medium)
     start = game.start(shuffled(hard))
-    assert players.wins_quickly(game, start)
+    assert players.wins_quickly(game, start) and not wins(players.greedy_game, game, hard)
     if usual := players.players_of(game).hard_positions:
         assert players.solve(game, start, players.position_limit(usual)).verdict == players.UNKNOWN
     else:
@@ -69,7 +69,7 @@ def test_a_deal_is_tried_only_until_its_level_is_settled(level, results, fits, m
     game, tries = GAMES["klondike"], iter(results)
     scripted = PLAYERS["klondike"]._replace(ordinary_wins=lambda *_: next(tries) == "W")
     monkeypatch.setitem(PLAYERS, "klondike", scripted)
-    deal = {"easy": 206, "medium": 476}[level]  # These pass the level's other tests.
+    deal = {"easy": 327, "medium": 476}[level]  # These pass the level's other tests.
     assert levels._fits(game, level, shuffled(deal), players.unmetered) == fits
     assert not list(tries)
 
@@ -81,11 +81,37 @@ def test_a_search_for_a_level_can_be_stopped():
 
 def test_easy_picks_the_same_deals_everywhere():
     picked = [deal_at_level(GAMES[name], "easy", 100) for name in NAMES]
-    assert picked == [206, 1615, 611, 109, 149]
+    assert picked == [327, 1615, 2528, 109, 149]
 
 
 def test_the_words_for_each_level_fit_a_small_screen():
     assert max(map(len, LEVEL_WORDS.values())) <= 38
+
+
+@pytest.mark.parametrize(
+    "name, deal, fitting",
+    [
+        # The greedy and ordinary players win these, and the expert does not.
+        ("klondike", 206, []),
+        ("klondike-redeal", 144, []),
+        ("klondike-draw3", 8, []),
+        ("aces-high", 611, []),
+        # The expert wins both of these.
+        ("accordion", 9, ["hard"]),
+        ("accordion", 10, ["medium"]),
+    ],
+)
+def test_no_deal_has_two_levels(name, deal, fitting):
+    game, order, named = GAMES[name], shuffled(deal), ("easy", "medium", "hard")
+    assert [
+        level for level in named if levels._fits(game, level, order, players.unmetered)
+    ] == fitting
+
+
+def test_a_date_keeps_its_accordion_deal_though_that_is_hard():
+    game = GAMES["accordion"]
+    deal = dealing.dealt(game, Start(daily="2027-01-25")).deal
+    assert deal == 512490883 == deal_at_level(game, "hard", deal)
 
 
 def test_medium_is_never_easy():
