@@ -20,7 +20,7 @@ from games.play.events import (
     Viewing,
 )
 from games.play.keeping import low_scores
-from games.play.preferences import LEVEL_WORDS
+from games.play.preferences import LEVELS, level_words
 from games.play.record import Record
 from games.play.session import Session
 from games.players import WINNABLE, Meter
@@ -223,10 +223,10 @@ def leave(session: Session) -> Events:
 
 
 def set_level(session: Session, level: str) -> Events:
-    if (level := level.lower()) not in LEVEL_WORDS:
-        raise IllegalMove(f"The levels are {', '.join(LEVEL_WORDS)}.")
+    if (level := level.lower()) not in LEVELS:
+        raise IllegalMove(f"The levels are {', '.join(LEVELS)}.")
     session.preferences.set_level([session.game], level)
-    return [Said(f"n now deals at level {level}: {LEVEL_WORDS[level]}.")]
+    return [Said(f"n now deals at level {level}: {level_words(session.game, level)}.")]
 
 
 def set_name(session: Session, name: str) -> Events:

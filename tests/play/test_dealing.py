@@ -8,7 +8,7 @@ from games.cards import from_names, shuffled
 from games.play import actions, dealing, levels
 from games.play.dealing import Start
 from games.play.levels import deal_at_level
-from games.play.preferences import LEVEL_WORDS, Preferences
+from games.play.preferences import LEVELS, Preferences, level_words
 from games.players import PLAYERS
 from games.registry import GAMES
 from tests.benchmarks.levels import judge_wins
@@ -85,7 +85,13 @@ def test_easy_picks_the_same_deals_everywhere():
 
 
 def test_the_words_for_each_level_fit_a_small_screen():
-    assert max(map(len, LEVEL_WORDS.values())) <= 38
+    assert max(len(level_words(game, level)) for game in GAMES.values() for level in LEVELS) <= 38
+
+
+@pytest.mark.parametrize("name, is_promised", [("klondike", True), ("accordion", False)])
+def test_sensible_play_is_promised_a_win_only_where_that_is_tested(name, is_promised):
+    (said,) = do(sit(name, 1), actions.set_level, "easy")
+    assert ("sensible play" in said.text) == is_promised
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from games.base import Game, MoveError
 from games.cards import from_names
 from games.play import daily
 from games.play.keeping import overview
-from games.play.preferences import LEVEL_WORDS, Preferences
+from games.play.preferences import Preferences, level_words
 from games.registry import GAMES
 from ui_curses.toolkit import bars, dialogs
 from ui_curses.toolkit.card_art import Boxes
@@ -119,7 +119,8 @@ class Menu:
 
     def _about(self, game: Game) -> list[str]:
         about = f"{game.summary}. {game.odds}" if self.screen.width >= 80 else game.summary
-        return [about, LEVEL_WORDS[self.preferences.level(game)]] if game.has_levels else [about]
+        level = self.preferences.level(game)
+        return [about, level_words(game, level)] if game.has_levels else [about]
 
     def _draw(self, cursor: str) -> None:
         screen, rows = self.screen, []
