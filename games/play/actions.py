@@ -138,6 +138,11 @@ def play_on(session: Session, viewed: Record) -> Events:
         raise IllegalMove("The game is over there. Go back to an earlier move first.")
     mine, saved = session.record, session.saved(viewed.daily)
     is_same_game = viewed.id == mine.id and not mine.has_ended
+    is_own_win = viewed.positions[-1].won and record.SOLVER not in viewed.aids
+    if is_own_win and viewed.position.finish() and not is_same_game:
+        raise IllegalMove(
+            "From there it would only be won again. Go back to an earlier move first."
+        )
 
     def go_ahead() -> Events:
         if is_same_game:

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from games.cards import PACK
-from games.play import actions, clock, events
+from games.play import actions, clock, dealing, events
 from games.play.commands import COMMANDS
 from games.play.keeping import low_scores, statistics
 from games.registry import GAMES
@@ -318,3 +318,10 @@ def test_a_refused_paste_is_help_if_it_got_past_a_new_card(text, is_helped):
     session = sit("klondike", 1)
     assert type(session.do(actions.paste, text)[0]) is events.Refused
     assert (session.record.helped, session.record.moves) == (is_helped, ())
+
+
+def test_a_win_is_not_counted_again_by_playing_on_from_its_last_moves():
+    session = win()
+    point = dealing.replayed(past_games()[0]).shown_at(session.record.at - 1)
+    assert "only be won again" in texts(session.do(actions.play_on, point))
+    assert len(endings()) == 1

@@ -60,7 +60,7 @@ class Playing:
         if not (opening := session.resume(point.daily)):
             opening = session.begin(point.shown_at(0).afresh())
         happened = session.do(actions.play_on, point)
-        self._run(opening + happened if isinstance(happened[0], Question) else happened)
+        self._run(happened if isinstance(happened[0], events.Dealt) else opening + happened)
 
     def _run(self, opening: Events) -> None:
         """Play until the player wants the menu. Raises Quit if they want the shell."""
