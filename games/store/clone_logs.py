@@ -8,8 +8,8 @@ from contextlib import suppress
 
 from games.store import clone, files, logs, scores
 
-# Those that a release kept in a clone's .saved. Each was of version 1.
-NAMES = "history.txt", "statistics.txt", "daily.txt"
+# The logs in .saved, each of which is of version 1.
+NAMES = "history.txt", "statistics.txt", "daily.txt", "wins.txt"
 
 
 def merge_log(source: str) -> None:
@@ -66,7 +66,9 @@ def _identity(row: str) -> str | scores.Entry | None:
     """The scores of the first release have no id."""
     with suppress(ValueError):
         entry = scores.from_row(row)
-        return entry.id or entry
+        # A spreadsheet may write 2027-01-31 as 31/1/27.
+        date = sorted(part[-2:].zfill(2) for part in re.findall(r"\d+", entry.date))
+        return entry.id or entry._replace(date=" ".join(date))
     return None
 
 

@@ -14,6 +14,7 @@ _IMPLIED = {
     "aids": "",
     "due": "",
     "recorded": True,
+    "written": 0.0,
 }
 
 

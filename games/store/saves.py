@@ -36,6 +36,7 @@ class Save(SimpleNamespace):
     result: str  # Of its first ending, unless it is open.
     ended_on: str  # A date, if it has ended and that is known.
     due: str  # Lines that have yet to be added to the logs, each after its log's name.
+    written: float  # In seconds since 1970, or nought if that is not known.
     is_unlogged: bool = False  # Never written: its ending's lines have yet to be made.
 
     @property
@@ -87,7 +88,7 @@ def _check(save: Save, game: str) -> None:
         raise ValueError("a field is not plain text")
     if any(line.partition("\t")[0] not in LOGS for line in save.due.splitlines()):
         raise ValueError("no such log")
-    if not (0 <= save.seconds < 1e9 and save.deal >= 0):
+    if not (0 <= save.seconds < 1e9 and 0 <= save.written < 1e11 and save.deal >= 0):
         raise ValueError("a number is out of range")
 
 

@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 from contextlib import suppress
 
 import pytest
@@ -13,7 +14,18 @@ from games.play import daily
 from games.play.keeping import low_scores, overview
 from games.registry import GAMES
 from games.store import clone, files, logs, scores
-from tests.support import ROOT, contents, greedy_moves, past_games, play, save_game, saved, sit
+from tests.support import (
+    ROOT,
+    contents,
+    follow_hints,
+    greedy_moves,
+    past_games,
+    play,
+    save_game,
+    saved,
+    sit,
+    stored,
+)
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it sets XDG_DATA_HOME")
 
@@ -120,7 +132,7 @@ def test_of_two_saves_the_later_is_resumed(use_clone, data, clones_age, resumed,
     save_game("klondike", 5, "d")
     when = (data / ".saved/klondike.json").stat().st_mtime - clones_age
     os.utime(use_clone(3) / ".saved/klondike.json", (when, when))
-    assert "two saved Klondike games" in overview.open_data().warnings[0]
+    assert ["set aside" in warning for warning in overview.open_data().warnings] == [True]
     assert saved("klondike").deal == resumed
     assert f'"deal": {aside},' in (data / ".saved/klondike.json.set-aside-1").read_text()
 
@@ -195,3 +207,40 @@ def test_the_program_finds_its_own_clone_and_help_names_the_folder(use_clone, da
     assert "Zo" in subprocess.check_output([*program, "--scores"], text=True)
     assert (data / ".saved/statistics.txt").exists()
     assert str(data) in subprocess.check_output([*program, "--help"], text=True)
+
+
+def copy_to_clone(data, folder):
+    """As the manual says to, for a new machine. The copies get new times."""
+    shutil.copytree(data, folder, dirs_exist_ok=True, copy_function=shutil.copy)
+    for file in (folder / ".saved").iterdir():
+        os.utime(file, (time.time() + 99,) * 2)
+
+
+@pytest.mark.parametrize("since", ["played on", "finished", "finished and replaced", "given up"])
+def test_an_older_copy_never_takes_the_place_of_what_came_after(use_clone, data, since):
+    session = save_game("aces-high", 1, "2")
+    folder = use_clone()
+    use_clone(name="another")
+    copy_to_clone(data, folder)
+    if since != "given up":
+        play(session, greedy_moves("aces-high", 1)[1 : 3 if since == "played on" else None])
+    if since in ("finished and replaced", "given up"):
+        save_game("aces-high", 2, "d")
+    before = stored("aces-high")
+    use_clone()
+    assert stored("aces-high") == before
+
+
+def test_a_daily_win_goes_to_a_new_machine_with_its_aids(use_clone, data):
+    follow_hints(sit("accordion", daily="2027-01-01"))
+    save_game("accordion", None, "d", daily="2027-01-02")
+    copy_to_clone(data, use_clone())
+    shutil.rmtree(data)
+    assert sit("accordion", daily="2027-01-01").record.aids == {"hints"}
+
+
+def test_scores_with_no_id_are_not_doubled_by_a_spreadsheets_dates(use_clone):
+    table = use_clone(1) / "highscores.txt"
+    before = everything()
+    table.write_text(table.read_text("utf-8").replace("2026-12-26", "26/12/26"), "utf-8")
+    assert everything() == before

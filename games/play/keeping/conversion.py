@@ -1,5 +1,7 @@
 """From a record to the bytes of its save, and back."""
 
+import time
+
 from games import cards
 from games.base import Game
 from games.play import daily, dealing
@@ -32,6 +34,7 @@ def as_content(record: Record, due: list[str]) -> bytes:
         result="" if isinstance(standing, Open) else standing.result,
         ended_on=standing.date if isinstance(standing, Ended) else "",
         due="\n".join(due),
+        written=time.time(),
     )
     return saves.encode(save)
 

@@ -11,18 +11,22 @@ from games.play.keeping import conversion
 from games.play.keeping.slot import add_to_logs
 from games.play.record import Record
 from games.registry import GAMES
-from games.store import clone, clone_logs, files, saves, settings
+from games.results import LOST, WON
+from games.store import clone, clone_logs, files, history, saves, settings
 
 
 def merge_clone(warnings: list[str]) -> None:
     """The clone's own files are left as they are."""
     with files.locked():
-        # The settings come first, as a save may have a score that is waiting for their name.
-        for source in sorted(clone.unmerged(), key=lambda file: "settings.json" not in file):
+        for source in sorted(clone.unmerged(), key=_is_save):  # Saves need the logs and the name.
             try:
                 _merge_file(source, warnings)
             except OSError as error:
                 warnings.append(files.trouble("merge", error))
+
+
+def _is_save(file: str) -> bool:
+    return file.endswith(".json") and os.path.basename(file).partition(".")[0] in GAMES
 
 
 def _merge_file(source: str, warnings: list[str]) -> None:
@@ -40,8 +44,8 @@ def _merge_file(source: str, warnings: list[str]) -> None:
         clone_logs.merge_log(source)
     elif name == "settings.json":
         settings.merge(source)
-    elif name.endswith(".json") and (game := GAMES.get(name.partition(".")[0])):
-        _merge_save(game, source, warnings)
+    elif _is_save(source):
+        _merge_save(GAMES[name.partition(".")[0]], source, warnings)
     clone.mark_merged(source, checksum)
 
 
@@ -63,23 +67,25 @@ def _merge_save(game: Game, source: str, warnings: list[str]) -> None:
     target = saves.path(game.name, record.daily if record else "")
     if (present := files.read(target)) == content:
         return
-    if present is not None:
-        rival, rival_due = _opened(game, present, name)
-        _, trouble = add_to_logs(due + rival_due)  # Either save may be the one to go.
-        if trouble:
-            raise OSError(0, trouble)
-        is_later = os.path.getmtime(source) > os.path.getmtime(target)
-        is_taken = _outranks(record, rival, is_later)
-        loser = rival if is_taken else record
-        aside = files.copy_aside(target, present if is_taken else content)
-        if not loser or not loser.has_ended:
-            warnings.append(
-                f"There were two saved {game.title} games. One was set aside as {aside}"
-            )
-        if not is_taken:
-            return
-    files.replace(target, content)
-    os.utime(target, (os.path.getatime(source), os.path.getmtime(source)))  # For Continue.
+    rival, rival_due = _opened(game, present or b"", name)
+    _, trouble = add_to_logs(due + rival_due)  # Either save may be the one to go.
+    if trouble:
+        raise OSError(0, trouble)
+    is_taken = bool(record and not _is_outdated(record))
+    if record and rival and is_taken:
+        is_taken = _outranks(record, rival, _written(game, source) > _written(game, target))
+    loser, losing_content = (rival, present) if is_taken else (record, content)
+    if losing_content is not None:
+        files.copy_aside(target, losing_content)
+        if not (loser and loser.has_ended) and _set_aside_warning() not in warnings:
+            warnings.append(_set_aside_warning())
+    if is_taken:
+        files.replace(target, content)
+        os.utime(target, (os.path.getatime(source), _written(game, source)))  # For Continue.
+
+
+def _set_aside_warning() -> str:
+    return f"An older or unreadable save has been set aside in {files.saved_path('')}"
 
 
 def _opened(game: Game, content: bytes, name: str) -> tuple[Record | None, list[str]]:
@@ -89,10 +95,21 @@ def _opened(game: Game, content: bytes, name: str) -> tuple[Record | None, list[
         return None, []
 
 
-def _outranks(record: Record | None, rival: Record | None, is_later: bool) -> bool:
-    """The later one does, but a game that can be resumed never gives way to one that cannot."""
-    if not (record and rival):
-        return bool(record)
-    if record.id != rival.id and record.has_ended != rival.has_ended:
+def _is_outdated(record: Record) -> bool:
+    """Whether this is a copy from before its game was finished."""
+    entries = history.of_deal(record.deal) if record.is_open else ()
+    return any(entry.id == record.id and entry.ending in (WON, LOST) for entry in entries)
+
+
+def _written(game: Game, file: str) -> float:
+    """Copying a file changes its time, so that is trusted only where the save has none."""
+    return saves.decode(game.name, files.read(file) or b"").written or os.path.getmtime(file)
+
+
+def _outranks(record: Record, rival: Record, is_later: bool) -> bool:
+    if record.id == rival.id:  # Two states of one game, of which the later has gone further.
+        ours, theirs = ((not r.is_open, r.seconds, len(r.moves)) for r in (record, rival))
+        return is_later if ours == theirs else ours > theirs
+    if record.has_ended != rival.has_ended:
         return rival.has_ended
     return is_later
