@@ -24,14 +24,15 @@ def unnamed(position: Position) -> list[Card]:
     return [card for card in PACK if card not in named]
 
 
-def dealt_afresh(position: Position, seed: int) -> Position:
+def dealt_afresh(position: Position, seed: int, spare_cards: Cards = ()) -> Position:
     """The position with the cards that it does not name shuffled into its HIDDEN places.
 
+    Give the `spare_cards` if the pack may not be the standard one.
     One that is buried in an Accordion pile stays HIDDEN, or the players would see it.
     """
     # The shuffle of numbered deals will not do, as neighbouring seeds deal a few cards alike.
     # Of Random's methods, only random() is the same in every Python.
-    luck, spare = Random(seed), unnamed(position)
+    luck, spare = Random(seed), sorted(spare_cards) or unnamed(position)
 
     def any_spare() -> Card:
         return spare.pop(int(luck.random() * len(spare)))
@@ -44,3 +45,9 @@ def dealt_afresh(position: Position, seed: int) -> Position:
         return position._replace(stock=stock, down=tuple(map(filled, position.down)))
     assert isinstance(position, Accordion | AcesHigh)  # No other game has players.
     return position._replace(stock=stock)
+
+
+def hidden_cards(position: Position) -> Cards:
+    """Those that the player has not seen, of a position in which every card is known."""
+    pairs = zip(cards_of(position), cards_of(position.blanked()))
+    return tuple(card for card, shown in pairs if shown == HIDDEN)

@@ -1,0 +1,142 @@
+"""Judging a move by what the player could see, as backgammon programs do.
+
+The unseen cards are dealt afresh many times, and on each such table the expert plays on twice:
+from before the move, and from after it. The tables are seeded and counted, never timed, so every
+machine comes to the same answer.
+"""
+
+from math import sqrt
+from typing import NamedTuple
+
+from games import players
+from games.base import Game, Position
+from games.players import UNWINNABLE, Meter, position_limit
+from games.players.unseen import dealt_afresh, hidden_cards
+
+# Accordion's expert is slow to lose, and its lesson rests on no count.
+_MOST_TABLES = {"accordion": 4, "klondike-draw3": 100, "klondike-redeal": 120}
+_MOST_TABLES_OTHERWISE = 400
+_FEWEST_TABLES = 20
+_LOOK_EVERY = 5  # Tables.
+_PATIENCE = 70_000  # Positions, or about two seconds. From then on, a rough answer will do.
+
+# What a move may cost, as shares of all the tables.
+_SLIGHT = 0.1  # Less is no mistake, unless it halves the chances.
+_GRAVE = 0.3  # So much must never pass for luck.
+
+# In standard errors. Stopping early takes more, as each look is another chance to be misled.
+_CLEAR, _CLEAR_EARLY = 2.3, 3.2
+
+
+class Chances(NamedTuple):
+    """On how many tables the expert won."""
+
+    tables: int = 0
+    both: int = 0
+    only_before: int = 0
+    only_after: int = 0
+
+    @property
+    def before(self) -> float:
+        return (self.both + self.only_before) / self.tables
+
+    @property
+    def after(self) -> float:
+        return (self.both + self.only_after) / self.tables
+
+    @property
+    def cost(self) -> float:
+        return self.before - self.after
+
+    @property
+    def error(self) -> float:
+        """The standard error of the cost. Only a table on which the two games differ adds to it."""
+        return sqrt(self.only_before + self.only_after) / self.tables
+
+    @property
+    def is_slight(self) -> bool:
+        halves_them = self.cost >= max(self.after, _SLIGHT / 2)
+        return self.cost < _SLIGHT and not halves_them
+
+    @property
+    def is_sound(self) -> bool:
+        return self.is_slight and self.cost + self.error < _SLIGHT
+
+    @property
+    def is_mistake(self) -> bool:
+        is_certain = self.tables == 1
+        return not self.is_slight and (is_certain or self.cost >= _CLEAR * self.error)
+
+    def is_settled(self, is_hurried: bool) -> bool:
+        """Whether more tables could hardly change the answer."""
+        if self.is_mistake:
+            return is_hurried or self.cost >= _CLEAR_EARLY * self.error
+        # With no difference yet, the error is nought, but the next table could bring one.
+        at_worst = self.cost + _CLEAR * max(self.error, 1.5 / self.tables)
+        return at_worst < (_GRAVE if is_hurried else _SLIGHT)
+
+    def with_table(self, wins_before: bool, wins_after: bool) -> "Chances":
+        return Chances(
+            self.tables + 1,
+            self.both + (wins_before and wins_after),
+            self.only_before + (wins_before and not wins_after),
+            self.only_after + (wins_after and not wins_before),
+        )
+
+
+class Win(NamedTuple):
+    start: Position
+    moves: list[str]
+
+
+def judge(game: Game, before: Position, move: str, meter: Meter) -> tuple[Chances, list[Win]]:
+    """Of a move that loses a winnable game. It also gives the expert's wins that this spoils."""
+    hidden = hidden_cards(before)
+    if len(hidden) < 2:  # There is only one table, and the solver has spoken on it.
+        return Chances(tables=1, only_before=1), []
+    expert, chances, spoilt = _Expert(game, meter), Chances(), []
+    for seed in range(_MOST_TABLES.get(game.name, _MOST_TABLES_OTHERWISE)):
+        table = dealt_afresh(before.blanked(), seed, hidden)
+        win, win_after = expert.win(table), expert.win(table.after(move))
+        chances = chances.with_table(win is not None, win_after is not None)
+        if win is not None and win_after is None:
+            spoilt.append(Win(table, win))
+        is_time_to_look = chances.tables >= _FEWEST_TABLES and chances.tables % _LOOK_EVERY == 0
+        if is_time_to_look and chances.is_settled(is_hurried=expert.positions > _PATIENCE):
+            break
+    return chances, spoilt
+
+
+class _Expert:
+    """Remembers its plans, so two games that come to look alike cost no more than one."""
+
+    def __init__(self, game: Game, meter: Meter) -> None:
+        self._game, self._outer_meter = game, meter
+        self.positions = 0
+        self._plans: dict[Position, list[str]] = {}
+
+    def _meter(self, positions: int) -> None:
+        self.positions += positions
+        self._outer_meter(positions)
+
+    def win(self, position: Position) -> list[str] | None:
+        """Its moves until the game can no longer be lost, or None if it loses."""
+        moves: list[str] = []
+        while not (position.won or position.finish()):
+            self._meter(1)
+            if (seen := position.blanked()) not in self._plans:
+                if self._is_plainly_lost(position):
+                    return None
+                self._plans[seen] = players.expert_moves(self._game, seen, self._meter)
+            if not self._plans[seen]:
+                return None
+            for move in self._plans[seen]:
+                moves.append(move)
+                position = position.after(move)
+        return moves
+
+    def _is_plainly_lost(self, position: Position) -> bool:
+        """A look at the hidden cards changes no move here. It only spares the rest of the game."""
+        if not players.players_of(self._game).stuck_cards:
+            return False
+        return players.solve(self._game, position, position_limit(1)).verdict == UNWINNABLE
