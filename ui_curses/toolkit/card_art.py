@@ -30,10 +30,12 @@ class Boxes:
 
     def outline(self, row: int, column: int, card: Card, lifted: bool, height: int) -> None:
         """For a card that is partly hidden, on which pips would give a wrong count."""
+        lifted = lifted or label(card) in self.screen.marked
         self.screen.box(row, column, height, self.width, "edge lifted" if lifted else "edge")
         self.screen.put(row, column + 1, label(card), ink(card, lifted))
 
     def face(self, row: int, column: int, card: Card, lifted: bool = False) -> None:
+        lifted = lifted or label(card) in self.screen.marked
         self.outline(row, column, card, lifted, self.height)
         middle, reach = row + self.height // 2, (self.height + 1) // 4
         for offset, pattern in zip((0, -reach, reach), self._picture(card)):
@@ -60,13 +62,18 @@ class Boxes:
         self.screen.box(row, column, self.height, self.width, "faint")
         self.screen.put(row + self.height // 2, column + 1, text.center(self.width - 2), "faint")
 
-    def pile(self, row: int, column: int, last_row: int, down: int, up: Cards, lifted: int) -> None:
+    def pile(
+        self, row: int, column: int, last_row: int, down: Cards, up: Cards, lifted: int
+    ) -> None:
         """Its last cards are lifted. Where rows are short, face-down cards become a number."""
-        backs = down if row + down + len(up) + 1 <= last_row else min(down, 1)
-        for offset in range(backs):
-            self.screen.box(row + offset, column, 1, self.width, "back")
-        if backs < down:
-            self.screen.put(row, column + self.width // 2 - 1, f" {down} ", "back")
+        has_room = row + len(down) + len(up) + 1 <= last_row
+        backs = len(down) if has_room else min(len(down), 1)
+        for at, card in enumerate(down[:backs], row):
+            self.screen.box(at, column, 1, self.width, "back")
+            if backs < len(down):
+                self.screen.put(at, column + self.width // 2 - 1, f" {len(down)} ", "back")
+            elif label(card) in self.screen.marked:
+                self.screen.put(at, column + 1, label(card), ink(card, lifted=True))
         for at, card in enumerate(up, row + backs):
             is_lifted, room = card in up[len(up) - lifted :], last_row - at + 1
             left = column + 1 if is_lifted else column
@@ -80,5 +87,5 @@ def strip(screen: Screen, row: int, column: int, cards: Cards, lifted: int) -> N
     """Bare cards along a row, closed up if they would not fit."""
     pitch = 3 if column + 3 * len(cards) <= screen.width else 2
     for index, card in enumerate(cards):
-        style = ink(card, len(cards) - index <= lifted)
+        style = ink(card, len(cards) - index <= lifted or label(card) in screen.marked)
         screen.put(row, column + pitch * index, RANKS[rank(card)] + PIPS[suit(card)], style)

@@ -55,6 +55,7 @@ class Screen:
         self._pressed = ""  # The place from which a drag or a double click may go on.
         self._double_until = 0.0
         self.height, self.width = window.getmaxyx()
+        self.marked = ""  # The cards that this text names stand out in the current frame.
         self.parting_words: list[str] = []  # For the shell's screen, where they can be copied.
         with suppress(curses.error):
             curses.curs_set(0)
@@ -136,6 +137,7 @@ class Screen:
         self.height, self.width = self._window.getmaxyx()
         self._window.erase()
         self._spots.clear()
+        self.marked = ""
         if self.too_small:
             self.put(0, 0, f"Needs {SMALLEST_WIDTH}x{SMALLEST_HEIGHT} or more")
             self.put(1, 0, f"Now {self.width}x{self.height}. q quits.")

@@ -197,7 +197,7 @@ class View(ABC, Generic[P]):
         place: str,
         cards: Cards,
         when_empty: str = "",
-        down: int = 0,
+        down: Cards = (),
     ) -> None:
         """A place's label, with its cards beneath. A click anywhere below is a click on it."""
         self.tag(row, column, place, cards, boxes.width)

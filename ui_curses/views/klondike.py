@@ -120,7 +120,7 @@ class KlondikeView(View[Klondike]):
         for column, place, pip in zip(columns[3:], FOUNDATIONS, PIPS):
             self.draw_pile(boxes, 1, column, place, position.offered(place), pip)
         for column, place, down, up in zip(columns, PILES, position.down, position.up):
-            self.draw_pile(boxes, boxes.height + 2, column, place, up, "K", len(down))
+            self.draw_pile(boxes, boxes.height + 2, column, place, up, "K", down)
 
     def _draw_bare(self) -> None:
         """A row for each pile, which shows even the longest in 40 columns."""
