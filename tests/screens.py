@@ -39,7 +39,7 @@ SCREENS = {
     "question": (["klondike"], "n", "Give up"),
     "ending": (["klondike-redeal"], "p", "Your name"),
     "replay": ([], "yr|Move 1: |\x1b[B", "Move 11: "),
-    "review": (["klondike-redeal"], "p|Your name|Ada\r|Review|v", "expert"),
+    "review": (["klondike-redeal"], "p|Your name|Ada\r|Review|v", "(par"),
 }
 
 

@@ -11,7 +11,7 @@ from games.cli.console import read_line, warn
 from games.numbers import whole_number
 from games.play import actions, commands, dealing, endings, events
 from games.play.clock import minutes
-from games.play.coach import review
+from games.play.coach.review import Review
 from games.play.commands import Asking, Command
 from games.play.dealing import Start
 from games.play.events import Event, Events, Said, Viewing
@@ -267,9 +267,9 @@ class LineMode:
         print("Type back or next to step through the game, or go to play on from here.\n")
 
     def tell_review(self, record: Record) -> None:
-        stages = review.stages(record, self.session.searching("Reviewing the game."))
-        for lesson in review.lessons_in_turn(stages, self.session.card_name):
-            if lesson.move:
+        review = Review(record, self.session.searching("Reviewing the game."))
+        for lesson, is_first_here in console.in_turn(review.lessons(self.session.card_name)):
+            if is_first_here:
                 self.show_viewed(record.shown_at(lesson.at), with_next_move=False)
             print(lesson.text, flush=True)
 

@@ -13,9 +13,10 @@ from games import cards, players
 from games.base import Game, MoveError
 from games.cli import reports
 from games.cli.arguments import refuse
-from games.cli.console import EndlessLine, is_typed, warn
+from games.cli.console import EndlessLine, in_turn, is_typed, warn
 from games.play import dealing
-from games.play.coach import advice, review
+from games.play.coach import advice
+from games.play.coach.review import Review
 from games.play.dealing import Start
 from games.play.keeping import overview, past_games
 from games.play.preferences import Preferences
@@ -131,20 +132,17 @@ def _review(options: Namespace) -> int:
         record = dealing.replayed(played[-1])
     else:
         record = _record(options)
-    stages = review.stages(record, seconds=options.timeout or advice.SECONDS_A_PROBE)
+    found = Review(record, seconds=options.timeout or 0)
     if options.json:
-        print(json.dumps(list(stages)[-1].as_json()))
+        print(json.dumps(found.as_json()))
         return 0
     print(f"{_subject(record)}: score {record.position.score} at move {record.at}")
-    for lesson in review.lessons_in_turn(stages, cards.name):
-        if lesson.move:
-            print(
-                f"\nBefore move {lesson.at + 1}:",
-                *record.positions[lesson.at].lines(),
-                "",
-                sep="\n",
-            )
+    for lesson, is_first_here in in_turn(found.lessons(cards.name)):
+        if is_first_here:
+            place = f"Before move {lesson.at + 1}" if lesson.at < record.at else "At the end"
+            print(f"\n{place}:", *record.positions[lesson.at].lines(), "", sep="\n")
         print(lesson.text, flush=True)
+    print(f"\nPar is {found.par}.")
     return 0
 
 

@@ -2,12 +2,13 @@
 
 import time
 from copy import copy
+from math import ceil
 from statistics import median
 
-from games import players
+from games import cards, players
 from games.base import MoveError
 from games.play import levels
-from games.play.coach import review
+from games.play.coach.review import Review
 from games.registry import GAMES
 from games.store import history
 from tests.benchmarks.players import deals
@@ -36,8 +37,16 @@ def measure_waits(scale):
         spoilt = (
             a for a in lost if not a.position.won and players.wins_quickly(game, a.positions[0])
         )
-        wait = median(seconds(list, review.stages(next(spoilt))) for _ in range(count))
-        print(f"  {name}, median of {count}: review {wait:.2f} s")
+        waits = sorted(seconds(whole_review, next(spoilt)) for _ in range(count))
+        print(
+            f"  {name}, {count} reviews: median {median(waits):.2f} s, "
+            f"nine in ten within {waits[ceil(0.9 * count) - 1]:.2f} s"
+        )
+
+
+def whole_review(record):
+    review = Review(record)
+    return list(review.lessons(cards.name)), review.par
 
 
 def fewest_arrow_keys(attempt):

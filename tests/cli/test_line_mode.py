@@ -140,9 +140,7 @@ def test_at_a_terminal_a_sure_win_finishes_and_lines_typed_ahead_are_not_the_nam
 def test_a_lost_game_is_reviewed_and_played_on(terminal):
     save_game("klondike", 1, greedy_moves("klondike", 1))
     game = terminal("klondike", "--text", size=(100, 60)).expect("Enter a move")
-    game.press("history\r", "lost       17").press(
-        "review 1\r", "Lost at move 9: QH onto KS", "Type back"
-    )
+    game.press("history\r", "lost       17").press("review 1\r", "Move 9, QH onto KS", "Type back")
     game.press("back\r", "after 7 of 65").press("go\rd\rstatus\r", "8 moves", "helped")
     assert moves_saved("klondike") == [*greedy_moves("klondike", 1)[:7], "d"]
 
@@ -204,7 +202,7 @@ def test_the_review_prints_the_table_before_the_losing_move():
     moves = greedy_moves("klondike", 1)
     table = "\n".join(record_after("klondike", 1, moves[:8]).position.lines())
     printed = run("--review", "--deal", 1, "--moves", " ".join(moves)).stdout
-    assert f"Before move 9:\n{table}\n\nLost at move 9" in printed
+    assert f"Before move 9:\n{table}\n\nMove 9, QH onto KS, lost" in printed
 
 
 def test_statistics_before_any_game():

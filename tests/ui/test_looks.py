@@ -85,8 +85,7 @@ def differences(approved, terminal):
 
 
 @pytest.mark.parametrize("size", [(40, 12), (80, 24), (120, 40)], ids=str)
-# A review's words depend on how far the machine got in shortening a win.
-@pytest.mark.parametrize("name", [name for name in SCREENS if name != "review"])
+@pytest.mark.parametrize("name", SCREENS)
 def test_the_screen_is_unchanged(terminal, home, filled_folder, name, size):
     shutil.copytree(filled_folder, home, dirs_exist_ok=True)
     path = LOOKS / f"{name}-{size[0]}x{size[1]}.txt"

@@ -255,8 +255,8 @@ def test_the_end_hides_no_card_and_offers_only_what_can_work(terminal):
 def test_a_game_from_the_history_is_reviewed_and_played_on(terminal):
     save_game("klondike", 1, greedy_moves("klondike", 1))
     game = terminal().expect("History").press("y", "Klondike", "lost", "17")
-    game.press("v", "Lost at move 9: Q♥ onto K♠", "Par", "Play on")
-    assert game.cell("♥ onto").fg == game.cell("♥─").fg != game.cell("♠. ").fg
+    game.press("v", "Q♥ onto K♠", "needed for", "(par 17)", "Play on")
+    assert game.cell("♥ onto").fg == game.cell("♥─").fg != game.cell("♠ was").fg
     game.press(RIGHT * 2 + LEFT, "After 9 of").press("b", "After 8 of").press(
         "p", "Moves 8", "Helped"
     )

@@ -42,7 +42,7 @@ def test_a_game_through_every_page(terminal, name, size):
     game.paste(" ".join(moves[21:]), "Your name").expect_table(positions[-1], "Game over")
     game.press("Ada" + ENTER, "Review", "Par is").expect_table(positions[-1], "Game over")
 
-    game.press("v", "Lost ", "The expert", "Esc Back")
+    game.press("v", "Review (par", "Esc Back")
     game.press(END).expect_table(positions[-1], "The end")
     game.press(LEFT * 2).expect_table(positions[-3], f"Move {len(moves) - 1}: ")
     game.press("qml", "Low scores").press("qy", "Played", "lost")
@@ -95,7 +95,7 @@ def test_a_game_through_every_line(terminal, name):
     enter("watch", "To come: ")
     enter("step", "Played")
     enter("again 1", table=positions[0])
-    enter("review 1", "Lost ")
+    enter("review 1", "Type back")
     enter("go", f"Deal {played.deal}")
     enter("level easy", "easy")
     enter("n\ry\rstatus", "level easy")

@@ -3,7 +3,9 @@
 from contextlib import suppress
 
 from games import cards
-from games.play.coach import advice, review
+from games.play.coach import advice
+from games.play.coach.lessons import Lesson
+from games.play.coach.review import Review
 from games.play.events import Viewing
 from games.play.record import Record
 from ui_curses.toolkit import bars, dialogs
@@ -20,35 +22,33 @@ from ui_curses.views import VIEWS
 
 PACE = 0.35  # Seconds for each move that the player only watches.
 _STEPS = dialogs.STEPS | {UP: -10, DOWN: 10}
-_JUMPS = {"b": "Where lost", "e": "Expert's win"}
 
 
 class Viewer:
     def __init__(self, screen: Screen, viewing: Viewing) -> None:
         self.screen, self.viewing, self.record = screen, viewing, viewing.record
         self.view = VIEWS[self.record.game.family]()
-        self.title, self.last_win = "Replay", -1
-        self.lessons: list[review.Lesson] = []
-        self.reading = False  # On a small screen, a lesson is over the cards until a key lifts it.
+        self.title = "Review" if viewing.reviewing else "Replay"
+        self.lesson: Lesson | None = None
+        self.reading = True  # On a small screen, a lesson is over the cards until a key lifts it.
 
     def review(self) -> None:
-        self.title, self.reading = "Review", True
-        meter = dialogs.meter(self.screen, lambda: self.draw([("Any key", "stops the search")]))
-        with suppress(dialogs.Cancelled):
-            for stage in review.stages(self.record, meter):
-                self.lessons, self.last_win = stage.lessons(cards.label), stage.brink.at
-                self.record = self.record.shown_at(self.last_win)
+        def draw() -> None:
+            self.draw([("Any key", "stops the search")])
 
-    def jumps(self) -> dict[str, int]:
-        """Where each key leads that goes to a lesson with a move."""
-        return dict(zip(_JUMPS, (lesson.at for lesson in self.lessons if lesson.move)))
+        review = Review(self.record, dialogs.meter(self.screen, draw))
+        with suppress(dialogs.Cancelled):
+            for lesson in review.lessons(cards.label):
+                self.lesson, self.record = lesson, self.record.shown_at(lesson.at)
+                self.screen.show(draw)
+            self.title = f"Review (par {review.par})"
 
     def keys(self) -> bars.Keys:
-        at = self.record.at
-        keys = [(key, _JUMPS[key]) for key, place in self.jumps().items() if place != at]
+        at, lesson = self.record.at, self.lesson
+        keys = [("b", "The lesson")] if lesson and lesson.at != at else []
         if not self.record.position.over:
             keys.insert(0, ("p", "Play on"))
-            if at <= self.last_win:
+            if lesson and lesson.is_winnable and at <= lesson.at:
                 keys.append(("w", "Watch a win"))
         return [*keys, ("g", "Run"), ("Left Right", "Step"), ("Esc", "Back")]
 
@@ -56,8 +56,9 @@ class Viewer:
         screen, view, record = self.screen, self.view, self.record
         view.look_at(record.position)
         view.cursor, text = "", "The end"
-        if lessons := [lesson for lesson in self.lessons if lesson.at == record.at]:
-            view.hinted, text = lessons[0].move, " ".join(lesson.text for lesson in lessons)
+        if self.lesson and self.lesson.at == record.at:
+            view.hinted, text = self.lesson.move, self.lesson.text
+            screen.marked = text
         elif record.at < len(record.moves):
             view.hinted, said = record.told(record.at, cards.label)
             text = f"Move {record.at + 1}: {said}"
@@ -81,14 +82,16 @@ class Viewer:
             self.run_on()
         while (key := str(self.screen.wait(self.draw))) not in (ESCAPE, "q"):
             offered = dict(self.keys())
-            self.reading = not self.reading if key == ENTER else key in self.jumps()
+            self.reading = not self.reading if key == ENTER else key == "b"
             if key == "p" and key in offered:
                 return self.record
             if key == "w" and key in offered and (point := self.watch_win()):
                 return point
             if key in ("g", " "):
                 self.run_on()
-            jumps = self.jumps() | {HOME: 0, END: len(self.record.moves)}
+            jumps = {HOME: 0, END: len(self.record.moves)}
+            if self.lesson:
+                jumps["b"] = self.lesson.at
             self.record = self.record.shown_at(jumps.get(key, self.record.at + _STEPS.get(key, 0)))
         return None
 

@@ -129,6 +129,8 @@ def brink(record: Record, meter: Meter = unmetered, seconds: float = SECONDS_A_P
         solution = players.solve(record.game, record.positions[at], time_limit(seconds, meter))
         if solution.verdict != WINNABLE:
             found, doubtful = found._replace(beyond=solution.verdict), at
+            if solution.verdict == UNKNOWN:  # A proof is now unlikely, and a win is found sooner.
+                seconds /= 4
             continue
         win = solution.moves
         while at < last and win[:1] == [moves[at]]:
