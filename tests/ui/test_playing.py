@@ -7,7 +7,7 @@ import pytest
 
 from games.cards import PACK, label
 from games.play import actions
-from games.play.coach.advice import Adviser
+from games.play.coach.advice import Adviser, renamed
 from games.play.daily import days_after, today
 from games.play.preferences import Preferences
 from games.store import dailies, scores
@@ -512,3 +512,14 @@ def test_a_won_daily_deal_opens_on_its_result(terminal, mode):
     if not mode:
         game.press("c", "Copied")
     game.press("o\r" if mode else "o", "deal: 52" if mode else "Moves 0")
+
+
+@pytest.mark.parametrize(
+    "name, moves", [("klondike", "d"), ("accordion", "d" * 52), ("aces-high", "2")]
+)
+def test_the_smallest_screen_gives_a_hints_whole_reason(terminal, name, moves):
+    record = save_game(name, 1, moves).record
+    reason = renamed(Adviser(record.game).hint(record.position).reason, label)
+    game = terminal(name, size=(40, 12)).expect("resumed").press("h", "Hint: ")
+    game.until(lambda: f"({reason})" in " ".join(game.text.split()), reason)
+    game.expect_table(record.position, "Hint: ")

@@ -149,10 +149,7 @@ class Playing:
                     table.view.held = table.view.hinted = ""
                     table.say(text, alert=True)
                 case events.Hinted(move, said, reason):
-                    table.view.hinted = move
-                    words = said if screen.is_short else f"{said}: {reason}"
-                    keys = [("Enter", "Play it"), ("Esc", "Leave it")]
-                    table.say(f"Hint: {table.view.keys_for(move)} ({words})", keys=keys)
+                    table.say_hint(move, said, reason)
                 case events.Verdict():
                     self._ask(self._after_verdict(event))
                 case Question():

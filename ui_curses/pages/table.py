@@ -46,6 +46,13 @@ class Table:
         """Set the message, and any keys to show in place of the usual ones."""
         self.message, self.alert, self.special_keys = text, alert, keys
 
+    def say_hint(self, move: str, said: str, reason: str) -> None:
+        self.view.hinted = move
+        # On a small screen the lifted card has to speak for itself, to leave room for the reason.
+        words = reason if self.screen.width < 80 else f"{said}: {reason}"
+        keys = [("Enter", "Play it"), ("Esc", "Leave it")]
+        self.say(f"Hint: {self.view.keys_for(move)} ({words})", keys=keys)
+
     def _keys(self) -> Keys:
         view = self.view
         if self.special_keys is not None:
@@ -67,11 +74,15 @@ class Table:
         screen, view = self.screen, self.view
         text = view.prompt() if view.held else self.message or self.last_move("Last")
         lines = bars.wrap(text, screen.width - 1)
+        rest = ""
         if screen.is_short and not self.alert:
-            lines = lines[:1]
+            lines, rest = lines[:1], " ".join(lines[1:])
         view.show(screen, len(lines))
         self._draw_status()
-        bars.keys(screen, self._keys(), chosen)
+        if view.hinted and rest:  # It takes the row of keys, as any other would cover cards.
+            screen.put(screen.height - 1, 1, rest)
+        else:
+            bars.keys(screen, self._keys(), chosen)
         bars.message(screen, "\n".join(lines), "alert" if self.alert else "table")
         # Trouble stays, so it gets only one line, on which it can still be read.
         warning = " ".join(self.warnings) or self.session.keeper.trouble()[: screen.width - 2]
