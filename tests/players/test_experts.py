@@ -8,6 +8,7 @@ from itertools import islice, permutations
 import pytest
 
 from games.accordion import Accordion, ends
+from games.aces_high import AcesHigh
 from games.base import IllegalMove
 from games.cards import HIDDEN, PACK, RANK_WORDS, from_names, label, rank, spoken
 from games.klondike import TAKES, Klondike, kind
@@ -24,6 +25,7 @@ from games.players import (
     patterns,
     position_limit,
 )
+from games.players.aces_high.rounds import fewest_left
 from games.players.klondike import expert as klondike_expert
 from games.players.klondike.spelling import spell
 from games.registry import GAMES
@@ -128,7 +130,7 @@ def test_following_hints_is_the_simulated_game(game):
         ("klondike", 60, 3, "0a1f164b885c"),
         ("klondike-redeal", 10, 6, "1622e63bd565"),
         ("klondike-draw3", 6, 2, "14ced9f5e450"),
-        ("aces-high", 100, 2, "35905077a330"),
+        ("aces-high", 100, 2, "0df4acd21702"),
     ],
 )
 def test_the_expert_wins_often_and_chooses_alike_everywhere(name, deals, at_least, digest):
@@ -364,6 +366,22 @@ def test_after_the_last_draw_the_aces_high_hints_win_whatever_can_be_won():
     assert min(tally[True], tally[False]) > 5
 
 
+def test_aces_high_plays_for_the_score_once_no_win_is_left():
+    """One ace can take the gap, but then the other never moves, and a card lies under each."""
+    moves = "4 1 d 3 2 1 2 d 1 4 m3 2 d 2 m3 d 4 3 4 d d 2 1 1 2 2 4 d 3 2 2 m3 3 4 4 4 m1 d 1 4 4"
+    position = reduce(AcesHigh.play, moves.split(), start("aces-high", 1656))
+    assert expert_moves(GAMES["aces-high"], position) == ["m1"]
+
+
+def test_aces_high_gives_up_no_game_that_can_be_won():
+    chance = random.Random(2)
+    positions = [aces_high_endgame(chance) for _ in range(2000)]
+    given_up = [each for each in positions if fewest_left(each.piles, frozenset(each.stock))]
+    assert sum(bool(position.stock) for position in given_up) > 10
+    for position in given_up:
+        assert unpruned(position, key=lambda position: position.piles) != WINNABLE
+
+
 def test_aces_high_keeps_a_beaten_card_only_when_that_wins_more_last_draws():
     game, kept = GAMES["aces-high"], 0
 
@@ -379,7 +397,8 @@ def test_aces_high_keeps_a_beaten_card_only_when_that_wins_more_last_draws():
         for position, (move, reason) in hints_followed("aces-high", deal):
             holding = move == "d" and bool(position.beaten())
             assert holding == reason.startswith("keep the")
-            if holding and len(position.stock) == 4:
+            can_win = not fewest_left(position.piles, frozenset(position.stock))
+            if holding and len(position.stock) == 4 and can_win:
                 cleared = position
                 while cleared.beaten():
                     cleared = cleared.after(cleared.beaten()[0])

@@ -6,7 +6,7 @@ from itertools import chain, permutations
 from games.aces_high import BEATEN_BY, PILES, AcesHigh, beaten_tops, drawn
 from games.cards import PACK, Card, spoken
 from games.players.aces_high.judgement import worth
-from games.players.aces_high.rounds import BIT, Piles, beaten, fewest_left, outcomes, size
+from games.players.aces_high.rounds import BEATS, BIT, Piles, beaten, fewest_left, outcomes, size
 from games.players.search import Hint, Meter
 
 _LATE = 8  # With more cards than this to come, holding a discard back gains nothing.
@@ -37,7 +37,10 @@ def _choice(position: AcesHigh) -> tuple[str, Piles]:
 
     ways = outcomes(position.piles, keepable)
     choices = [piles for piles in ways if beaten(piles).bit_count() < 2]
-    best = max(choices, key=lambda piles: _merit(piles, unseen)) if len(choices) > 1 else choices[0]
+    best = choices[0]
+    if len(choices) > 1:
+        judge = _promised_score if unseen and fewest_left(position.piles, unseen) else _merit
+        best = max(choices, key=lambda piles: judge(piles, unseen))
     if (source := ways[best]) is None:
         return "d", best
     return PILES[source] if PILES[source] in labels else f"m{PILES[source]}", best
@@ -62,6 +65,16 @@ def _merit(piles: Piles, unseen: frozenset[Card]) -> tuple[int, ...]:
     if len(unseen) == 4:
         return _winning_last_draws(piles, unseen), -size(piles)
     return worth(piles, sum(BIT[card] for card in unseen)), -size(piles)
+
+
+@lru_cache
+def _promised_score(piles: Piles, unseen: frozenset[Card]) -> tuple[int, ...]:
+    """For a game that cannot be won. The weights would still give up discards to chase a win."""
+    if len(unseen) == 4:
+        ends = (outcomes(drawn(piles, order)) for order in permutations(unseen))
+        return -sum(min(map(size, each)) for each in ends), -size(piles)
+    to_come = sum(BIT[card] for card in unseen)
+    return -size(piles), sum((BEATS[pile[-1]] & to_come).bit_count() for pile in piles if pile)
 
 
 def _winning_last_draws(piles: Piles, unseen: frozenset[Card]) -> int:
