@@ -78,7 +78,8 @@ class Accordion(_Fields, Position):
         if not self.piles:
             raise IllegalMove("There are no piles yet: d deals a card.")
         if source <= reach:
-            raise IllegalMove(f"There is no pile {reach} to the left of pile {source}.")
+            how_far = "three places " if reach == 3 else ""
+            raise IllegalMove(f"No pile lies {how_far}to the left of pile {source}.")
         return f"{source}-{source - reach}"
 
     def parse(self, text: str) -> str:

@@ -44,3 +44,13 @@ def test_the_last_draw_does_not_end_a_game_that_can_go_on():
     assert not aces_high("2S AH", "AS", "AD", "").over
     assert aces_high("AH", "AS", "AD", "").over
     assert aces_high("2S AH", "AS", "AD", "AC").over
+
+
+@pytest.mark.parametrize(
+    "pile, reach, words",
+    [(2, 3, "three places to the left of pile 2"), (1, 1, "to the left of pile 1")],
+)
+def test_an_accordion_pile_cannot_move_off_the_left_end(pile, reach, words):
+    position = Accordion.start(from_names("3H 4D")).play("d").play("d")
+    with pytest.raises(IllegalMove, match=f"No pile lies {words}"):
+        position.move_back(pile, reach)
