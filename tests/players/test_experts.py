@@ -8,10 +8,10 @@ from itertools import islice, permutations
 import pytest
 
 from games.accordion import Accordion, ends
-from games.aces_high import AcesHigh
+from games.aces_high import BEATEN_BY, PILES, AcesHigh
 from games.base import IllegalMove
 from games.cards import HIDDEN, PACK, RANK_WORDS, from_names, label, rank, spoken
-from games.klondike import TAKES, Klondike, kind
+from games.klondike import KINGS, TAKES, Klondike, kind
 from games.klondike_sets import BIT, CARD, StateSpace, safe_cards
 from games.play.coach import advice
 from games.play.coach.advice import Adviser
@@ -82,7 +82,7 @@ def assert_hints_end_the_game(game, position):
         assert plan
         # Only Accordion's plan has to be kept; the others are asked afresh at every move.
         for move, reason in plan if game.name == "accordion" else plan[:1]:
-            assert position not in seen and 0 < len(reason) <= 48
+            assert position not in seen and reason
             seen.add(position)
             position = position.play(move)
     return position
@@ -225,7 +225,8 @@ def turns_to_check(name):
 @every_game
 def test_a_reason_fits_its_line_and_names_no_unseen_card(game):
     for position, (move, reason) in turns_to_check(game.name):
-        assert len(f"Hint: {move} ({position.say(move, label)}: {reason})") < 80
+        shown = advice.renamed(reason, label)
+        assert len(f"Hint: {move} ({position.say(move, label)}: {shown})") < 80
         unseen = sum(getattr(position, "down", ()), position.undealt)
         assert split(reason)[1] not in unseen
 
@@ -235,56 +236,117 @@ def steps_of(position):
     return {(CARD[bit], to_home) for bit, to_home in space.steps(space.start)}
 
 
+def can_gain_without_a_draw(position):
+    """Whether any moves turn a card up, play from the waste or raise the score."""
+    queue, seen = [position], {frozenset(position.up)}
+    for here in queue:
+        for after in (here.after(move) for move in here.moves() if move != "d"):
+            if after.score > position.score or after.waste != here.waste or after.down != here.down:
+                return True
+            if frozenset(after.up) not in seen:  # Which pile a run lies in makes no difference.
+                seen.add(frozenset(after.up))
+                queue.append(after)
+    return False
+
+
+def is_true_of_a_draw(position, words, card):
+    steps, tops = steps_of(position), {run[-1] for run in position.up if run}
+    bases = [run[0] for run in position.up if run]
+    homeless = set(sum(position.down, position.stock + position.waste)).union(bases)
+    if words.startswith("keep the X to hold a "):
+        return (card, True) in steps and words.endswith(tuple(map(kind, TAKES[card] & homeless)))
+    if words.startswith("save the X for the other "):
+        return card in tops and TAKES[card] <= homeless and words.endswith(kind(min(TAKES[card])))
+    if words in ("no other move gains anything", "emptying a pile can wait until a king is free"):
+        can_empty = any((base, False) in steps for base in bases)
+        return not can_gain_without_a_draw(position) and can_empty == ("pile" in words)
+    return {
+        "see the whole stock first": position.undealt,
+        "reach the X, to play it": card in position.stock + position.waste[:-1],
+        "the X stays up, so its suit can go on": card in position.places()["Foundations"],
+        "save the empty pile for another king": () in position.up and len(KINGS & homeless) > 1,
+        "leave the X uncovered, to go up sooner": card in tops and TAKES[card] & set(dict(steps)),
+        "no hurry: the X can still move later": card in dict(steps_of(position.after("d"))),
+        "a close call with playing the X": card in dict(steps),
+    }[words.rpartition("can wait: ")[2]]
+
+
 def is_true_in_klondike(position, move, words, card):
-    after = position.after(move)
     if move == "d":
-        tempting = set(dict(steps_of(position))).difference(position.places()["Foundations"])
-        return {
-            "see the whole stock first": position.undealt,
-            "no other move gains anything": not tempting,
-            "the X is better left where it is": card in tempting,
-            "reach the X": card in position.stock + position.waste[:-1],
-        }[words.rpartition(": ")[2]]
+        return is_true_of_a_draw(position, words, card)
+    after = position.after(move)
     moved, source = position.moving(move)[0], move[:-1]
     if words.startswith("makes a place for a "):
-        to_come = sum(position.down, position.stock + position.waste)
+        bases = tuple(run[0] for run in position.up if run)
+        to_come = sum(position.down, position.stock + position.waste + bases)
         return any(words.endswith(kind(each)) for each in TAKES[moved].intersection(to_come))
+    new_steps = steps_of(after) - steps_of(position)
     return {
         "turns a card up": after.down != position.down,
-        "nothing needs it on a pile": moved in safe_cards(position.foundations),
-        "builds the foundation": after.score > position.score,
-        "makes way for the X": card in dict(steps_of(after) - steps_of(position)),
-        "uncovers the X": after.offered(source)[-1:] == (card,),
-        "one card fewer is left in the waste": source == "w",
-        "empties a pile": source.isdecimal() and not after.offered(source),
+        "scores, and no pile needs it": moved in safe_cards(position.foundations),
+        "scores, so its suit can go on": after.score > position.score and moved not in KINGS,
+        "finishes its suit": after.score > position.score and moved in KINGS,
+        "makes way for the X": (card, False) in new_steps,
+        "lets the X go up": (card, True) in new_steps,
+        "frees the X to go up": after.offered(source)[-1:] == (card,) and after.goes_home(card),
+        "clears it from the waste while it fits": source == "w",
+        "empties a pile for a king": source.isdecimal() and not after.offered(source),
         "gives other cards a place": after.score < position.score,
     }[words]
 
 
 @pytest.mark.parametrize("name", KLONDIKES)
 def test_klondike_reasons_are_true(name):
+    turns = list(turns_to_check(name))
+    if name == "klondike":  # It has the most reasons to draw, and its games are short.
+        turns += [turn for deal in range(7, 25) for turn in hints_followed(name, deal)]
     checked = set()
-    for position, (move, reason) in turns_to_check(name):
+    for position, (move, reason) in turns:
         assert is_true_in_klondike(position, move, *split(reason)), (position.lines(), reason)
         checked.add(split(reason)[0])
     assert len(checked) >= 7
 
 
-def test_aces_high_names_the_card_that_a_move_uncovers_or_leads_to_discarding():
-    checked = Counter()
-    for deal in range(1, 40):
+def test_a_draw_is_not_called_the_only_gain_when_a_card_can_come_down_to_turn_one_up():
+    moves = "4f 5f 5f 6f 2f 32 d 26 w2 d wf d w1"
+    position = reduce(Klondike.play, moves.split(), start("klondike", 1143))
+    assert position.play("fs1").play("31").down != position.down
+    assert expert_plan(GAMES["klondike"], position) == [
+        ("d", "the 3 of spades stays up, so its suit can go on")
+    ]
+
+
+def is_true_in_aces_high(position, move, words, card, at_next_draw):
+    after, tops = position.after(move), [pile[-1] for pile in position.piles if pile]
+    can_uncover = position.gaps() and any(len(pile) > 1 for pile in position.piles)
+    if move in PILES:
+        return words == "the X beats it" and card in BEATEN_BY[after.discards[-1]] and card in tops
+    if words.startswith(("close call", "no win is", "can win")):
+        return can_uncover or position.beaten()  # There was a choice.
+    uncovered = after.piles[int(move[1]) - 1][-1] if move != "d" else None
+    return {
+        "leads to discarding the X": card in at_next_draw.discards[position.score :],
+        "the X will be easier to reach": card == uncovered,
+        "the gap gets only one card, so may soon reopen": move == "d" and can_uncover,
+        "no card can be discarded or uncovered": not can_uncover and not position.beaten(),
+        "keep the X: it may beat a new card": card in tops
+        and any(card in BEATEN_BY[each] for each in position.stock),
+        "spreads the aces out": position.won,
+        "no discard is left; this only tidies up": at_next_draw.score == position.score,
+    }[words]
+
+
+def test_aces_high_reasons_are_true():
+    checked = set()
+    for deal in range(1, 101):
         turns = hints_followed("aces-high", deal)
+        rounds = {len(at.stock): at for at, _ in turns} | {0: last_position("aces-high", deal)}
         for position, (move, reason) in turns:
-            words, card = split(reason)
-            if words == "uncovers the X":
-                assert position.after(move).piles[int(move[1]) - 1][-1] == card
-            elif move[0] == "m":
-                same_round = [
-                    at.after(hint.move) for at, hint in turns if at.stock == position.stock
-                ]
-                assert card not in position.discards and card in same_round[-1].discards
-            checked[words] += 1
-    assert min(checked["uncovers the X"], checked["leads to discarding the X"]) > 20
+            at_next_draw = rounds[len(position.stock)]
+            assert is_true_in_aces_high(position, move, *split(reason), at_next_draw), reason
+            assert not reason.startswith("no win") or not rounds[0].won
+            checked.add(split(reason)[0])
+    assert len(checked) >= 10
 
 
 def test_accordion_says_which_rank_is_kept_and_what_each_move_does_for_it():
@@ -296,26 +358,31 @@ def test_accordion_says_which_rank_is_kept_and_what_each_move_does_for_it():
         ranks = set()
         for position, (move, reason) in hints_followed("accordion", deal)[52:]:
             if position.score <= 8:
-                assert reason == f"the finish, from {position.score} piles down to one"
+                left = position.score - 1
+                assert reason == (f"wins in {left} moves" if left > 1 else "wins the game")
                 continue
-            kept, gain = re.fullmatch(r"keep (\w+)s for last: (.*)", reason).groups()
+            kept = re.search(r"the (\w+)s\b", reason)[1]
             before, after = distances(position, kept), distances(position.after(move), kept)
-            moves_one = RANK_WORDS[rank(position.tops[ends(move)[0] - 1])] == kept
+            place = position.score - ends(move)[0]
+            gain = reason.replace(f"the {kept}s", "X")
+            assert (len(after) < len(before)) == ("covers" in gain)
             assert {
-                "this gives up one of them": len(after) < len(before),
-                "this one sweeps up a pile": moves_one and len(after) == len(before),
-                "brings one nearer the end": sum(after) < sum(before) and len(after) == len(before),
-                "one pile fewer to sweep": after == before,
+                "covers one of X, but still wins": last_position("accordion", deal).won,
+                "X sweep up piles, and join up last": place in before,
+                "brings X closer, to join up last": after[-1] - after[0] < before[-1] - before[0],
+                "clears a pile that X cannot sweep up": place < before[0],
+                "one pile fewer for X to sweep up": place > before[-1],
             }[gain]
             ranks.add(kept)
             checked.add(gain)
         assert len(ranks) == 1
-    assert len(checked) == 4
+    assert len(checked) == 5
 
 
 def test_an_accordion_plan_that_found_no_win_is_cut_short_and_the_next_one_wins():
     reasons = [hint.reason for _, hint in hints_followed("accordion", 500417)[52:]]
-    assert reasons[:5] == ["the best line found leaves 2 piles"] * 5 and "keep" in reasons[5]
+    assert reasons[:5] == ["no win was found; this way leaves 2 piles"] * 5
+    assert "no win" not in reasons[5]
     assert last_position("accordion", 500417).won
 
 

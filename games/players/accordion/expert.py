@@ -22,7 +22,7 @@ def plan(position: Accordion, meter: Meter) -> list[Hint]:
         return [Hint("d", "see every card first; e deals them all")] * len(position.stock)
     line, left, kept = _best_line(position.tops, meter)
     if left > 1:
-        return [Hint(move, f"the best line found leaves {left} piles") for move in line]
+        return [Hint(move, f"no win was found; this way leaves {left} piles") for move in line]
     hints = []
     for move in line:
         hints.append(Hint(move, _purpose(position, move, kept)))
@@ -51,14 +51,15 @@ def _purpose(position: Accordion, move: str, kept: int) -> str:
     """What a move of a winning line does for the rank that is kept for the end."""
     is_kept = [rank(card) == kept for card in position.tops]
     if len(is_kept) <= LAST_PILES or not any(is_kept):
-        return f"the finish, from {len(is_kept)} piles down to one"
+        return "wins the game" if len(is_kept) == 2 else f"wins in {len(is_kept) - 1} moves"
     source, target = ends(move)
+    sweepers = f"the {RANK_WORDS[kept]}s"
     if is_kept[target - 1]:
-        gain = "this gives up one of them"
-    elif is_kept[source - 1]:
-        gain = "this one sweeps up a pile"
-    elif any(is_kept[:source]):
-        gain = "brings one nearer the end"
-    else:
-        gain = "one pile fewer to sweep"
-    return f"keep {RANK_WORDS[kept]}s for last: {gain}"
+        return f"covers one of {sweepers}, but still wins"
+    if is_kept[source - 1]:
+        return f"{sweepers} sweep up piles, and join up last"
+    if not any(is_kept[:source]):
+        return f"one pile fewer for {sweepers} to sweep up"
+    if any(is_kept[source:]):
+        return f"brings {sweepers} closer, to join up last"
+    return f"clears a pile that {sweepers} cannot sweep up"

@@ -10,52 +10,80 @@ from games.players.aces_high.rounds import BEATS, BIT, Piles, beaten, fewest_lef
 from games.players.search import Hint, Meter
 
 _LATE = 8  # With more cards than this to come, holding a discard back gains nothing.
-_BEATEN = "a higher card of its suit shows"
+_CLOSE = 40  # The weights put a choice that leads by this much at odds of 55 to 45.
 
 
 def moves(position: AcesHigh, meter: Meter) -> list[str]:
-    move, _ = _choice(position)
+    choices = _choices(position)
+    move = choices[_ranked(position, choices)[0]]
     return [move] if move != "d" or position.stock else []
 
 
 def plan(position: AcesHigh, meter: Meter) -> list[Hint]:
-    move, goal = _choice(position)
-    return [Hint(move, _reason(position, move, goal))] if move != "d" or position.stock else []
+    return [Hint(move, _reason(position, move)) for move in moves(position, meter)]
 
 
-def _choice(position: AcesHigh) -> tuple[str, Piles]:
-    """The next move, and the piles that it aims at before the draw. A plain discard has no aim."""
-    late = len(position.stock) <= _LATE
-    if not late and (labels := position.beaten()):
-        return labels[0], ()
-    unseen = frozenset(PACK).difference(position.discards, *position.piles)
-    keepable = sum({BIT[higher] for card in unseen for higher in BEATEN_BY[card]}) if late else 0
-    labels = position.beaten()
-    for label in labels:
-        if not BIT[position.piles[int(label) - 1][-1]] & keepable:
-            return label, ()
-
-    ways = outcomes(position.piles, keepable)
-    choices = [piles for piles in ways if beaten(piles).bit_count() < 2]
-    best = choices[0]
-    if len(choices) > 1:
-        judge = _promised_score if unseen and fewest_left(position.piles, unseen) else _merit
-        best = max(choices, key=lambda piles: judge(piles, unseen))
-    if (source := ways[best]) is None:
-        return "d", best
-    return PILES[source] if PILES[source] in labels else f"m{PILES[source]}", best
+def _unseen(position: AcesHigh) -> frozenset[Card]:
+    return frozenset(PACK).difference(position.discards, *position.piles)
 
 
-def _reason(position: AcesHigh, move: str, goal: Piles) -> str:
+def _choices(position: AcesHigh) -> dict[Piles, str]:
+    """The piles that are worth having at the next draw, each with the first move towards it."""
+    keepable = 0
+    if len(position.stock) <= _LATE:
+        keepable = sum({BIT[higher] for card in _unseen(position) for higher in BEATEN_BY[card]})
+    discards = beaten(position.piles)
+    first_moves: dict[int | None, str] = {None: "d"}
+    for source, pile in enumerate(position.piles):
+        top = BIT[pile[-1]] if pile else 0
+        if top & discards & ~keepable:
+            return {(): PILES[source]}  # It goes whatever else is done, so there is no choice yet.
+        first_moves[source] = PILES[source] if top & discards else f"m{PILES[source]}"
+    ways = outcomes(position.piles, keepable).items()
+    return {piles: first_moves[source] for piles, source in ways if beaten(piles).bit_count() < 2}
+
+
+def _ranked(position: AcesHigh, choices: dict[Piles, str]) -> list[Piles]:
+    """The best first."""
+    if len(choices) == 1:
+        return list(choices)
+    unseen = _unseen(position)
+    judge = _promised_score if unseen and fewest_left(position.piles, unseen) else _merit
+    return sorted(choices, key=lambda piles: judge(piles, unseen), reverse=True)
+
+
+def _reason(position: AcesHigh, move: str) -> str:
     if move in PILES:
-        return _BEATEN
-    if move == "d":
-        if kept := beaten_tops(goal):
-            return f"keep the {spoken(kept[0])} to beat another"
-        return "the gap is better left open" if len(outcomes(goal)) > 1 else "nothing else to do"
+        return f"the {spoken(position.cards_in(move)[1])} beats it"
+    choices, unseen = _choices(position), _unseen(position)
+    goal, *others = _ranked(position, choices)
     if going := set(chain(*position.piles)).difference(*goal):
         return f"leads to discarding the {spoken(min(going))}"
-    return f"uncovers the {spoken(position.piles[int(move[1]) - 1][-2])}"
+    if not unseen:
+        return "spreads the aces out" if position.won else "no discard is left; this only tidies up"
+    if move == "d" and (kept := beaten_tops(goal)):
+        return f"keep the {spoken(kept[0])}: it may beat a new card"
+    rival = next((piles for piles in others if choices[piles] != move), None)
+    if rival is None:
+        return "no card can be discarded or uncovered"
+    if fewest_left(position.piles, unseen):
+        return "no win is left, so this plays for the score"
+    merit, rival_merit = _merit(goal, unseen)[0], _merit(rival, unseen)[0]
+    if len(unseen) == 4 and merit > rival_merit:
+        return f"can win {merit} of the 24 possible last draws"
+    if len(unseen) == 4 and not merit:
+        return "no win is in sight; this leaves fewest cards"
+    if merit - rival_merit < _CLOSE:
+        return f"close call: {_in_brief(position, choices[rival])} is about as good"
+    if move == "d":
+        return "the gap gets only one card, so may soon reopen"
+    return f"the {spoken(position.piles[int(move[1]) - 1][-2])} will be easier to reach"
+
+
+def _in_brief(position: AcesHigh, move: str) -> str:
+    if move == "d":
+        return "drawing now"
+    return f"{'discarding' if move in PILES else 'moving'} the {spoken(position.cards_in(move)[0])}"
 
 
 @lru_cache  # Each move of a round weighs some of the same choices again.

@@ -2,14 +2,16 @@
 
 from contextlib import suppress
 
-from games.cards import RANK_WORDS, rank, spoken
-from games.klondike import TAKES, Klondike, kind
+from games.cards import RANK_WORDS, Card, rank, spoken
+from games.klondike import KINGS, TAKES, Klondike, kind
 from games.klondike_sets import (
     ALL,
+    BASES,
     BIT,
     CARD,
     HOME,
     SAFE,
+    UP,
     State,
     StateSpace,
     Step,
@@ -21,8 +23,7 @@ from games.players.klondike.solver import search
 from games.players.klondike.spelling import spell
 from games.players.search import EffortSpent, Hint, Meter, position_limit
 
-_SAFE = "nothing needs it on a pile"
-_NO_GAIN = "no other move gains anything"
+_SAFE = "scores, and no pile needs it"
 _MOST_POSITIONS = 3000  # Judged in all the searches for one plan.
 _EXACT_EFFORT = 2000  # In the solver's positions, once no card is in doubt.
 
@@ -114,45 +115,77 @@ def _exact_line(position: Klondike, meter: Meter) -> list[Step]:
 
 
 def _reason(position: Klondike, move: str, line: Line) -> str:
-    space = StateSpace(position)
     if move == "d":
-        reason = _why_draw(position, space, line)
+        reason = _why_draw(position, line)
         if position.why_left():  # Passing a safe card can be right, but it looks like an oversight.
             return f"the {RANK_WORDS[rank(position.waste[-1])]} can wait: {reason}"
         return reason
     if not line:
         return _SAFE
     if position.moving(move)[0] != CARD[line[0][0]]:
-        return f"uncovers the {spoken(CARD[line[0][0]])}"
-    return _purpose(space, space.start, line)
+        return f"frees the {spoken(CARD[line[0][0]])} to go up"
+    return _purpose(StateSpace(position), line)
 
 
-def _why_draw(position: Klondike, space: StateSpace, line: Line) -> str:
+def _why_draw(position: Klondike, line: Line) -> str:
     if line:
-        return f"reach the {spoken(CARD[line[0][0]])}"
+        return f"reach the {spoken(CARD[line[0][0]])}, to play it"
     if position.redeals:
         return "see the whole stock first"
-    # Nobody is tempted to take a card off its foundation, so that needs no explaining.
-    tempting = [CARD[bit] for bit, _ in space.steps(space.start) if not bit & space.start[HOME]]
-    return f"the {spoken(tempting[0])} is better left where it is" if tempting else _NO_GAIN
+    space = StateSpace(position)
+    if way := space.way_forward():
+        return _why_not(position, space, way[0])
+    _, to_pile = space.options(space.start)
+    if to_pile & space.start[BASES]:
+        return "emptying a pile can wait until a king is free"
+    return "no other move gains anything"
 
 
-def _purpose(space: StateSpace, state: State, line: Line) -> str:
-    (card, to_home), *later = line
-    up, _, home, talon, _ = state
-    if card & space.covering:
+def _why_not(position: Klondike, space: StateSpace, step: Step) -> str:
+    """What is kept by drawing, though this step leads to some progress."""
+    bit, to_home = step
+    card = CARD[bit]
+    if bit & space.start[HOME]:
+        return f"the {spoken(card)} stays up, so its suit can go on"
+    if to_home:
+        if awaited := _awaited(space, TAKES[card]):
+            return f"keep the {spoken(card)} to hold a {kind(awaited[0])}"
+    elif card in KINGS:
+        if _awaited(space, KINGS - {card}) and position.up.count(()) == 1:
+            return "save the empty pile for another king"
+    else:
+        host, *spare = (run[-1] for run in position.up if run and card in TAKES[run[-1]])
+        if _awaited(space, TAKES[host] - {card}) and not spare:
+            return f"save the {spoken(host)} for the other {kind(card)}"
+        return f"leave the {spoken(host)} uncovered, to go up sooner"
+    if bit & space.start[UP]:
+        return f"no hurry: the {spoken(card)} can still move later"
+    return f"a close call with playing the {spoken(card)}"
+
+
+def _awaited(space: StateSpace, cards: frozenset[Card]) -> list[Card]:
+    """Those that have yet to find a place, on a foundation or on another card."""
+    up, bases, home, _, _ = space.start
+    return [card for card in cards if not BIT[card] & (up & ~bases | home)]
+
+
+def _purpose(space: StateSpace, line: Line) -> str:
+    (bit, to_home), *later = line
+    card, home = CARD[bit], space.start[HOME]
+    if bit & space.covering:
         return "turns a card up"
-    if to_home and card & foundation_sets(home)[SAFE]:
+    if to_home and bit & foundation_sets(home)[SAFE]:
         return _SAFE
-    before, after = space.steps(state), space.steps(space.after(state, card, to_home))
+    before, after = space.steps(space.start), space.steps(space.after(space.start, bit, to_home))
     later += [step for step in after if not step[0] & home]  # The line's own steps come first.
     for step in later:
-        if step in after and step not in before and step[0] != card:
-            return f"makes way for the {spoken(CARD[step[0]])}"
+        if step in after and step not in before and step[0] != bit:
+            freed = spoken(CARD[step[0]])
+            return f"lets the {freed} go up" if step[1] else f"makes way for the {freed}"
     if to_home:
-        return "builds the foundation"
-    if card & talon:
-        if awaited := [each for each in TAKES[CARD[card]] if not BIT[each] & (up | home)]:
-            return f"makes a place for a {kind(awaited[0])}"
-        return "one card fewer is left in the waste"
-    return "gives other cards a place" if card & home else "empties a pile"
+        return "finishes its suit" if card in KINGS else "scores, so its suit can go on"
+    if bit & space.start[BASES]:
+        return "empties a pile for a king"
+    if awaited := _awaited(space, TAKES[card]):
+        return f"makes a place for a {kind(awaited[0])}"
+    return "gives other cards a place" if bit & home else "clears it from the waste while it fits"
