@@ -36,7 +36,7 @@ _RANKS = {
     "T-K": ALL ^ _UP_TO[9],
     "king": KINGS,
 }
-_remembered = lru_cache(maxsize=512)  # The states of a search have many of their parts in common.
+_remembered = lru_cache(maxsize=1024)  # The states of a search have many of their parts in common.
 
 
 def _twins(cards: int) -> int:
@@ -51,6 +51,7 @@ def _taking(cards: int) -> int:
     return ((cards | cards >> 1) & FIRST_TWINS) * 3 << 4 & ALL
 
 
+@_remembered
 def _higher_in_suit(cards: int) -> int:
     cards = next_in_suit(cards | next_in_suit(cards))
     cards |= cards << 8  # A suit's place among the four repeats every second rank.
@@ -79,7 +80,7 @@ class Judge:
         up, bases = up & ALL, bases & ALL  # A card turned up along the way is still unseen.
         traits = self._traits
         traits |= _of_bases(bases, self._depths)
-        traits |= _of_talon(talon, unseen, space.redeals)
+        traits |= _of_talon(talon, space.redeals)
         traits |= _of_foundations(home)
 
         free = uncovered(up, bases)
@@ -105,6 +106,7 @@ class Judge:
         traits["waits"] = ALL ^ playable
         traits["far"] = ALL ^ in_reach
         traits["on_ready"] = _going_on(fitting & offered)
+        traits["orphan"] = ALL ^ (traits["on_unseen"] | traits["on_talon"] | KINGS)
         traits["for_blocker"] = _taking(blockers & ~playable)
         traits["for_rider"] = _taking(riders)
         traits["for_none"] = ALL ^ _taking(homeless)
@@ -166,11 +168,10 @@ def _of_bases(bases: int, depths: tuple[tuple[int, int], ...]) -> Traits:
 
 
 @_remembered
-def _of_talon(talon: int, unseen: int, redeals: bool) -> Traits:
+def _of_talon(talon: int, redeals: bool) -> Traits:
     return {
         "talon": talon,
         "on_talon": _going_on(talon),
-        "orphan": ALL & ~(_going_on(unseen | talon) | KINGS),
         "for_talon": _taking(talon),
         "twin_talon": _twins(talon),
         "next_talon": next_in_suit(talon),
