@@ -46,7 +46,8 @@ def test_the_meter_stops_it():
         (Chances(200, 0, 14, 0), True, True, True),  # It is slight, but all that there was.
         (Chances(20, 5, 5, 1), False, False, False),  # It could be a grave one.
         (Chances(20, 5, 0, 0), False, False, True),
-        (Chances(40, 5, 0, 0), False, True, True),
+        (Chances(30, 11, 1, 2), False, False, True),
+        (Chances(60, 5, 0, 0), False, True, True),
         (Chances(40, 5, 2, 12), False, True, True),
     ],
 )

@@ -71,8 +71,8 @@ class Chances(NamedTuple):
         """Whether more tables could hardly change the answer."""
         if self.is_mistake:
             return is_hurried or self.cost >= _CLEAR_EARLY * self.error
-        # With no difference yet, the error is nought, but the next table could bring one.
-        at_worst = self.cost + _CLEAR * max(self.error, 1.5 / self.tables)
+        # With no difference yet, the error is nought, but the next few tables could bring one.
+        at_worst = self.cost + _CLEAR * max(self.error, 2.5 / self.tables)
         return at_worst < (_GRAVE if is_hurried else _SLIGHT)
 
     def with_table(self, wins_before: bool, wins_after: bool) -> "Chances":
