@@ -29,6 +29,13 @@ class _Screen(pyte.Screen):
         super().draw(data)
         self.last = data[-1]
 
+    def erase_in_display(self, *arguments, **options):
+        """pyte leaves the background off the cells that were never written."""
+        for row in range(self.lines):
+            line = self.buffer[row]
+            line.update({column: line[column] for column in range(self.columns)})
+        super().erase_in_display(*arguments, **options)
+
     def repeat(self, count=1):
         self.draw(self.last * (count or 1))
 

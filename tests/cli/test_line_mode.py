@@ -138,11 +138,13 @@ def test_at_a_terminal_a_sure_win_finishes_and_lines_typed_ahead_are_not_the_nam
 
 
 def test_a_lost_game_is_reviewed_and_played_on(terminal):
-    save_game("klondike", 1, greedy_moves("klondike", 1))
+    save_game("klondike", 55, greedy_moves("klondike", 55))
     game = terminal("klondike", "--text", size=(100, 60)).expect("Enter a move")
-    game.press("history\r", "lost       17").press("review 1\r", "Move 9, QH onto KS", "Type back")
-    game.press("back\r", "after 7 of 65").press("go\rd\rstatus\r", "8 moves", "helped")
-    assert moves_saved("klondike") == [*greedy_moves("klondike", 1)[:7], "d"]
+    game.press("history\r", "lost  ").press(
+        "review 1\r", "Bad luck. Move 28, 9C onto TD", "Type back"
+    )
+    game.press("back\r", "after 26 of 57").press("go\rd\rstatus\r", "27 moves", "helped")
+    assert moves_saved("klondike") == [*greedy_moves("klondike", 55)[:26], "d"]
 
 
 def test_trouble_with_saving_stays_in_sight_and_in_the_status(terminal, home):
@@ -199,10 +201,10 @@ def test_a_line_of_the_scores_that_cannot_be_read_is_reported(home, arguments, t
 
 
 def test_the_review_prints_the_table_before_the_losing_move():
-    moves = greedy_moves("klondike", 1)
-    table = "\n".join(record_after("klondike", 1, moves[:8]).position.lines())
-    printed = run("--review", "--deal", 1, "--moves", " ".join(moves)).stdout
-    assert f"Before move 9:\n{table}\n\nMove 9, QH onto KS, lost" in printed
+    moves = greedy_moves("klondike", 55)
+    table = "\n".join(record_after("klondike", 55, moves[:27]).position.lines())
+    printed = run("--review", "--deal", 55, "--moves", " ".join(moves)).stdout
+    assert f"Before move 28:\n{table}\n\nMove 28, 9C onto TD, lost the game.\nBad luck." in printed
 
 
 def test_statistics_before_any_game():

@@ -201,7 +201,7 @@ def test_after_a_loss_the_solver_shows_the_way(terminal):
 
 
 def test_watching_a_win_from_the_history_keeps_the_saved_game(terminal, home):
-    save_game("klondike", 1, greedy_moves("klondike", 1))
+    save_game("klondike", 55, greedy_moves("klondike", 55))
     save_game("klondike", 2, "d")
     before = contents(home)
     game = terminal().expect("Quit").press("yv", "Watch a win").press("w", "Any key stops")
@@ -253,13 +253,13 @@ def test_the_end_hides_no_card_and_offers_only_what_can_work(terminal):
 
 
 def test_a_game_from_the_history_is_reviewed_and_played_on(terminal):
-    save_game("klondike", 1, greedy_moves("klondike", 1))
-    game = terminal().expect("History").press("y", "Klondike", "lost", "17")
-    game.press("v", "Q♥ onto K♠", "needed for", "(par 17)", "Play on")
-    assert game.cell("♥ onto").fg == game.cell("♥─").fg != game.cell("♠ was").fg
-    game.press(RIGHT * 2 + LEFT, "After 9 of").press("b", "After 8 of").press(
-        "p", "Moves 8", "Helped"
-    )
+    save_game("klondike", 55, greedy_moves("klondike", 55))
+    game = terminal().expect("History").press("y", "Klondike", "lost")
+    game.press("v", "9♣ onto 10♦, was sound", "hidden 9♠", "(par ", "Play on")
+    assert game.cell("♦, was").fg == game.cell("♦─").fg != game.cell("♣ onto").fg
+    assert game.cell("10♦─").bg != game.cell("J♦").bg  # The cards that it names stand out.
+    game.press(RIGHT * 2 + LEFT, "After 28 of").press("b", "After 27 of")
+    game.press("p", "Moves 27", "Helped")
 
 
 def test_levels_and_settings_are_kept(terminal):
@@ -461,8 +461,8 @@ def test_the_greedy_player_runs_on_to_the_end_and_q_then_leaves_the_program(term
 
 
 def test_a_watched_win_can_be_played_on_from_within_a_review(terminal):
-    save_game("klondike", 1, greedy_moves("klondike", 1))
-    game = terminal().expect("Quit").press("yv", "Watch a win").press("w", "After 10 of")
+    save_game("klondike", 55, greedy_moves("klondike", 55))
+    game = terminal().expect("Quit").press("yv", "Watch a win").press("w", "After 29 of")
     game.press("x", "Play on").press("p", "Last: ", "Helped")
 
 

@@ -18,7 +18,7 @@ from tests.terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP  # noqa: E402
 
 SIZES = [(40, 12), (80, 24), (200, 55)]
 # Deals that can be won, and that the greedy player loses, with no move left.
-LOST = dict(zip(NAMES, (1, 1, 2, 5, 4)))
+LOST = dict(zip(NAMES, (55, 1, 2, 10, 3)))
 END = "\x1b[F"
 
 
