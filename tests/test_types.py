@@ -14,7 +14,7 @@ from games.aces_high import ACES_HIGH, AcesHigh
 from games.base import Game
 from games.klondike import Klondike
 from games.players import players_of
-from ui_curses.toolkit.keyboard import Mouse, Paste
+from ui_curses.toolkit.keys import Mouse, Paste
 from ui_curses.toolkit.screen import Click
 from ui_curses.views import VIEWS
 Klondike((), (), ()), Accordion((), ()), AcesHigh((), ()), Mouse("", 1, 2), Click(""), Paste("")

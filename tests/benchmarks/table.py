@@ -19,7 +19,7 @@ from tests.support import (
     run,
     until_it_finishes_itself,
 )
-from ui_curses.toolkit.keyboard import ARROWS, ENTER
+from ui_curses.toolkit.keys import ARROWS, ENTER
 from ui_curses.views import VIEWS
 
 

@@ -7,7 +7,7 @@ from games.play import daily
 from games.play.keeping import overview
 from games.results import LOST, WON
 from ui_curses.toolkit import bars, dialogs
-from ui_curses.toolkit.keyboard import DOWN, LEFT, RIGHT, UP
+from ui_curses.toolkit.keys import DOWN, LEFT, RIGHT, UP
 from ui_curses.toolkit.screen import Screen
 
 _DAYS = 7

@@ -11,7 +11,7 @@ from games.players import exist_for
 from games.registry import GAMES
 from ui_curses.pages.viewer import Viewer
 from ui_curses.toolkit import bars, dialogs
-from ui_curses.toolkit.keyboard import END, ENTER, ESCAPE, HOME
+from ui_curses.toolkit.keys import END, ENTER, ESCAPE, HOME
 from ui_curses.toolkit.screen import DOUBLE, Click, Screen
 
 _KEYS = [("r", "Replay"), ("o", "Deal again"), ("v", "Review"), ("Esc", "Back")]

@@ -10,7 +10,7 @@ from games.play.preferences import Preferences, level_words
 from games.registry import GAMES
 from ui_curses.toolkit import bars, dialogs
 from ui_curses.toolkit.card_art import Boxes
-from ui_curses.toolkit.keyboard import LEFT, RIGHT
+from ui_curses.toolkit.keys import LEFT, RIGHT
 from ui_curses.toolkit.screen import Click, Draw, Screen
 
 TYPE_CHECKING = False  # The menu appears sooner without the players.

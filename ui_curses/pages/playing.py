@@ -16,7 +16,7 @@ from ui_curses.pages import texts, viewer
 from ui_curses.pages.ending import MENU, QUIT, Ending
 from ui_curses.pages.table import Table
 from ui_curses.toolkit import dialogs
-from ui_curses.toolkit.keyboard import ENTER, Paste
+from ui_curses.toolkit.keys import ENTER, Paste
 from ui_curses.toolkit.screen import Click, Draw, Quit, Screen
 
 

@@ -9,14 +9,7 @@ from games.play.coach.review import Review
 from games.play.events import Viewing
 from games.play.record import Record
 from ui_curses.toolkit import bars, dialogs
-from ui_curses.toolkit.keyboard import (
-    DOWN,
-    END,
-    ENTER,
-    ESCAPE,
-    HOME,
-    UP,
-)
+from ui_curses.toolkit.keys import DOWN, END, ENTER, ESCAPE, HOME, UP
 from ui_curses.toolkit.screen import Screen
 from ui_curses.views import VIEWS
 

@@ -5,7 +5,7 @@ from time import monotonic
 
 from ui_curses.toolkit import bars
 from ui_curses.toolkit.bars import Keys
-from ui_curses.toolkit.keyboard import (
+from ui_curses.toolkit.keys import (
     BACKSPACE,
     DOWN,
     ENTER,

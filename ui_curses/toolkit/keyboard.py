@@ -8,33 +8,31 @@ import codecs
 import curses
 import os
 import sys
-from collections import namedtuple
 from collections.abc import Iterable
 from contextlib import suppress
 
-# A key is one character, or one of these names.
-UP, DOWN, LEFT, RIGHT = ARROWS = ("up", "down", "left", "right")
-ENTER, ESCAPE, BACKSPACE, HOME, END = "enter", "escape", "backspace", "home", "end"
-PAGE_UP, PAGE_DOWN, REDRAW = "page up", "page down", "redraw"
-WHEEL_UP, WHEEL_DOWN = "wheel up", "wheel down"
-PRESS, RELEASE, RIGHT_PRESS = "press", "release", "right press"
-
-TYPE_CHECKING = False  # Importing typing would slow the menu.
-if TYPE_CHECKING:
-    from typing import NamedTuple
-
-    class Mouse(NamedTuple):
-        action: str
-        row: int
-        column: int
-
-    class Paste(NamedTuple):
-        text: str
-else:
-    Mouse = namedtuple("Mouse", "action row column")
-    Paste = namedtuple("Paste", "text")
-
-Input = str | Mouse | Paste
+from ui_curses.toolkit.keys import (
+    BACKSPACE,
+    DOWN,
+    END,
+    ENTER,
+    ESCAPE,
+    HOME,
+    LEFT,
+    PAGE_DOWN,
+    PAGE_UP,
+    PRESS,
+    REDRAW,
+    RELEASE,
+    RIGHT,
+    RIGHT_PRESS,
+    UP,
+    WHEEL_DOWN,
+    WHEEL_UP,
+    Input,
+    Mouse,
+    Paste,
+)
 
 _ON_WINDOWS = sys.platform == "win32"
 _LONGEST_PASTE = 65_536

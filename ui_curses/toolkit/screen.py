@@ -10,14 +10,14 @@ from time import monotonic
 
 from games.cards import PIPS
 from ui_curses.toolkit import theme
-from ui_curses.toolkit.keyboard import (
+from ui_curses.toolkit.keyboard import Keyboard
+from ui_curses.toolkit.keys import (
     PRESS,
     REDRAW,
     RELEASE,
     RIGHT_PRESS,
     WHEEL_DOWN,
     WHEEL_UP,
-    Keyboard,
     Mouse,
     Paste,
 )

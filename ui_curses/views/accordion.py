@@ -6,7 +6,7 @@ from games.cards import Card, label
 from ui_curses.toolkit import card_art
 from ui_curses.toolkit.card_art import Boxes
 from ui_curses.toolkit.dialogs import STEPS
-from ui_curses.toolkit.keyboard import BACKSPACE, DOWN, END, ENTER, HOME, LEFT, RIGHT
+from ui_curses.toolkit.keys import BACKSPACE, DOWN, END, ENTER, HOME, LEFT, RIGHT
 from ui_curses.toolkit.screen import Click, Screen
 from ui_curses.views.base import NO_MOVE, STOCK, View
 

@@ -12,7 +12,7 @@ from games.cards import Cards
 from ui_curses.toolkit import card_art, dialogs
 from ui_curses.toolkit.bars import Keys
 from ui_curses.toolkit.card_art import Boxes
-from ui_curses.toolkit.keyboard import ARROWS, BACKSPACE, ENTER, ESCAPE
+from ui_curses.toolkit.keys import ARROWS, BACKSPACE, ENTER, ESCAPE
 from ui_curses.toolkit.screen import DOUBLE, DROP, RIGHT_CLICK, Click, Screen
 
 P = TypeVar("P", bound=Position)

@@ -4,7 +4,7 @@ from games.base import IllegalMove
 from games.cards import PIPS, label
 from games.klondike import FOUNDATIONS, PILES, Klondike
 from ui_curses.toolkit.card_art import Boxes
-from ui_curses.toolkit.keyboard import DOWN, LEFT, RIGHT, UP
+from ui_curses.toolkit.keys import DOWN, LEFT, RIGHT, UP
 from ui_curses.toolkit.screen import Click, Screen
 from ui_curses.views.base import NO_MOVE, STOCK, View
 
