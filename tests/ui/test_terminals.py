@@ -2,11 +2,14 @@ import re
 import shlex
 import signal
 import sys
+import time
+from types import SimpleNamespace
 
 import pytest
 
 from games.cards import PACK, from_names, names, shuffled
 from games.klondike import DEALT_TO
+from games.play.preferences import Preferences
 from games.store import scores
 from tests.support import (
     PROGRAM,
@@ -21,7 +24,7 @@ pytest.importorskip("termios")
 import curses  # noqa: E402
 
 from tests.terminal import ENTER, ESCAPE, RIGHT  # noqa: E402
-from ui_curses.toolkit import keyboard  # noqa: E402
+from ui_curses.toolkit import windows_keys  # noqa: E402
 
 LEAVE_SCREEN = b"\x1b[?1049l"
 
@@ -276,7 +279,7 @@ def test_home_and_end_in_each_terminals_spelling(terminal, home_key, end_key):
 )
 def test_on_windows_a_quick_second_click_is_one_more_press(monkeypatch, button, action):
     monkeypatch.setattr(curses, "getmouse", lambda: (0, 7, 3, 0, getattr(curses, button)))
-    assert keyboard._windows_click() == (action, 3, 7)
+    assert windows_keys._clicks() == [(action, 3, 7)]
 
 
 @pytest.mark.parametrize("option", ["--layout", "--pack"])
@@ -322,3 +325,31 @@ def test_an_ending_and_a_name_that_could_not_be_saved_are_saved_on_leaving(termi
     limit_file_size(game, -1)
     assert game.press("q").exit_status() == 0
     assert [entry.name for entry in scores.read()[0]] == ["Ada", "Anonymous"]
+
+
+def test_on_windows_the_number_pads_minus_is_a_minus():
+    assert windows_keys.read(SimpleNamespace(get_wch=lambda: 464)) == ["-"]
+
+
+@pytest.mark.parametrize("cut", [1, 2])
+def test_an_arrow_that_comes_in_two_parts_plays_no_card(terminal, cut):
+    game = terminal("klondike", "--deal", 1).expect("Moves 0")
+    for arrow, place in ("\x1b[D", "[7]"), ("\x1bOA", "[fs]"):
+        game.press(arrow[:cut])
+        time.sleep(0.2)
+        game.press(arrow[cut:], place)
+    game.press("\x1b]11;rgb:1d1d/dddd/aaaa\a6f", "Moves 1 ")
+    assert moves_saved("klondike") == ["6f"]
+
+
+@pytest.mark.parametrize("locale", ["C", "xx_XX.UTF-8"])
+def test_a_letter_that_the_locale_lacks_swallows_no_key(terminal, locale):
+    game = terminal(LC_ALL=locale).expect("Quit").press("on", "Your name")
+    game.press("José" + ENTER, "Name           Jos?")
+    assert Preferences().values.name == "José"
+
+
+def test_in_gnu_screen_the_mouse_is_switched_off_so_that_esc_works(terminal):
+    game = terminal(TERM="screen").expect("Quit")
+    assert b"\x1b[>c" in game.output and b"\x1b[?1000l" not in game.output
+    game.press("\x1b[>83;40900;0c").until(lambda: b"\x1b[?1000l" in game.output, "the mouse off")
