@@ -94,18 +94,18 @@ class Record(NamedTuple):
 
     def play_list(self, text: str) -> "Record":
         """After moves that were pasted or given. A CSV cell or a JSON list will do."""
-        record = self
-        for number, word in enumerate(text.translate(_LIST_MARKS).split(), 1):
+        words, position = text.translate(_LIST_MARKS).split(), self.position
+        for number, word in enumerate(words, 1):
             try:
-                record = record.play(word)
+                position = position.play(word)
             except MoveError as error:
-                if _unseen(record.position) == _unseen(self.position):
+                if _unseen(position) == _unseen(self.position):
                     raise IllegalMove(f"Move {number}, {word[:20]!r}: {error}") from None
                 # The rules' own reason could name a card that was turned up.
                 reason = "The rules do not allow it after the moves before it."
                 reason = str(error) if isinstance(error, MalformedMove) else reason
                 raise RefusedPastNewCard(f"Move {number}, {word[:20]!r}: {reason}") from None
-        return record
+        return self.play(*words) if words else self
 
     def back_to(self, at: int) -> "Record":
         return self._at(at).aided(UNDO)

@@ -44,3 +44,10 @@ def test_own_cards_and_a_second_try_are_help():
     again = record.play("d", "d").owning_save()._replace(seconds=9.0).shown_at(1).afresh()
     assert (again.moves, again.seconds, again.aids) == (("d",), 0, {"a second try"})
     assert again.id != record.id and not again.owns_save
+
+
+def test_a_long_list_of_moves_is_not_copied_at_each_one(monkeypatch):
+    copies, play = [], Record.play
+    monkeypatch.setattr(Record, "play", lambda *given: copies.append(1) or play(*given))
+    assert Record.dealt(GAMES["klondike-redeal"], 1).play_list("d " * 500).at == 500
+    assert len(copies) == 1
