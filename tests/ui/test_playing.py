@@ -492,7 +492,7 @@ def test_a_long_accordion_row_scrolls_with_the_cursor(terminal):
 
 def test_an_endless_paste_plays_nothing(terminal):
     game = terminal("klondike", "--deal", 1).expect("Moves 0").paste("d " + " " * 70_000)
-    game.settle(0.5).press("6f", "Moves 1 ")
+    game.expect("A paste may be 64 KB at most.").press("6f", "Moves 1 ")
     assert moves_saved("klondike") == ["6f"]
 
 

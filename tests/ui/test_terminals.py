@@ -353,3 +353,14 @@ def test_in_gnu_screen_the_mouse_is_switched_off_so_that_esc_works(terminal):
     game = terminal(TERM="screen").expect("Quit")
     assert b"\x1b[>c" in game.output and b"\x1b[?1000l" not in game.output
     game.press("\x1b[>83;40900;0c").until(lambda: b"\x1b[?1000l" in game.output, "the mouse off")
+
+
+@pytest.mark.parametrize("page", ["", "c", "cn", "c?", "y", "yr", "d", "o"])
+def test_a_key_that_does_nothing_says_so_on_every_page(terminal, page):
+    save_game("aces-high", 1, greedy_moves("aces-high", 1))
+    save_game("klondike", 1, "d")
+    game = terminal(size=(40, 12)).expect("Quit").press(page)
+    game.settle(0.2).press("в", "The key в does nothing here.")
+    game.press("\x1b[15~", "That key does nothing here.").press("\x1b[B").expect_gone(
+        "does nothing"
+    )

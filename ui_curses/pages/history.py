@@ -15,6 +15,7 @@ from ui_curses.toolkit.keys import END, ENTER, ESCAPE, HOME
 from ui_curses.toolkit.screen import DOUBLE, Click, Screen
 
 _KEYS = [("r", "Replay"), ("o", "Deal again"), ("v", "Review"), ("Esc", "Back")]
+_OPENING_KEYS = ("r", "o", "v", ENTER)
 
 
 class Picked(NamedTuple):
@@ -54,11 +55,13 @@ def show(screen: Screen) -> Picked | None:
     while (event := screen.wait(draw)) not in (ESCAPE, "q"):
         message = ""
         if isinstance(event, Click) and event.place:
-            at, event = int(event.place), "r" if event.kind == DOUBLE else ""
-        at = {HOME: 0, END: len(entries)}.get(str(event), at + dialogs.scrolled(screen, event))
-        at = max(0, min(at, len(entries) - 1))
+            at, event = int(event.place), "r" if event.kind == DOUBLE else event
+        elif event in (HOME, END):
+            at = 0 if event == HOME else len(entries) - 1
+        elif event not in _OPENING_KEYS:
+            at = max(0, min(at + dialogs.scrolled(screen, event), len(entries) - 1))
         try:
-            if event in ("r", "o", "v", ENTER) and (picked := _open(screen, entries[at], event)):
+            if event in _OPENING_KEYS and (picked := _open(screen, entries[at], event)):
                 return picked
         except MoveError as error:
             message = str(error)

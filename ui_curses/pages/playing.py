@@ -111,6 +111,8 @@ class Playing:
         if move is not None:
             return actions.play(session, move) if move else []
         command = next((each for each in self._commands if each.key == event), None)
+        if not command:
+            self.screen.refuse(event)
         return self._obey(session, command) if command else []
 
     def _obey(self, session: Session, command: Command) -> Events:

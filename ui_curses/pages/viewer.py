@@ -73,20 +73,27 @@ class Viewer:
             self.review()
         if self.viewing.running:
             self.run_on()
-        while (key := str(self.screen.wait(self.draw))) not in (ESCAPE, "q"):
+        while (key := self.screen.wait(self.draw)) not in (ESCAPE, "q"):
             offered = dict(self.keys())
             self.reading = not self.reading if key == ENTER else key == "b"
             if key == "p" and key in offered:
                 return self.record
-            if key == "w" and key in offered and (point := self.watch_win()):
-                return point
-            if key in ("g", " "):
+            if key == "w" and key in offered:
+                if point := self.watch_win():
+                    return point
+            elif key in ("g", " "):
                 self.run_on()
-            jumps = {HOME: 0, END: len(self.record.moves)}
-            if self.lesson:
-                jumps["b"] = self.lesson.at
-            self.record = self.record.shown_at(jumps.get(key, self.record.at + _STEPS.get(key, 0)))
+            elif key in (places := self.places()):
+                self.record = self.record.shown_at(places[str(key)])
+            elif key != ENTER:
+                self.screen.refuse(key)
         return None
+
+    def places(self) -> dict[str, int]:
+        """The move that each key leads to."""
+        places = {key: self.record.at + steps for key, steps in _STEPS.items()}
+        places |= {HOME: 0, END: len(self.record.moves)}
+        return places | {"b": self.lesson.at} if self.lesson else places
 
     def run_on(self) -> None:
         while self.record.at < len(self.record.moves):

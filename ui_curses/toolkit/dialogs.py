@@ -62,6 +62,8 @@ def pick(
                 return cursor, cursor
             case str(key) if key in (ENTER, " ", *steps):
                 cursor = stepped(keys, cursor, steps.get(key, 0))
+            case event:
+                screen.refuse(event)
 
 
 def draw_options(
@@ -122,14 +124,19 @@ def ask(screen: Screen, behind: Draw, label: str, longest: int, offered: str = "
             typed = (typed + "".join(filter(str.isprintable, event.text)))[:longest]
         elif isinstance(event, str) and len(event) == 1:
             typed = (typed + event)[:longest]
+        elif event != ENTER:
+            screen.refuse(event)
     return None
 
 
 def scrolled(screen: Screen, event: Event) -> int:
-    """By how many lines."""
+    """By how many lines. It refuses a key that does not scroll."""
     leap = screen.height - 4
     steps = {UP: -1, DOWN: 1, WHEEL_UP: -3, WHEEL_DOWN: 3, PAGE_UP: -leap, PAGE_DOWN: leap}
-    return leap if event == " " else steps.get(str(event), 0)
+    steps[" "] = leap
+    if event not in steps:
+        screen.refuse(event)
+    return steps.get(str(event), 0)
 
 
 def page(screen: Screen, title: str, text: list[str]) -> None:

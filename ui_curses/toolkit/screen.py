@@ -10,8 +10,11 @@ from time import monotonic
 
 from games.cards import PIPS
 from ui_curses.toolkit import theme
+from ui_curses.toolkit.key_parser import LONGEST_PASTE
 from ui_curses.toolkit.keyboard import Keyboard
 from ui_curses.toolkit.keys import (
+    BROKEN_PASTE,
+    LONG_PASTE,
     PRESS,
     REDRAW,
     RELEASE,
@@ -25,6 +28,10 @@ from ui_curses.toolkit.keys import (
 SMALLEST_WIDTH, SMALLEST_HEIGHT = 40, 12
 DOUBLE_CLICK_SECONDS = 0.4
 SINGLE, DOUBLE, RIGHT_CLICK, DROP = "single", "double", "right", "drop"
+_DROPPED_PASTES: dict[object, str] = {
+    LONG_PASTE: f"A paste may be {LONGEST_PASTE // 1024} KB at most.",
+    BROKEN_PASTE: "That paste was cut off, and dropped.",
+}
 
 Draw = Callable[[], None]
 Tick = Callable[[], float | None]  # Redraws what time changes, and says when it is next due.
@@ -56,6 +63,7 @@ class Screen:
         self._double_until = 0.0
         self.height, self.width = window.getmaxyx()
         self.marked = ""  # The cards that this text names stand out in the current frame.
+        self._notice = ""  # On what the last key or paste could not do. It lasts until the next.
         self.parting_words: list[str] = []  # For the shell's screen, where they can be copied.
         with suppress(curses.error):
             curses.curs_set(0)
@@ -143,12 +151,22 @@ class Screen:
             self.put(1, 0, f"Now {self.width}x{self.height}. q quits.")
         else:
             draw()
+            if self._notice:
+                self.put(self.height - 2, 0, f" {self._notice}".ljust(self.width), "alert")
         self.refresh()
 
     def refresh(self) -> None:
         with suppress(curses.error):
             self._window.move(self.height - 1, self.width - 1)  # Where it cannot be hidden.
             self._window.refresh()
+
+    def refuse(self, event: Event) -> None:
+        """Say, in the next frame, that a key does nothing on this page."""
+        if isinstance(event, Paste):
+            self._notice = "A paste does nothing here."
+        elif isinstance(event, str) and event not in (WHEEL_UP, WHEEL_DOWN):
+            is_letter = len(event) == 1 and event.isprintable() and not event.isspace()
+            self._notice = f"{f'The key {event}' if is_letter else 'That key'} does nothing here."
 
     def wait(self, draw: Draw, tick: Tick = lambda: None, keep_case: bool = False) -> Event:
         """Draw, and wait for a key or click. Letters come in lower case."""
@@ -173,6 +191,11 @@ class Screen:
 
     def _read(self, seconds: float | None) -> Event | None:
         event = self.keyboard.read(seconds)
+        if event in _DROPPED_PASTES:
+            self._notice = _DROPPED_PASTES[event]
+            return REDRAW
+        if event not in (None, REDRAW):
+            self._notice = ""
         if event == REDRAW:
             self._window.clearok(True)
         elif self.too_small:
