@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 
 
 def why_not_curses() -> str | None:
@@ -11,16 +12,23 @@ def why_not_curses() -> str | None:
         if sys.platform == "win32":
             return _advice_for_windows()
         return "this Python was built without curses; use one that has it."
-    if sys.platform != "win32":
-        term = os.environ.get("TERM", "")
-        try:
-            curses.setupterm()
-            usable = bool(curses.tigetstr("cup"))
-        except curses.error:
-            usable = False
-        if not usable:
-            return f"curses cannot drive a terminal with TERM={term!r}; try TERM=xterm."
-    return None
+    if sys.platform == "win32":
+        return None
+    term = os.environ.get("TERM", "")
+    for name in term, *_stand_ins(term):
+        with suppress(curses.error):  # This machine has no description of it.
+            curses.setupterm(name)
+            if not curses.tigetstr("cup"):
+                break
+            os.environ["TERM"] = name
+            return None
+    return f"curses cannot drive a terminal with TERM={term!r}; try TERM=xterm-256color."
+
+
+def _stand_ins(term: str) -> list[str]:
+    """Nearly every terminal speaks as xterm does. Under GNU screen, that leaves cells unpainted."""
+    family = "screen" if term.startswith("screen") else "xterm"
+    return [] if term in ("", "dumb", "unknown") else [f"{family}-256color", family]
 
 
 def _advice_for_windows() -> str:

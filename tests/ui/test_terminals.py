@@ -24,7 +24,7 @@ pytest.importorskip("termios")
 import curses  # noqa: E402
 
 from tests.terminal import ENTER, ESCAPE, RIGHT  # noqa: E402
-from ui_curses.toolkit import windows_keys  # noqa: E402
+from ui_curses.toolkit import screen, windows_keys  # noqa: E402
 
 LEAVE_SCREEN = b"\x1b[?1049l"
 
@@ -143,7 +143,7 @@ def test_ascii_is_chosen_where_symbols_cannot_be_shown(terminal):
     assert terminal("klondike", "--deal", 1, LC_ALL="C").expect("+AH---+").output.isascii()
 
 
-@pytest.mark.parametrize("term", ["dumb", "no-such-terminal", ""])
+@pytest.mark.parametrize("term", ["dumb", "unknown", ""])
 def test_a_terminal_that_curses_cannot_drive_gets_line_mode(terminal, term):
     game = terminal("aces-high", TERM=term, size=(200, 24)).expect("try TERM=xterm", "Welcome")
     assert game.press("q\r").exit_status() == 0
@@ -364,3 +364,19 @@ def test_a_key_that_does_nothing_says_so_on_every_page(terminal, page):
     game.press("\x1b[15~", "That key does nothing here.").press("\x1b[B").expect_gone(
         "does nothing"
     )
+
+
+@pytest.mark.parametrize("term, is_screen", [("xterm-nonesuch", False), ("screen.nonesuch", True)])
+def test_an_unknown_terminal_gets_the_screen_in_256_colours(terminal, term, is_screen):
+    game = terminal("klondike", "--deal", 1, TERM=term).expect("Moves 0")
+    assert game.cell("A♥").fg == "d70000" and (b"\x1b[>c" in game.output) == is_screen
+
+
+@pytest.mark.parametrize("moved, encoding", [(1, "UTF-8"), (8, "ascii")])
+def test_a_narrow_ncurses_gets_ascii(moved, encoding):
+    def nothing(*arguments):
+        pass
+
+    window = SimpleNamespace(encoding="UTF-8", addstr=nothing, erase=nothing)
+    window.getyx = lambda: (0, moved)
+    assert screen._drawable_encoding(window) == encoding

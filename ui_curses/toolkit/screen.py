@@ -56,8 +56,7 @@ class Quit(Exception):
 class Screen:
     def __init__(self, window: curses.window) -> None:
         self._window, self.keyboard = window, Keyboard(window)
-        # Windows reports a code page, yet draws the symbols.
-        self._encoding = "utf-8" if sys.platform == "win32" else window.encoding
+        self._encoding = _drawable_encoding(window)
         self._spots: list[tuple[range, range, str | Click]] = []
         self._pressed = ""  # The place from which a drag or a double click may go on.
         self._double_until = 0.0
@@ -226,6 +225,17 @@ class Screen:
             return Click(event.place, DOUBLE)
         self._pressed, self._double_until = event.place, monotonic() + DOUBLE_CLICK_SECONDS
         return event
+
+
+def _drawable_encoding(window: curses.window) -> str:
+    if sys.platform == "win32":  # It reports a code page, yet draws the symbols.
+        return "utf-8"
+    # A narrow ncurses spells out each byte of a letter, which shows in how far the cursor moves.
+    with suppress(curses.error):
+        window.addstr(0, 0, PIPS[0].encode(window.encoding, "replace").decode(window.encoding))
+    _, column = window.getyx()
+    window.erase()
+    return window.encoding if column <= 2 else "ascii"
 
 
 def cells(text: str) -> int:
