@@ -84,7 +84,7 @@ class Ending:
             each._replace(key=each.key or "v")
             for each in commands.at_ending(self.table.session.record)
         ]
-        if self.share_line and self.table.screen.keyboard.has_extras:
+        if self.share_line:
             found.insert(0, Command("c", "", "Copy result", "copy the daily line", self._copy))
         return [*found, MENU, QUIT]
 
@@ -93,9 +93,14 @@ class Ending:
         table, offered = self.table, {command.key: command for command in self.commands()}
         keys = [(key, command.label) for key, command in offered.items()]
         table.say(table.message or f"{self.news}\n{self.share_line}".strip(), table.alert, keys)
+        table.may_cover_cards = bool(self.share_line)
         key, _ = dialogs.pick(table.screen, list(offered), table.draw, "")
         return offered.get(key, MENU)
 
     def _copy(self, session: Session) -> Events:
-        self.table.screen.keyboard.copy(self.share_line)
-        return [Said(f"Copied, if your terminal allows it.\n{self.share_line}")]
+        keyboard = self.table.screen.keyboard
+        keyboard.copy(self.share_line)
+        # Many terminals take no notice of the request, and none says so.
+        lead = "Copied, if your terminal allows it. If not, hold" if keyboard.has_extras else "Hold"
+        how = f"{lead} Shift and select the line with the mouse. It is also printed when you quit."
+        return [Said(f"{how}\n{self.share_line}")]
