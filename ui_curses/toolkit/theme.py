@@ -8,18 +8,17 @@ from curses import COLOR_BLACK as BLACK
 from curses import COLOR_BLUE as BLUE
 from curses import COLOR_CYAN as CYAN
 from curses import COLOR_GREEN as GREEN
-from curses import COLOR_MAGENTA as MAGENTA
 from curses import COLOR_RED as RED
 from curses import COLOR_WHITE as WHITE
 from curses import COLOR_YELLOW as YELLOW
 
 _OWN = (-1, -1)  # The terminal's own colours, which suit a dark theme or a light one.
-_FELT, _PAPER, _LIFTED, _DARK = 22, 231, 228, 234
+_FELT, _PAPER, _LIFTED, _DARK = 22, 231, 229, 234
 
 # Each style in 256 colours, in 8 colours, and in none.
 _STYLES = {
     "table": ((254, _FELT), _OWN, A_NORMAL),
-    "faint": ((108, _FELT), _OWN, A_NORMAL),
+    "faint": ((151, _FELT), _OWN, A_NORMAL),
     "key": ((222, _FELT), _OWN, A_BOLD),
     "cursor": ((16, 220), (BLACK, YELLOW), A_REVERSE | A_BOLD),
     "target": ((16, 87), (BLACK, CYAN), A_UNDERLINE | A_BOLD),
@@ -28,26 +27,36 @@ _STYLES = {
     "bar key": ((222, _DARK), _OWN, A_BOLD),
     "edge": ((245, _PAPER), (BLACK, WHITE), A_NORMAL),
     "edge lifted": ((136, _LIFTED), (BLACK, CYAN), A_BOLD),
-    "back": ((153, 25), (WHITE, BLUE), A_NORMAL),
+    "back": ((195, 25), (WHITE, BLUE), A_NORMAL),
     "can move": ((22, 157), (BLACK, GREEN), A_BOLD),
     "chart": ((220, 220), (CYAN, CYAN), A_NORMAL),
 }
-# Each suit's ink likewise. With four colours, the reds stay warm and the blacks dark.
+# Each suit's ink likewise. With four colours, the reds stay warm and the blacks dark. Eight colours
+# have no second warm one that is dark enough, and to a red-blind eye magenta is blue.
 _RED, _BLACK = (160, RED, A_REVERSE), (16, BLACK, A_NORMAL)
 _TWO_INKS = {"♣": _BLACK, "♦": _RED, "♥": _RED, "♠": _BLACK}
-_FOUR_INKS = _TWO_INKS | {"♣": (20, BLUE, A_NORMAL), "♦": (166, MAGENTA, A_REVERSE)}
+_FOUR_INKS = _TWO_INKS | {"♣": (20, BLUE, A_NORMAL), "♦": (130, RED, A_REVERSE)}
 
 # The interface is written with these symbols, and translated where they cannot be shown.
 SYMBOLS = "♣♦♥♠┌┐└┘─│┼"
 TO_ASCII = str.maketrans(SYMBOLS, "CDHS++++-|#")
 
 
-def load_styles(four_colours: bool) -> dict[str, int]:
+Colours = tuple[int, int]  # Of the ink and of what lies behind it.
+
+
+def looks(four_colours: bool) -> dict[str, tuple[Colours, Colours, int]]:
     table = dict(_STYLES)
     for pip, (ink, basic_ink, attribute) in (_FOUR_INKS if four_colours else _TWO_INKS).items():
         table[pip] = (ink, _PAPER), (basic_ink, WHITE), attribute
-        table[f"{pip} lifted"] = (ink, _LIFTED), (basic_ink, CYAN), attribute | A_BOLD
-    plain = {name: looks[2] for name, looks in table.items()}
+        # Of the eight colours only white is light enough for red, so the two change places.
+        table[f"{pip} lifted"] = (ink, _LIFTED), (WHITE, basic_ink), attribute | A_BOLD
+    return table
+
+
+def load_styles(four_colours: bool) -> dict[str, int]:
+    table = looks(four_colours)
+    plain = {name: attribute for name, (_, _, attribute) in table.items()}
     if os.environ.get("NO_COLOR") or not curses.has_colors():
         return plain
     styles = {}
