@@ -380,3 +380,25 @@ def test_a_narrow_ncurses_gets_ascii(moved, encoding):
     window = SimpleNamespace(encoding="UTF-8", addstr=nothing, erase=nothing)
     window.getyx = lambda: (0, moved)
     assert screen._drawable_encoding(window) == encoding
+
+
+@pytest.mark.parametrize(
+    "keys, text, offset",
+    [
+        ("\x1b[B", "> k", 1),
+        ("c\x1b[C", "[w]", 1),
+        ("c6", "*fh*", 1),
+        ("cn", "> n  No", 1),
+        ("c#12", "12_", 2),
+        ("c?", "Build the four", 0),
+        ("yr", "Move 1: ", 0),
+    ],
+)
+def test_the_terminals_cursor_rests_on_the_selection(terminal, keys, text, offset):
+    save_game("aces-high", 1, greedy_moves("aces-high", 1))
+    save_game("klondike", 1, "d")
+    game = terminal().expect("Quit").press(keys)
+    row, column = game.find(text)
+    cursor = game.screen.cursor
+    game.until(lambda: (cursor.y, cursor.x) == (row, column + offset), f"the cursor on {text}")
+    assert cursor.hidden

@@ -38,6 +38,7 @@ def message(screen: Screen, text: str, style: str = "table", raised: int = 0) ->
     lines = wrap(text, screen.width - 1) if text else []
     for row, line in enumerate(lines, screen.height - 1 - raised - len(lines)):
         screen.put(row, 0, f" {line} ".ljust(screen.width if lines[1:] else 0), style)
+        screen.focus = screen.focus or (row, 1)  # With nothing selected, it is the thing to read.
 
 
 def notice(screen: Screen, text: str) -> None:

@@ -19,7 +19,7 @@ from ui_curses.toolkit.keys import (
     WHEEL_UP,
     Paste,
 )
-from ui_curses.toolkit.screen import Click, Draw, Event, Screen
+from ui_curses.toolkit.screen import Click, Draw, Event, Screen, cells
 
 _PANEL = 52
 STEPS = {UP: -1, LEFT: -1, WHEEL_UP: -1, DOWN: 1, RIGHT: 1, WHEEL_DOWN: 1}
@@ -113,6 +113,7 @@ def ask(screen: Screen, behind: Draw, label: str, longest: int, offered: str = "
         screen.cover_spots()
         screen.put(screen.height - 1, 0, "Enter accepts ".rjust(screen.width), "bar")
         screen.put(screen.height - 1, 0, f" {label} {typed or offered}_ ", "bar key")
+        screen.focus = screen.height - 1, cells(f" {label} {typed or offered}")
 
     while (event := screen.wait(draw, keep_case=True)) != ESCAPE:
         # An Enter that was left over from the game must not give an empty answer.

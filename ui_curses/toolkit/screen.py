@@ -62,6 +62,8 @@ class Screen:
         self._double_until = 0.0
         self.height, self.width = window.getmaxyx()
         self.marked = ""  # The cards that this text names stand out in the current frame.
+        # Where the terminal's own cursor rests, for a braille display or a magnifier to follow.
+        self.focus: tuple[int, int] | None = None
         self._notice = ""  # On what the last key or paste could not do. It lasts until the next.
         self.parting_words: list[str] = []  # For the shell's screen, where they can be copied.
         with suppress(curses.error):
@@ -102,6 +104,8 @@ class Screen:
     def put(self, row: int, column: int, text: str, style: str = "table") -> None:
         """Write what fits of a text. Any card in it is in its suit's colours."""
         self._write(row, column, text, style)
+        if style == "cursor":
+            self.focus = row, column + 1
         if text.isascii() or style[0] in PIPS:
             return
         for end, pip in enumerate(text):
@@ -144,7 +148,7 @@ class Screen:
         self.height, self.width = self._window.getmaxyx()
         self._window.erase()
         self._spots.clear()
-        self.marked = ""
+        self.marked, self.focus = "", None
         if self.too_small:
             self.put(0, 0, f"Needs {SMALLEST_WIDTH}x{SMALLEST_HEIGHT} or more")
             self.put(1, 0, f"Now {self.width}x{self.height}. q quits.")
@@ -155,8 +159,9 @@ class Screen:
         self.refresh()
 
     def refresh(self) -> None:
+        row, column = self.focus or (1, self.margin + 1)
         with suppress(curses.error):
-            self._window.move(self.height - 1, self.width - 1)  # Where it cannot be hidden.
+            self._window.move(min(row, self.height - 1), min(column, self.width - 1))
             self._window.refresh()
 
     def refuse(self, event: Event) -> None:
