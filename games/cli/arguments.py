@@ -22,8 +22,8 @@ _START = "deal pack layout level winnable daily moves"
 _MODES = {
     "play": f"{_START} text spoken ascii name",
     "solve": f"{_START} timeout json",
-    "hint": f"{_START} json",
-    "review": f"{_START} timeout json",
+    "hint": f"{_START} spoken json",
+    "review": f"{_START} timeout spoken json",
     "show": _START,
     "simulate": "deal pack layout moves player against jobs timeout json csv",
     "scores": "json csv",
@@ -106,7 +106,7 @@ def _parser() -> _Parser:
     add("--moves", metavar="MOVES", help='make these moves first, like "d 35 wf"')
     manner = parser.add_mutually_exclusive_group().add_argument
     manner("--text", action="store_true", help="play by plain lines, without curses")
-    manner("--spoken", action="store_true", help="play by lines worded for a screen reader")
+    manner("--spoken", action="store_true", help="word the lines for a screen reader")
     add("--ascii", action="store_true", help="draw with ASCII characters only")
     add(
         "--name",

@@ -60,6 +60,7 @@ class LineMode:
     def __init__(self, session: Session, piped: bool, in_words: bool) -> None:
         self.session, self.piped, self.in_words = session, piped, in_words
         self.viewed: Record | None = None  # The game that is being looked through.
+        self.last_told: Position | None = None  # In words, if that was a table of such a game.
         self.leaving = False
         self.commands = commands.offered(session.game, *self.own_commands())
 
@@ -128,7 +129,13 @@ class LineMode:
                 return command.action.action(session, argument.strip())
             return command.action(session)
         if line.endswith("?"):
-            return [Said(spoken.pile(session.record.position, line[:-1].strip().lower()))]
+            return [
+                Said(
+                    spoken.pile(
+                        self.last_told or session.record.position, line[:-1].strip().lower()
+                    )
+                )
+            ]
         return actions.play(session, line) if line else []
 
     def command_for(self, word: str, has_argument: bool = False) -> Command | None:
@@ -150,6 +157,8 @@ class LineMode:
         return happened
 
     def prompt(self) -> str:
+        if self.last_told:
+            return "Next?"
         if not self.session.record.has_ended:
             return "Move?" if self.in_words else self.session.game.prompt
         offers = commands.at_ending(self.session.record)
@@ -166,7 +175,7 @@ class LineMode:
         for event in happened:
             match event:
                 case events.Dealt(resumed):
-                    shows_table = True
+                    shows_table, self.last_told = True, None
                     if resumed:
                         warn("Saved game resumed. n deals a new one.")
                     if record.deal != asked_deal:
@@ -174,6 +183,7 @@ class LineMode:
                     if not self.piped and (day := endings.other_day(record)):
                         warn(f"This is the daily deal of {day}.")
                 case events.Moved():
+                    self.last_told = None
                     self.tell_move(event)
                 case events.Ended():
                     ended = event
@@ -252,7 +262,16 @@ class LineMode:
         return self.viewed
 
     def step_viewed(self, moves: int) -> Events:
-        return [Viewing(self.seen().shown_at(self.seen().at + moves))]
+        before = self.seen()
+        after = before.shown_at(before.at + moves)
+        if after.at == before.at:
+            raise IllegalMove("That is the end of the game." if moves > 0 else "That is the start.")
+        if not self.in_words:
+            return [Viewing(after)]
+        self.viewed, self.last_told = after, after.position
+        _, said = before.told(min(before.at, after.at), cards.in_words)
+        lead = f"Move {after.at}, {said}." if moves > 0 else f"Before move {before.at}, {said}."
+        return [Said(" ".join([lead, *spoken.changes(before.position, after.position)]))]
 
     def look_through(self, viewing: Viewing) -> None:
         record = viewing.record
@@ -262,7 +281,7 @@ class LineMode:
                 self.tell_review(record)
         else:
             self.show_viewed(record)
-        if viewing.running:
+        if viewing.running and not self.in_words:
             print("To come:", *record.moves[record.at :])
         print("Type back or next to step through the game, or go to play on from here.\n")
 
@@ -279,6 +298,7 @@ class LineMode:
             place += (
                 f"; next: {record.position.say(record.moves[record.at], self.session.card_name)}"
             )
+        self.last_told = record.position if self.in_words else None
         print(place)
         self.show(record.position)
 
@@ -293,7 +313,7 @@ class LineMode:
 
     def read_table(self, session: Session) -> Events:
         if self.in_words:  # Otherwise it follows every line.
-            self.show(session.record.position)
+            self.show(self.last_told or session.record.position)
         return []
 
     def list_moves(self, session: Session) -> Events:

@@ -11,7 +11,7 @@ from time import perf_counter
 
 from games import cards, players
 from games.base import Game, MoveError
-from games.cli import reports
+from games.cli import reports, spoken
 from games.cli.arguments import refuse
 from games.cli.console import EndlessLine, in_turn, is_typed, warn
 from games.play import dealing
@@ -117,7 +117,8 @@ def _solve(options: Namespace) -> int:
 
 def _hint(options: Namespace) -> int:
     record = _record(options)
-    move, reason = advice.worded_hint(record.game, record.position)
+    name = cards.in_words if options.spoken else None
+    move, reason = advice.worded_hint(record.game, record.position, name)
     print(
         json.dumps({"move": move, "reason": reason}) if options.json else f"Hint: {move} ({reason})"
     )
@@ -137,10 +138,14 @@ def _review(options: Namespace) -> int:
         print(json.dumps(found.as_json()))
         return 0
     print(f"{_subject(record)}: score {record.position.score} at move {record.at}")
-    for lesson, is_first_here in in_turn(found.lessons(cards.name)):
+    for lesson, is_first_here in in_turn(
+        found.lessons(cards.in_words if options.spoken else cards.name)
+    ):
         if is_first_here:
             place = f"Before move {lesson.at + 1}" if lesson.at < record.at else "At the end"
-            print(f"\n{place}:", *record.positions[lesson.at].lines(), "", sep="\n")
+            position = record.positions[lesson.at]
+            table = spoken.table(position) if options.spoken else position.lines()
+            print(f"\n{place}:", *table, "", sep="\n")
         print(lesson.text, flush=True)
     print(f"\nPar is {found.par}.")
     return 0

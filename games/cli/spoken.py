@@ -38,7 +38,7 @@ def changes(before: Position, after: Position) -> list[str]:
         if cards == old.get(label):
             continue
         if not cards:
-            news.append(f"{_place(label)} is empty.")
+            news.append(f"{_place(label)} {'are' if label.endswith('s') else 'is'} empty.")
         # An undo can bring the waste a card that was already on top of another place.
         elif cards[-1] != HIDDEN and (fresh[cards[-1]] or label == "Waste"):
             news.append(_pile(label, cards[-1:]))

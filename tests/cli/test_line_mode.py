@@ -232,3 +232,25 @@ def test_a_move_is_no_answer_to_a_question(terminal, answer, results):
     if results:
         game.expect("Your name").press("\r")
     assert game.exit_status() == 0 and [entry.ending for entry in past_games()] == results
+
+
+def test_a_spoken_step_of_a_review_says_only_what_changed():
+    typed = lines(["7f", "d", "review", "back", "back", "back", "next", "7?", "go", "7?"])
+    heard = run("--deal", 1, "--spoken", typed=typed)
+    assert heard.stdout.split("Next?\n")[1:6] == [
+        "Before move 2, turn the stock. Waste is empty.\n",
+        "Before move 1, ace of spades to its foundation. Foundations are empty.\n",
+        "",
+        "Move 1, ace of spades to its foundation. Pile 7: jack of spades.\n",
+        "Pile 7: 5 face down, jack of spades.\n",
+    ]
+    assert heard.stderr == "That is the start.\n" and heard.stdout.endswith("spades.\nMove?\n")
+
+
+@pytest.mark.parametrize("mode", ["--hint", "--review"])
+@pytest.mark.parametrize("name, deal", [("klondike", 55), ("aces-high", 2), ("accordion", 2)])
+def test_hints_and_reviews_can_be_spoken(mode, name, deal):
+    moves = " ".join(greedy_moves(name, deal)[: -3 if mode == "--hint" else None])
+    done = run(name, mode, "--spoken", "--deal", deal, "--moves", moves)
+    assert done.returncode == 0 and done.stdout
+    assert not re.search(r"##|--|\b[2-9TJQKA][CDHS]\b|\d of [cdhs][lipe]", done.stdout)

@@ -72,9 +72,11 @@ def renamed(reason: str, name: Namer) -> str:
     return reason
 
 
-def worded_hint(game: Game, position: Position) -> Hint:
+def worded_hint(game: Game, position: Position, name: Namer | None = None) -> Hint:
     """The expert's move, with its reason led by the move in card words."""
     move, reason = Adviser(game).hint(position)
+    if name:
+        return Hint(move, f"{position.say(move, name)}: {renamed(reason, name)}")
     return Hint(move, f"{position.say(move)}: {reason}")
 
 
