@@ -204,7 +204,7 @@ def test_the_review_prints_the_table_before_the_losing_move():
     moves = greedy_moves("klondike", 55)
     table = "\n".join(record_after("klondike", 55, moves[:27]).position.lines())
     printed = run("--review", "--deal", 55, "--moves", " ".join(moves)).stdout
-    assert f"Before move 28:\n{table}\n\nMove 28, 9C onto TD, lost the game.\nBad luck." in printed
+    assert f"move 28:\n{table}\n\nNo win was left after move 28, 9C onto TD.\nBad luck." in printed
 
 
 def test_statistics_before_any_game():

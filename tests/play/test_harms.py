@@ -105,7 +105,7 @@ def test_the_first_move_that_is_ruled_out(position, played, line, harm):
             "d w1",
             "draw to the QS, then QS onto KH",
         ),
-        (klondike("KS", stock="KH"), "d wf", "turn the stock"),
+        (klondike("KS", stock="KH"), "d wf", "turn the stock, with 1 card still to come"),
         (
             aces_high("2H", "9C KH", "2D", "AS"),
             "1 m2",

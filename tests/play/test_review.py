@@ -24,6 +24,10 @@ LESSONS = {
     "Taking it changed the draws, and put the 2C out of reach.",
     "filled the gap wrongly": "Move 31 was a mistake: AS to empty pile 1 .* from 1. in 100 to .*. "
     "The gap was needed for the 9C, to free the JS.",
+    "skipped a discard": "Move 25 was a mistake: drawing cost you [4-6] cards of your score, on "
+    "average. It buried the TH, which could have been discarded.",
+    "covered a sweeper": "Move 93 was a mistake: 6H onto 6D threw away a sure win. "
+    "A win keeps the 6D uncovered, to sweep up the last piles.",
     "a hidden twin": "Bad luck. Move 5, QD onto KS, was sound, but "
     "the KS was needed for the hidden QH.",
     "a discard to hold": "Bad luck. Move 37, discarding JS, was sound, but "
@@ -82,7 +86,7 @@ def test_with_no_card_unseen_there_is_one_table():
 def test_the_losing_move_is_shown_before_it_is_judged(monkeypatch):
     monkeypatch.delattr("games.play.coach.rollouts.judge")
     first = next(Review(lost_game("a hidden twin")).lessons(cards.name))
-    assert first[:3] == (4, "Move 5, QD onto KS, lost the game.", "37")
+    assert first[:3] == (4, "No win was left after move 5, QD onto KS.", "37")
 
 
 def test_a_player_who_stopped_is_shown_the_way_on():
@@ -113,11 +117,12 @@ def test_in_accordion_the_lesson_to_deal_first_comes_before_any_long_search(monk
 @pytest.mark.parametrize(
     "pack, moves, lesson",
     [
-        ("6D 6S 4S", "3-2", "4S onto 6S threw away a sure win. The way to win was 6S onto 6D."),
+        ("6D 6S 4S", "3-2", "4S onto 6S threw away a sure win. 6S onto 6D would have won."),
         (
             "6D 6S 4S 4S",
             "3-2",
-            "4S onto 6S (pile 3 onto pile 2) threw away a sure win. The way to win was 6S onto 6D.",
+            "4S onto 6S (pile 3 onto pile 2) threw away a sure win. "
+            "4S onto 4S (pile 4 onto pile 3) would have won.",
         ),
     ],
 )

@@ -48,6 +48,9 @@ def test_the_meter_stops_it():
         (Chances(20, 5, 0, 0), False, False, True),
         (Chances(30, 11, 1, 2), False, False, True),
         (Chances(60, 5, 0, 0), False, True, True),
+        (Chances(100, 0, 1, 0, 300, 2500), True, True, True),  # It costs three points a game.
+        (Chances(100, 0, 0, 0, 120, 2500), False, False, False),
+        (Chances(100, 0, 0, 0, 20, 100), False, True, True),
         (Chances(40, 5, 2, 12), False, True, True),
     ],
 )

@@ -268,7 +268,7 @@ def is_true_of_a_draw(position, words, card):
         "leave the X uncovered, to go up sooner": card in tops and TAKES[card] & set(dict(steps)),
         "no hurry: the X can still move later": card in dict(steps_of(position.after("d"))),
         "a close call with playing the X": card in dict(steps),
-    }[words.rpartition("can wait: ")[2]]
+    }[words.rpartition("can wait; ")[2]]
 
 
 def is_true_in_klondike(position, move, words, card):

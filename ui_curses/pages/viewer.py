@@ -28,6 +28,8 @@ class Viewer:
     def review(self) -> None:
         def draw() -> None:
             self.draw([("Any key", "stops the search")])
+            if not self.lesson:
+                bars.message(self.screen, "Looking for the move that lost the game.")
 
         review = Review(self.record, dialogs.meter(self.screen, draw))
         with suppress(dialogs.Cancelled):
@@ -35,6 +37,8 @@ class Viewer:
                 self.lesson, self.record = lesson, self.record.shown_at(lesson.at)
                 self.screen.show(draw)
             self.title = f"Review (par {review.par})"
+            return
+        self.title = "Review (stopped)"
 
     def keys(self) -> bars.Keys:
         at, lesson = self.record.at, self.lesson

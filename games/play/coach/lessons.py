@@ -8,12 +8,14 @@ from games.aces_high import AcesHigh
 from games.base import Position
 from games.cards import Card, Namer
 from games.klondike import Klondike
+from games.numbers import counted
 from games.play.coach import aces_high_harm, klondike_harm, lines
 from games.play.coach.lines import Harm, Play
-from games.play.coach.rollouts import Chances, Win
+from games.play.coach.rollouts import Chances, Line
 from games.players.unseen import hidden_cards
 
 DEAL_FIRST = "Deal every card before you move a pile: waiting never costs a win."
+_LAST_PILES = 4
 _AS_SUBJECT = {"turn": "turning", "draw": "drawing", "discard": "discarding"}
 
 
@@ -45,28 +47,47 @@ def harm(before: Position, played: str, win: list[str], name: Namer) -> Harm | N
         return klondike_harm.find(before, played, win, marked)
     if isinstance(before, AcesHigh):
         return aces_high_harm.find(before, played, win, marked)
+    return _covered_sweeper(before, played, win, name)
+
+
+def _covered_sweeper(before: Position, played: str, win: list[str], name: Namer) -> Harm | None:
+    """In Accordion, a card that the win keeps on top until the last few piles."""
+    if not isinstance(before, Accordion) or before.score < 2 * _LAST_PILES:
+        return None
+    _, covered = before.cards_in(played)
+    line = list(lines.plays(before, win))
+    if len(line) < _LAST_PILES or before.tops.count(covered) > 1:
+        return None
+    if any(covered in pile[-1:] for pile in line[-_LAST_PILES].table.places().values()):
+        first = next(play for play in line if play.cards)
+        return Harm(first, f"a win keeps the {name(covered)} uncovered, to sweep up the last piles")
     return None
 
 
 def in_hindsight(harm: Harm, name: Namer) -> str:
-    """With the card that the ruled-out move would have turned up, unless one is named already."""
-    card, turned = harm.play.cards[:1], harm.play.shows
-    if card and turned and harm.text.endswith(f"for the {name(card[0])}"):
-        return f"{harm.text}, which hid the {name(turned.pop())}"
-    return harm.text
+    turned = _turned_up(harm, name)
+    return f"{harm.text}, which hid the {name(turned.pop())}" if turned else harm.text
 
 
-def likeliest_harm(played: str, wins: list[Win], name: Namer) -> str:
+def likeliest_harm(played: str, spoilt: list[Line], name: Namer) -> str:
     """The harm that the move does most often, over the ways in which the cards could lie."""
-    harms = (harm(start, played, moves, name) for start, moves in wins)
-    counts = Counter(each.text for each in harms if each)
+    harms = filter(None, (harm(start, played, moves, name) for start, moves in spoilt))
+    counts = Counter(
+        f"{each.text}, to turn a card up" if _turned_up(each, name) else each.text for each in harms
+    )
     return max(counts, key=counts.__getitem__, default="")
+
+
+def _turned_up(harm: Harm, name: Namer) -> set[Card]:
+    """What lies under the card that a harm ends by naming, if that card could be seen."""
+    is_named = any(harm.text.endswith(f"for the {name(card)}") for card in harm.play.cards[:1])
+    return harm.play.shows if is_named else set()
 
 
 def instead(play: Play, was_made_later: bool, name: Namer) -> str:
     """For want of a harm, what a win does."""
     move = doing(play.table, play.move, name)
-    return f"{move} had to come first" if was_made_later else f"the way to win was {move}"
+    return f"{move} had to come first" if was_made_later else f"{move} would have won"
 
 
 def mistake(number: int, played: str, chances: Chances, harm: str) -> str:
@@ -77,6 +98,8 @@ def mistake(number: int, played: str, chances: Chances, harm: str) -> str:
 def _cost(chances: Chances) -> str:
     if chances.tables == 1:
         return "threw away a sure win"
+    if not chances.costs_wins():
+        return f"cost you {counted(round(chances.mean_points), 'card')} of your score, on average"
     are_far_apart = round(10 * chances.before) - round(10 * chances.after) > 1
     scale = 10 if are_far_apart and chances.before > 0.3 else 100
     return f"cut your chances from {_odds(chances.before, scale)} to {_odds(chances.after, scale)}"
@@ -107,6 +130,8 @@ def stopped(position: Position, advice: list[str], later: list[str], name: Namer
         way = f"play the safe cards, {'' if 'then' in way else 'then '}{way}"
     if play.cards and (gain := lines.gain(play, later, name)):
         way += f", which {gain}"
+    elif not play.cards:
+        way += f", with {counted(len(position.undealt), 'card')} still to come"
     return f"You could still have won: {way}."
 
 

@@ -73,4 +73,4 @@ def gain(play: Play, later: list[str], name: Namer) -> str:
     for next_play in line:
         if next_play.cards[1:] == (card,) and not next_play.scores:
             return f"makes a place for the {name(next_play.cards[0])}"
-    return f"leads on to {line[0].table.say(line[0].move, name)}" if line else ""
+    return ""

@@ -10,7 +10,7 @@ from games.accordion import Accordion
 from games.cards import Cards, Namer
 from games.play.coach import advice, lessons, lines, rollouts
 from games.play.coach.lessons import Lesson
-from games.play.coach.rollouts import Chances, Win
+from games.play.coach.rollouts import Chances, Line
 from games.play.record import Record
 from games.players import UNWINNABLE, WINNABLE, Meter, position_limit, unmetered
 from games.players.unseen import hidden_cards
@@ -63,7 +63,11 @@ class Review:
     def _win(self) -> list[str]:
         game, position = self.record.game, self._last_chance.position
         if self.lost_at and isinstance(position, Accordion) and not position.stock:
-            # Any first move will do here, so it can be one that the player did not think of.
+            # Its lesson names the first move, which should be one that the player did not make.
+            planned = self._expert_from(self.brink.at)
+            line = list(planned.moves[self.brink.at :])
+            if planned.position.won and position.cards_in(line[0]) not in self._later_moves:
+                return line  # The hints would give the same.
             for move in position.moves():
                 is_new = position.cards_in(move) not in self._later_moves
                 if is_new and (rest := self._glance(self._last_chance.play(move))) is not None:
@@ -93,7 +97,7 @@ class Review:
     # What the player could have known
 
     @cached_property
-    def _rollouts(self) -> tuple[Chances, list[Win]]:
+    def _rollouts(self) -> tuple[Chances, list[Line]]:
         return rollouts.judge(
             self.record.game, self._last_chance.position, self._played, self._meter
         )
@@ -158,7 +162,7 @@ class Review:
         if self.lost_at and not self._moved_too_soon and hidden_cards(self._last_chance.position):
             played = lessons.doing(self._last_chance.position, self._played, name)
             yield Lesson(
-                self.brink.at, f"Move {self.lost_at}, {played}, lost the game.", self._played
+                self.brink.at, f"No win was left after move {self.lost_at}, {played}.", self._played
             )
         yield self.lesson(name)
 
@@ -189,7 +193,7 @@ class Review:
             return lessons.luck(number, played, chances, self._better(name)[1])
         if chances.tables == 1:
             return lessons.mistake(number, played, chances, self._better(name)[1])
-        harm = lessons.likeliest_harm(self._played, [Win(before, self._win), *wins], name)
+        harm = lessons.likeliest_harm(self._played, [Line(before, self._win), *wins], name)
         return lessons.mistake(number, played, chances, harm)
 
     def as_json(self) -> dict[str, object]:

@@ -118,7 +118,7 @@ def _reason(position: Klondike, move: str, line: Line) -> str:
     if move == "d":
         reason = _why_draw(position, line)
         if position.why_left():  # Passing a safe card can be right, but it looks like an oversight.
-            return f"the {RANK_WORDS[rank(position.waste[-1])]} can wait: {reason}"
+            return f"the {RANK_WORDS[rank(position.waste[-1])]} can wait; {reason}"
         return reason
     if not line:
         return _SAFE
