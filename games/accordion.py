@@ -165,7 +165,7 @@ ACCORDION = Game(
     "1 Move the last pile onto the previous one\n"
     "3 Move the last pile back over two piles\n"
     "m Amalgamate piles   p Play for me   l Low scores   ? Help   q Quit",
-    commands="svme",
+    commands="shuffle pack amalgamate all",
     any_pack=True,
     summary="Squeeze the pack into one pile",
     odds="Nearly all deals can be won, with a plan.",

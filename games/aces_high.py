@@ -169,6 +169,14 @@ class AcesHigh(_Fields, Position):
     def on_view(self) -> dict[str, Cards]:
         return self.blanked()._replace(discards=cards.blank(self.discards)).places()
 
+    def remembered(self) -> dict[str, list[Cards]]:
+        """The cards still to come are known by elimination, but their order is not."""
+        to_come = sorted(self.stock, key=height, reverse=True)
+        return {
+            f"{word.title()} to come": [tuple(card for card in to_come if suit(card) == index)]
+            for index, word in enumerate(cards.SUIT_WORDS)
+        }
+
     def blanked(self) -> "AcesHigh":
         return AcesHigh(self.piles, cards.blank(self.stock), self.discards)
 
@@ -197,7 +205,7 @@ ACES_HIGH = Game(
     "m34     move it to gap 4; on the screen, type 43 for that\n"
     "d       draw four cards",
     prompt="Enter pile number 1-4, D for draw, Mx for Move, or Q for quit",
-    commands="a",
+    commands="safe seen",
     summary="Discard all but the four aces",
     odds="52% of deals can be won; the expert wins 4%.",
     has_levels=True,

@@ -108,6 +108,10 @@ class Position(ABC):
         places = self.blanked().places()
         return {label: list(map(cards.name, pile)) for label, pile in places.items()}
 
+    def remembered(self) -> dict[str, list[Cards]]:
+        """What a good memory knows beyond the cards on view: groups of cards, under headings."""
+        return {}
+
     def report_lines(self) -> list[str]:
         """The table as a simulation report shows it."""
         return self.lines()
@@ -156,7 +160,7 @@ class Game:
         notation: str,
         prompt: str,
         variant: tuple[int, ...] = (),  # What sets it apart in its family, for the tuned play-out.
-        commands: str = "",  # Keys beyond those of every game.
+        commands: str = "",  # The words of those beyond every game's.
         any_pack: bool = False,
         summary: str = "",  # For the menu, in 31 columns.
         odds: str = "",  # A sentence to follow it, in 46 columns.

@@ -286,6 +286,17 @@ class Klondike(_Fields, Position):
         fan = self.waste[-self.draw :]
         return self.blanked()._replace(stock=cards.blank(self.stock), waste=fan).places()
 
+    def remembered(self) -> dict[str, list[Cards]]:
+        """Each group is one draw, and the waste's are those of its next pass."""
+        known = {"Waste, top card last": self.waste}
+        if self.stock_seen:
+            known["Stock, next card first"] = self.stock
+        size = self.draw if self.draw > 1 else len(PACK)
+        return {
+            heading: [pile[first : first + size] for first in range(0, len(pile), size)]
+            for heading, pile in known.items()
+        }
+
     def blanked(self) -> "Klondike":
         stock = self.stock if self.stock_seen else cards.blank(self.stock)
         return _made((_blanked(self.down), self.up, stock) + self[3:])
@@ -376,7 +387,7 @@ def _variant(
         "fh3     hearts foundation to pile 3 (f3 if only one fits)",
         prompt="Enter a move (d, w3, wf, 35, 3f), ? for help, or Q for quit",
         variant=(draw, redeals),
-        commands="a",
+        commands="safe seen",
         has_levels=True,
     )
 

@@ -69,7 +69,9 @@ class LineMode:
             return Command("", word, "", help, action)
 
         return [
-            Command("m", "amalgamate", "", "name two piles", _amalgamate, commands.own("m")),
+            Command(
+                "m", "amalgamate", "", "name two piles", _amalgamate, commands.own("amalgamate")
+            ),
             own("moves", "list the legal moves", self.list_moves),
             own("table", "show the table; 3? reads one pile", self.read_table),
             own("status", "give the deal, the score and the time", _status),

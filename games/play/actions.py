@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from games.base import IllegalMove
-from games.cards import LAST_DEAL
+from games.cards import LAST_DEAL, Cards, Namer
 from games.numbers import whole_number
 from games.play import daily, record
 from games.play.coach import advice
@@ -64,6 +64,19 @@ def deal_every_card(session: Session) -> Events:
     return session.move(dealt.play(*["d" for _ in dealt.position.undealt]))
 
 
+def show_seen(session: Session) -> Events:
+    lines = []
+    for heading, groups in session.record.position.remembered().items():
+        listed = " / ".join(_listed(group, session.card_name) for group in groups)
+        lines.append(f"{heading}: {listed or 'none'}")
+    return [Said("\n".join(lines))]
+
+
+def _listed(pile: Cards, name: Namer) -> str:
+    names = list(map(name, pile))
+    return (", " if any(" " in each for each in names) else " ").join(names)
+
+
 # Help
 
 
@@ -80,12 +93,10 @@ def play_for_me(session: Session) -> Events:
 
 
 def show_pack(session: Session) -> Events:
-    if names := list(map(session.card_name, session.record.position.undealt)):
+    if undealt := session.record.position.undealt:
         _note_aid(session, record.PEEK)
-    separator = ", " if any(" " in name for name in names) else " "
-    return [
-        Reported("The pack", lambda narrow: ([f"Pack: {separator.join(names) or 'empty'}"], []))
-    ]
+    line = f"Pack: {_listed(undealt, session.card_name) or 'empty'}"
+    return [Reported("The pack", lambda narrow: ([line], []))]
 
 
 def _note_aid(session: Session, aid: str) -> None:

@@ -31,9 +31,9 @@ class Command(NamedTuple):
         return self.action.what if isinstance(self.action, Asking) else ""
 
 
-def own(key: str) -> Callable[[Game], bool]:
-    """Offered by the games that list its key."""
-    return lambda game: key in game.commands
+def own(word: str) -> Callable[[Game], bool]:
+    """Offered by the games that list its word."""
+    return lambda game: word in game.commands.split()
 
 
 _advised = players.exist_for
@@ -45,14 +45,27 @@ COMMANDS = [
         "Auto",
         "make every scoring move that is safe",
         actions.send_safe_cards,
-        own("a"),
+        own("safe"),
     ),
-    Command("e", "all", "Deal all", "deal every card", actions.deal_every_card, own("e")),
+    Command("e", "all", "Deal all", "deal every card", actions.deal_every_card, own("all")),
     Command(
-        "s", "shuffle", "Shuffle", "shuffle the pack for a new game", actions.shuffle, own("s")
+        "s",
+        "shuffle",
+        "Shuffle",
+        "shuffle the pack for a new game",
+        actions.shuffle,
+        own("shuffle"),
     ),
     Command(
-        "v", "pack", "Show pack", "show the pack, next card first", actions.show_pack, own("v")
+        "v", "pack", "Show pack", "show the pack, next card first", actions.show_pack, own("pack")
+    ),
+    Command(
+        "v",
+        "seen",
+        "Seen",
+        "the cards that you have seen; it is not help",
+        actions.show_seen,
+        own("seen"),
     ),
     Command("u", "undo", "Undo", "take a move back, which counts as help", actions.undo),
     Command("r", "redo", "Redo", "make that move again", actions.redo),

@@ -325,3 +325,28 @@ def test_a_win_is_not_counted_again_by_playing_on_from_its_last_moves():
     point = dealing.replayed(past_games()[0]).shown_at(session.record.at - 1)
     assert "only be won again" in texts(session.do(actions.play_on, point))
     assert len(endings()) == 1
+
+
+@pytest.mark.parametrize(
+    "name, moves, seen",
+    [
+        ("klondike", "", "Waste, top card last: none"),
+        ("klondike", "ddd", "Waste, top card last: 4H AC 4D"),
+        ("klondike-draw3", "dd", "Waste, top card last: 4H AC 4D / 7S 3S TD"),
+        (
+            "klondike-draw3",
+            "d" * 15,
+            "Waste, top card last: 4H AC 4D / 7S 3S TD / 4S TH 8H / 2C JH 7D / 6D 8S 8D / "
+            "QS 6C 3D\n"
+            "Stock, next card first: 8C TC 6S / 9C 2H 6H",
+        ),
+        (
+            "aces-high",
+            "d" * 11,
+            "Clubs to come: 9C\nDiamonds to come: none\nHearts to come: 6H 2H\nSpades to come: 6S",
+        ),
+    ],
+)
+def test_the_cards_that_have_been_seen_are_no_help(name, moves, seen):
+    session = save_game(name, 1, moves)
+    assert texts(do(session, actions.show_seen)) == seen and not session.record.helped

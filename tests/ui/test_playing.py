@@ -524,3 +524,19 @@ def test_the_smallest_screen_gives_a_hints_whole_reason(terminal, name, moves):
     game = terminal(name, size=(40, 12)).expect("resumed").press("h", "Hint: ")
     game.until(lambda: f"({reason})" in " ".join(game.text.split()), reason)
     game.expect_table(record.position, "Hint: ")
+
+
+def test_a_review_says_that_it_is_searching_and_that_it_was_stopped(terminal):
+    save_game("klondike", 55, greedy_moves("klondike", 55))
+    game = (
+        terminal(program=PROGRAM_THAT_SEARCHES_FOR_EVER).expect("Quit").press("yv", "Looking for")
+    )
+    game.press("x", "Review (stopped)", "Esc Back")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 12)])
+def test_v_shows_the_whole_stock_once_it_has_been_seen(terminal, size):
+    record = save_game("klondike-draw3", 1, "d" * 10).record
+    game = terminal("klondike-draw3", size=size).expect("resumed").press("v", "Stock, next")
+    game.expect(*map(label, record.position.stock)).press("d", "Last: ")
+    assert not saved("klondike-draw3").helped

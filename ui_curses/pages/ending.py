@@ -93,7 +93,6 @@ class Ending:
         table, offered = self.table, {command.key: command for command in self.commands()}
         keys = [(key, command.label) for key, command in offered.items()]
         table.say(table.message or f"{self.news}\n{self.share_line}".strip(), table.alert, keys)
-        table.may_cover_cards = bool(self.share_line)
         key, _ = dialogs.pick(table.screen, list(offered), table.draw, "")
         return offered.get(key, MENU)
 

@@ -45,7 +45,6 @@ class Table:
     def say(self, text: str, alert: bool = False, keys: Keys | None = None) -> None:
         """Set the message, and any keys to show in place of the usual ones."""
         self.message, self.alert, self.special_keys = text, alert, keys
-        self.may_cover_cards = alert  # On a small screen, where other messages get one line.
 
     def say_hint(self, move: str, said: str, reason: str) -> None:
         self.view.hinted = move
@@ -76,7 +75,8 @@ class Table:
         text = view.prompt() if view.held else self.message or self.last_move("Last")
         lines = bars.wrap(text, screen.width - 1)
         rest = ""
-        if screen.is_short and not self.may_cover_cards:
+        # On a small screen, only an alert or a list may cover cards.
+        if screen.is_short and not (self.alert or "\n" in text):
             lines, rest = lines[:1], " ".join(lines[1:])
         view.show(screen, len(lines))
         self._draw_status()

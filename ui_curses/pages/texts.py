@@ -20,7 +20,9 @@ def key_lines(offered: list[Command]) -> list[str]:
 
 def general_help(screen: Screen) -> None:
     shared = [
-        each for each in commands.offered(DEFAULT_GAME) if each.key not in DEFAULT_GAME.commands
+        each
+        for each in commands.offered(DEFAULT_GAME)
+        if each.word not in DEFAULT_GAME.commands.split()
     ]
     lines = ["Keys in every game (there, ? adds its own):", "", *key_lines(shared)]
     for game in GAMES.values():

@@ -11,7 +11,7 @@ _DISCARDS = "out"
 class AcesHighView(View[AcesHigh]):
     places = (STOCK, *PILES, _DISCARDS)
     move_keys = [("d", "Draw"), ("1 2 3 4", "Discard"), ("m", "Move")]
-    commands = "hua"
+    commands = "huav"
     welcome = "A pile's number discards its card. m3 moves the card on pile 3 to a gap."
 
     def typed(self, key: str) -> str | None:

@@ -21,7 +21,7 @@ def _may_go(source: str, target: str) -> bool:
 class KlondikeView(View[Klondike]):
     places = (STOCK, "w", *FOUNDATIONS, *PILES)
     move_keys = [("d", "Draw"), ("Space", "Move")]
-    commands = "hua"
+    commands = "huav"
     welcome = "Type from and to: w3, 35, 3f. Or use the arrows and Enter, or the mouse."
     boxed = True
 
