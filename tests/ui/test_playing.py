@@ -166,13 +166,6 @@ def test_typing_a_hint_as_it_is_shown_plays_it(terminal, name, moves):
     assert saved(name).moves == attempt.moves
 
 
-def test_play_for_me_runs_on_until_a_key(terminal):
-    game = terminal("klondike", "--deal", 1).expect("Moves 0")
-    game.press("g", "Any key stops", "Moves 2").press("x", "Undo")
-    moves = moves_saved("klondike")
-    assert 1 < len(moves) < 60 and moves == greedy_moves("klondike", 1)[: len(moves)]
-
-
 def test_a_sure_win_finishes_itself_and_counts_once(terminal):
     *moves, last = until_it_finishes_itself(80)
     save_game("klondike", 80, moves)
@@ -455,9 +448,9 @@ def test_the_history_deals_a_game_again_or_says_why_it_cannot(terminal, old_home
     terminal().expect("Quit").press("yo", "Deal 9 ", "Moves 0", "Helped")
 
 
-def test_the_greedy_player_runs_on_to_the_end_and_q_then_leaves_the_program(terminal):
+def test_the_greedy_player_plays_to_the_end_and_q_then_leaves_the_program(terminal):
     save_game("aces-high", 1, greedy_moves("aces-high", 1)[:-2], "Ada")
-    game = terminal("--name", "Ada").expect("Quit").press("cg", "Recorded in 1st place")
+    game = terminal("--name", "Ada").expect("Quit").press("cpp", "Recorded in 1st place")
     assert game.press("q").exit_status() == 0
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from games import cards, players
+from games import cards
 from games.base import Game
 from games.play import actions, commands, events
 from games.play.commands import Asking, Command
@@ -34,14 +34,6 @@ class Playing:
         )
         self._commands = commands.offered(
             game,
-            Command(
-                "g",
-                "",
-                "",
-                "the greedy player plays on until a key",
-                self._run_on,
-                players.exist_for,
-            ),
             Command("t", "", "", "hide or show the clock", _switch_clock),
             Command("?", "", "", "show this", self._help),
         )
@@ -185,18 +177,6 @@ class Playing:
         return actions.play_on(session, point) if point else []
 
     # The commands that only the screen has
-
-    def _run_on(self, session: Session) -> Events:
-        """At a pace that one can follow, until the end, a refusal or a key."""
-        table = self.table
-        while True:
-            happened = actions.play_for_me(session)
-            if session.record.has_ended:
-                return happened
-            self._show(happened)
-            table.say(table.last_move("Playing for you"), keys=[("Any key", "stops")])
-            if self.screen.interrupted(table.draw, viewer.PACE):
-                return [events.Said("")]
 
     def _help(self, session: Session) -> Events:
         game = session.game
