@@ -210,9 +210,11 @@ class LineMode:
     def tell_move(self, moved: events.Moved) -> None:
         before, record = moved.before, self.session.record
         at = record.at - moved.by_itself
+        made, name = record.shown_at(at), self.session.card_name
         played = said = f"{at - before.at} moves." if at > before.at else f"Back at move {at}."
-        if at == before.at + 1:
-            move, words = record.told(before.at, self.session.card_name)
+        if at > before.at == made.last_choice:
+            move, words = record.told(before.at, name)
+            words += made.sequel(name)
             played, said = f"Played {move}: {words}", f"{words.capitalize()}."
         if self.in_words:
             print(said, *spoken.changes(before.position, record.positions[at]))

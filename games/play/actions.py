@@ -54,7 +54,10 @@ def redo(session: Session) -> Events:
 
 
 def send_safe_cards(session: Session) -> Events:
-    happened = session.move(session.record.play(*advice.safe_moves(session.record.position)))
+    position = session.record.position
+    if not (moves := advice.safe_moves(position)):
+        raise IllegalMove(position.why_left() or "No card can safely be played out.")
+    happened = session.move(session.record.play(*moves))
     why_left = session.record.position.why_left()
     return [*happened, Said(why_left)] if why_left else happened
 
@@ -125,8 +128,11 @@ def watch(session: Session) -> Events:
 
 def step(session: Session) -> Events:
     win = _with_win(session)
-    move = win.redo().moves[win.at]
-    return [Said(f"Played: {move}"), *play(session, move)]
+    if win.at == len(win.moves):
+        raise IllegalMove("This game has been won.")
+    move = win.moves[win.at]
+    # A win may need a safe card to be held back.
+    return [Said(f"Played: {move}"), *session.move(session.record.play(move), may_follow=False)]
 
 
 def rewind(session: Session) -> Events:
@@ -243,6 +249,13 @@ def set_level(session: Session, level: str) -> Events:
         raise IllegalMove(f"The levels are {', '.join(LEVELS)}.")
     session.preferences.set_level([session.game], level)
     return [Said(f"n now deals at level {level}: {level_words(session.game, level)}.")]
+
+
+def switch_auto(session: Session) -> Events:
+    if not session.makes_own_moves:
+        raise IllegalMove("Through a pipe, no card is played by itself. a plays the safe ones.")
+    session.preferences.set("auto", is_on := not session.preferences.values.auto)
+    return [Said(f"The safe cards are {'now' if is_on else 'no longer'} played after each move.")]
 
 
 def set_name(session: Session, name: str) -> Events:

@@ -1,6 +1,7 @@
 """A game as one immutable value, from which its save, history row and score are all made."""
 
 import os
+from itertools import count
 from typing import NamedTuple
 
 from games.base import Game, IllegalMove, MalformedMove, MoveError, Position
@@ -13,6 +14,7 @@ HINTS, UNDO, SOLVER, PLAY_FOR_ME = "hints", "undo", "the solver", "play for me"
 PEEK, GIVEN_MOVES, OWN_CARDS = "a look at the pack", "given moves", "own cards"
 SECOND_TRY = "a second try"
 
+_MOST_NAMED = 4
 _LIST_MARKS = str.maketrans(dict.fromkeys(",;\"'[]", " "))
 
 
@@ -29,6 +31,7 @@ class Record(NamedTuple):
     positions: tuple[Position, ...]  # The start, and then the position after each move.
     moves: tuple[str, ...] = ()
     at: int = 0  # How many of the moves stand; the rest can be redone.
+    automatic: frozenset[int] = frozenset()  # The places of the moves that followed by themselves.
     aids: frozenset[str] = frozenset()
     level: str = "any"
     daily: str = ""  # The date whose daily deal it is.
@@ -78,6 +81,14 @@ class Record(NamedTuple):
         """The move that follows so many others, and that move in card words."""
         return self.moves[at], self.positions[at].say(self.moves[at], name)
 
+    def sequel(self, name: Namer) -> str:
+        """Like ", then AH, 2H": the cards that followed the player's last move by themselves."""
+        places = range(self.last_choice + 1, self.at)
+        played = [card for at in places for card in self.positions[at].cards_in(self.moves[at])[:1]]
+        if len(played) > _MOST_NAMED:
+            return f", then {len(played)} safe cards"
+        return f", then {', '.join(map(name, played))}" if played else ""
+
     def has_cards_of(self, other: "Record") -> bool:
         return (self.deal, self.pack, self.layout) == (other.deal, other.pack, other.layout)
 
@@ -90,7 +101,19 @@ class Record(NamedTuple):
         for text in texts:
             moves.append(positions[-1].check(text))
             positions.append(positions[-1].after(moves[-1]))
-        return self._replace(positions=tuple(positions), moves=tuple(moves))._at(len(moves))
+        automatic = frozenset(place for place in self.automatic if place < self.at)
+        played = self._replace(positions=tuple(positions), moves=tuple(moves), automatic=automatic)
+        return played._at(len(moves))
+
+    def followed_by(self, moves: list[str]) -> "Record":
+        """After moves that belong with the player's last one, and are undone with it."""
+        played = self.play(*moves)
+        return played._replace(automatic=played.automatic.union(range(self.at, played.at)))
+
+    @property
+    def last_choice(self) -> int:
+        """How many moves came before the last that the player chose."""
+        return next(place for place in range(self.at - 1, -2, -1) if place not in self.automatic)
 
     def play_list(self, text: str) -> "Record":
         """After moves that were pasted or given. A CSV cell or a JSON list will do."""
@@ -113,12 +136,12 @@ class Record(NamedTuple):
     def undo(self) -> "Record":
         if not self.at:
             raise IllegalMove("There is nothing to undo.")
-        return self.back_to(self.at - 1)
+        return self.back_to(self.last_choice)
 
     def redo(self) -> "Record":
         if self.at == len(self.moves):
             raise IllegalMove("There is nothing to redo.")
-        return self._at(self.at + 1)
+        return self._at(next(at for at in count(self.at + 1) if at not in self.automatic))
 
     def _at(self, at: int) -> "Record":
         return self._replace(at=at, standing=reopen(self.standing))

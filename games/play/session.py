@@ -8,7 +8,7 @@ from games.base import Game, IllegalMove, MoveError
 from games.cards import Cards, Namer
 from games.play import daily, dealing
 from games.play.clock import Clock
-from games.play.coach.advice import Adviser
+from games.play.coach.advice import Adviser, safe_moves
 from games.play.dealing import Start
 from games.play.events import Dealt, Ended, Events, Moved, Question, Refused, Warned
 from games.play.keeping.keepers import Keeper
@@ -29,12 +29,12 @@ class Session:
         keeper: Keeper,
         card_name: Namer = cards.name,
         searching: Callable[[str], Meter] = lambda purpose: unmetered,
-        finishes_sure_wins: bool = True,
+        makes_own_moves: bool = True,
     ) -> None:
         self.keeper, self.game, self.preferences = keeper, game, keeper.preferences
         self.card_name, self.searching, self.adviser = card_name, searching, Adviser(game)
         self.pack: Cards | None = None  # For new deals. A resumed game may have other cards.
-        self._finishes_sure_wins = finishes_sure_wins
+        self.makes_own_moves = makes_own_moves
 
     def do(
         self,
@@ -155,10 +155,12 @@ class Session:
 
     # Changes
 
-    def move(self, record: Record) -> Events:
-        """A change that is a move by the player."""
+    def move(self, record: Record, may_follow: bool = True) -> Events:
+        """A change that is a move by the player. The safe cards `may_follow`, if that is set."""
         if self.record.has_ended:
             raise IllegalMove("This game has ended. n deals a new one, and u takes a move back.")
+        if may_follow and self.makes_own_moves and self.preferences.values.auto:
+            record = record.followed_by(safe_moves(record.position))
         return self.change(record.owning_save())
 
     def retrace(self, record: Record) -> Events:
@@ -201,7 +203,7 @@ class Session:
     def _sure_win(self, record: Record) -> list[str]:
         # After an undo the player wants to look, not to see the game finish itself again.
         is_latest = 0 < record.at == len(record.moves) and not record.has_ended
-        return record.position.finish() if is_latest and self._finishes_sure_wins else []
+        return record.position.finish() if is_latest and self.makes_own_moves else []
 
     def name_score(self, name: str) -> None:
         """For a score that was kept without a name. One given here can be put right by another."""

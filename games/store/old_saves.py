@@ -11,6 +11,7 @@ _IMPLIED = {
     "seconds": 0.0,
     "timed": False,
     "ending": "",
+    "automatic": "",
     "aids": "",
     "due": "",
     "recorded": True,

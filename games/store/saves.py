@@ -29,6 +29,7 @@ class Save(SimpleNamespace):
     daily: str
     moves: str
     at: int
+    automatic: str  # The places among the moves, from 0, of those that followed by themselves.
     seconds: float
     timed: bool
     aids: str  # With commas between them.

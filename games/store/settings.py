@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 from games.store import files
 
-VERSION = 1
+VERSION = 2
 LEVELS = ("any", "winnable", "easy", "medium", "hard")
 LONGEST_NAME = 20
 _JOINERS = "\u200c\u200d"  # Not printable by themselves, but some scripts spell with them.
@@ -16,6 +16,7 @@ class Settings(SimpleNamespace):
     clock: bool = True
     ascii: bool = False
     four_colours: bool = False
+    auto: bool = False  # The safe cards are played after each move. It came with version 2.
 
 
 def clean_name(text: str) -> str:

@@ -33,6 +33,7 @@ ROUTES = {
     "deal 1": 2,
     "daily": 3,
     "h": 1,
+    "auto": 1,
     "p": 1,
     "c": 1,
     "step": 1,

@@ -3,6 +3,7 @@ import json
 
 import pytest
 
+from games import cards, players
 from games.cards import PACK
 from games.play import actions, clock, dealing, events
 from games.play.commands import COMMANDS
@@ -350,3 +351,48 @@ def test_a_win_is_not_counted_again_by_playing_on_from_its_last_moves():
 def test_the_cards_that_have_been_seen_are_no_help(name, moves, seen):
     session = save_game(name, 1, moves)
     assert texts(do(session, actions.show_seen)) == seen and not session.record.helped
+
+
+def with_auto(name, deal):
+    session = sit(name, deal)
+    do(session, actions.switch_auto)
+    return session
+
+
+@pytest.mark.parametrize(
+    "name, deal, moves, sequel",
+    [
+        ("klondike", 1, ("d", "6f", "7f"), ", then AH, AS"),
+        ("aces-high", 2, ("2", "4"), ", then 3C"),
+    ],
+)
+def test_the_safe_cards_follow_a_move_and_are_undone_with_it(name, deal, moves, sequel):
+    record = play(with_auto(name, deal), moves[:1]).record
+    assert (record.moves, record.sequel(cards.name), record.helped) == (moves, sequel, False)
+    resumed = sit(name)
+    do(resumed, actions.undo)
+    assert resumed.record.at == 0
+    do(resumed, actions.redo)
+    assert resumed.record.at == len(moves)
+    do(resumed, actions.undo)
+    do(resumed, actions.switch_auto)
+    do(play(resumed, moves[:2]), actions.undo)
+    assert resumed.record.at == 1
+
+
+@pytest.mark.parametrize("name, deal", [("klondike", 80), ("aces-high", 611)])
+def test_a_game_that_the_safe_cards_finish_is_not_helped(name, deal):
+    session = with_auto(name, deal)
+    while not session.record.has_ended:
+        play(session, [players.greedy_move(session.game, session.record.position)])
+    assert endings() == [("won", session.game.winning_score, False)]
+    do(session, actions.undo)
+    assert session.record.at + 1 in session.record.automatic
+
+
+def test_no_card_follows_a_step_of_the_solvers_win_or_a_piped_move():
+    session = with_auto("klondike", 1)
+    do(session, actions.step)
+    assert session.record.at == 1
+    piped = run("--deal", 1, typed="auto\nd\nstatus\n")
+    assert "score 0" in piped.stdout and "Through a pipe" in piped.stderr

@@ -257,7 +257,7 @@ def test_a_game_from_the_history_is_reviewed_and_played_on(terminal):
 
 def test_levels_and_settings_are_kept(terminal):
     game = terminal().expect("<medium>", "28%").press(LEFT, "<easy>").press("o", "Four colours")
-    game.press("scn", "Your name").press("Ada" + ENTER, "Name           Ada").press(
+    game.press("scn", "Your name").press("Ada" + ENTER, "Name            Ada").press(
         "qq"
     ).exit_status()
     game = terminal("klondike").expect("Klondike (easy)", "+--")
@@ -428,7 +428,7 @@ def test_a_click_on_a_level_changes_it(terminal):
 
 def test_the_menu_the_settings_and_a_question_are_answered_by_clicks(terminal):
     save_game("aces-high", 2, ["2"])
-    game = terminal().expect("Quit").click("Settings").click("Clock").expect("Clock          off")
+    game = terminal().expect("Quit").click("Settings").click("Clock").expect("Clock           off")
     game.click("Back").click("Continue").expect("Moves 1 ").press("n").click("No, play on")
     game.expect_gone("Give up").press("n").click("Yes, give it up").expect("Moves 0 ")
     assert [entry.deal for entry in past_games()] == [2]
@@ -462,7 +462,7 @@ def test_a_watched_win_can_be_played_on_from_within_a_review(terminal):
 
 def test_a_name_can_be_pasted(terminal):
     game = terminal().expect("Quit").press("on", "Your name")
-    game.paste("Ada\x07 L", "Your name: Ada L_").press(ENTER, "Name           Ada L")
+    game.paste("Ada\x07 L", "Your name: Ada L_").press(ENTER, "Name            Ada L")
 
 
 def test_the_kings_bounce_across_a_won_table(terminal):
@@ -533,3 +533,10 @@ def test_v_shows_the_whole_stock_once_it_has_been_seen(terminal, size):
     game = terminal("klondike-draw3", size=size).expect("resumed").press("v", "Stock, next")
     game.expect(*map(label, record.position.stock)).press("d", "Last: ")
     assert not saved("klondike-draw3").helped
+
+
+def test_the_setting_plays_the_safe_cards_on_the_screen_and_in_line_mode(terminal):
+    terminal().expect("Quit").press("oa", "Auto safe cards on")
+    game = terminal("klondike", "--deal", 1).expect("Moves 0")
+    game.press("d", "Last: d (turn the stock), then A♥, A♠", "Score 2").press("u", "Moves 0")
+    terminal("klondike", "--spoken").expect("Move?").press("d\r", "stock, then ace of hearts, ace")

@@ -345,7 +345,7 @@ def test_an_arrow_that_comes_in_two_parts_plays_no_card(terminal, cut):
 @pytest.mark.parametrize("locale", ["C", "xx_XX.UTF-8"])
 def test_a_letter_that_the_locale_lacks_swallows_no_key(terminal, locale):
     game = terminal(LC_ALL=locale).expect("Quit").press("on", "Your name")
-    game.press("José" + ENTER, "Name           Jos?")
+    game.press("José" + ENTER, "Name            Jos?")
     assert Preferences().values.name == "José"
 
 

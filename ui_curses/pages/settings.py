@@ -7,6 +7,7 @@ from ui_curses.toolkit.screen import Screen
 
 _SETTINGS = {
     "n": ("name", "Name"),
+    "a": ("auto", "Auto safe cards"),
     "c": ("clock", "Clock"),
     "s": ("ascii", "ASCII symbols"),
     "o": ("four_colours", "Four colours"),
@@ -22,7 +23,7 @@ def show(screen: Screen, preferences: Preferences) -> None:
         for key, (field, label) in _SETTINGS.items():
             value = getattr(values, field)
             shown = {True: "on", False: "off", "": "(ask)"}.get(value, value)
-            options.append((key, f"{label:15}{shown}"))
+            options.append((key, f"{label:16}{shown}"))
         top, left = screen.height // 2 - 2, screen.width // 2 - 20
         dialogs.draw_options(screen, top, left, 40, options, cursor)
         bars.frame(screen, "Settings", _KEYS, warning=warning)

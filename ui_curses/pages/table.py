@@ -72,7 +72,7 @@ class Table:
 
     def draw(self, chosen: str = "") -> None:
         screen, view = self.screen, self.view
-        text = view.prompt() if view.held else self.message or self.last_move("Last")
+        text = view.prompt() if view.held else self.message or self._last_move()
         lines = bars.wrap(text, screen.width - 1)
         rest = ""
         # On a small screen, only an alert or a list may cover cards.
@@ -89,11 +89,12 @@ class Table:
         warning = " ".join(self.warnings) or self.session.keeper.trouble()[: screen.width - 2]
         bars.message(screen, warning, "alert", len(lines) if text else 0)
 
-    def last_move(self, lead: str) -> str:
+    def _last_move(self) -> str:
         if not self.at:
             return ""
-        move, said = self.session.record.told(self.at - 1, cards.label)
-        return f"{lead}: {self.view.keys_for(move)} ({said})"
+        record = self.session.record.shown_at(self.at)
+        move, said = record.told(record.last_choice, cards.label)
+        return f"Last: {self.view.keys_for(move)} ({said}){record.sequel(cards.label)}"
 
     def _draw_status(self) -> None:
         """What is shown depends on the width alone, so no field moves as the numbers grow."""

@@ -101,7 +101,7 @@ class Viewer:
 
     def run_on(self) -> None:
         while self.record.at < len(self.record.moves):
-            self.record = self.record.redo()
+            self.record = self.record.shown_at(self.record.at + 1)
             if self.screen.interrupted(lambda: self.draw([("Any key", "stops")]), PACE):
                 return
 

@@ -96,14 +96,12 @@ def with_win(record: Record, solution: Solution) -> Record:
 
 
 def safe_moves(position: Position) -> list[str]:
-    """The moves, one after another, that score and need no thought."""
+    """The moves, one after another, that score and need no thought, and then any sure finish."""
     moves = []
     while move := next(iter(position.safe_moves()), None):
         moves.append(move)
         position = position.after(move)
-    if not (moves := moves + position.finish()):
-        raise IllegalMove(position.why_left() or "No card can safely be played out.")
-    return moves
+    return moves + position.finish()
 
 
 def played_by_expert(record: Record, meter: Meter = unmetered) -> Record:
