@@ -61,6 +61,7 @@ class LineMode:
         self.session, self.piped, self.in_words = session, piped, in_words
         self.viewed: Record | None = None  # The game that is being looked through.
         self.last_told: Position | None = None  # In words, if that was a table of such a game.
+        self.hinted: list[str] = []  # What an empty line would play.
         self.leaving = False
         self.commands = commands.offered(session.game, *self.own_commands())
 
@@ -138,7 +139,8 @@ class LineMode:
                     )
                 )
             ]
-        return actions.play(session, line) if line else []
+        moves = [line] if line else self.hinted
+        return actions.play(session, *moves) if moves else []
 
     def command_for(self, word: str, has_argument: bool = False) -> Command | None:
         fitting = (each for each in self.commands if bool(each.asks) == has_argument)
@@ -172,7 +174,7 @@ class LineMode:
     def show_events(
         self, happened: Events, asked_deal: int | None = None, then_leave: bool = False
     ) -> None:
-        record, ended = self.session.record, None
+        record, ended, self.hinted = self.session.record, None, []
         shows_table = not self.in_words
         for event in happened:
             match event:
@@ -187,6 +189,9 @@ class LineMode:
                 case events.Moved():
                     self.last_told = None
                     self.tell_move(event)
+                case events.Hinted(moves, said, reason):
+                    print(f"Hint: {moves[0]} ({said}: {reason})")
+                    self.hinted = [] if self.piped else moves
                 case events.Ended():
                     ended = event
                 case events.Left():
@@ -346,8 +351,6 @@ def _tell(event: Event) -> None:
             print(text)
         case events.Warned(text) | events.Refused(text):
             warn(text)
-        case events.Hinted(move, said, reason):
-            print(f"Hint: {move} ({said}: {reason})")
         case events.Verdict(True, text):
             print(text, "Type step for the next move of the win, or watch for all of it.")
         case events.Verdict(False, text):

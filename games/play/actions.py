@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from games.base import IllegalMove
 from games.cards import LAST_DEAL, Cards, Namer
-from games.numbers import whole_number
+from games.numbers import counted, whole_number
 from games.play import daily, record
 from games.play.coach import advice
 from games.play.dealing import Start
@@ -31,8 +31,8 @@ _SEARCHING = "Searching for a win. This looks at the hidden cards, and marks the
 # Moves
 
 
-def play(session: Session, text: str) -> Events:
-    return session.move(session.record.play(text))
+def play(session: Session, *texts: str) -> Events:
+    return session.move(session.record.play(*texts))
 
 
 def paste(session: Session, text: str) -> Events:
@@ -85,9 +85,15 @@ def _listed(pile: Cards, name: Namer) -> str:
 
 def hint(session: Session) -> Events:
     position, name = session.record.position, session.card_name
-    found = session.adviser.hint(position, session.searching("Making a plan."))
+    meter = session.searching("Making a plan.")
+    move, reason = session.adviser.hint(position, meter)
+    moves, said = [move], position.say(move, name)
+    draws, ahead = session.adviser.draws(position, meter)
+    if draws and (goal := session.adviser.hint(ahead, meter).move) != "d":
+        moves, said = ["d"] * draws, counted(draws, "draw")
+        reason = f"to play {ahead.say(goal, name)}"
     _note_aid(session, record.HINTS)
-    return [Hinted(found.move, position.say(found.move, name), advice.renamed(found.reason, name))]
+    return [Hinted(moves, said, advice.renamed(reason, name))]
 
 
 def play_for_me(session: Session) -> Events:

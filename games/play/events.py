@@ -43,9 +43,13 @@ class Refused(NamedTuple):
 
 
 class Hinted(NamedTuple):
-    move: str
-    said: str  # The move in card words.
+    moves: list[str]  # One, or else all the draws that lead to a card.
+    said: str  # In card words.
     reason: str
+
+    @property
+    def move(self) -> str:
+        return self.moves[0]
 
 
 class Verdict(NamedTuple):

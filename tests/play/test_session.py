@@ -6,8 +6,10 @@ import pytest
 from games import cards, players
 from games.cards import PACK
 from games.play import actions, clock, dealing, events
+from games.play.coach import advice
 from games.play.commands import COMMANDS
 from games.play.keeping import low_scores, statistics
+from games.players.unseen import hidden_cards
 from games.registry import GAMES
 from games.store import scores
 from tests.support import (
@@ -396,3 +398,20 @@ def test_no_card_follows_a_step_of_the_solvers_win_or_a_piped_move():
     assert session.record.at == 1
     piped = run("--deal", 1, typed="auto\nd\nstatus\n")
     assert "score 0" in piped.stdout and "Through a pipe" in piped.stderr
+
+
+@pytest.mark.parametrize("name", ["klondike", "klondike-redeal", "klondike-draw3", "accordion"])
+def test_a_hint_of_several_draws_names_its_card_and_passes_no_unseen_one(name):
+    session, longest = sit(name, 11), 0
+    while not session.record.has_ended:
+        (hint,), before = do(session, actions.hint), session.record.position
+        after = session.record.play(*hint.moves).position
+        if hint.moves[1:]:
+            assert set(hint.moves) == {"d"} and hidden_cards(before) == hidden_cards(after)
+            goal = session.adviser.hint(after).move
+            assert goal != "d" and hint.reason == f"to play {after.say(goal)}"
+        longest = max(longest, len(hint.moves))
+        do(session, actions.play, *hint.moves)
+    assert (longest > 1) == (name in ("klondike-redeal", "klondike-draw3"))
+    by_expert = advice.played_by_expert(session.record.shown_at(0))
+    assert session.record.moves[:50] == by_expert.moves[:50]

@@ -38,6 +38,7 @@ class Playing:
             Command("?", "", "", "show this", self._help),
         )
         self._has_left = self._amid_text = False
+        self._hinted_moves: list[str] = []
 
     def open(self, start: Start) -> None:
         """Raises Cancelled or MoveError if no deal is found."""
@@ -99,7 +100,10 @@ class Playing:
     def _act(self, session: Session, event: str | Click) -> Events:
         view = self.table.view
         hinted, view.hinted = view.hinted, ""
-        move = view.accept(hinted) if hinted and event == ENTER else view.handle(event)
+        if hinted and event == ENTER:
+            view.forget_steering()
+            return actions.play(session, *self._hinted_moves)
+        move = view.handle(event)
         if move is not None:
             return actions.play(session, move) if move else []
         command = next((each for each in self._commands if each.key == event), None)
@@ -142,8 +146,9 @@ class Playing:
                 case events.Refused(text):
                     table.view.held = table.view.hinted = ""
                     table.say(text, alert=True)
-                case events.Hinted(move, said, reason):
-                    table.say_hint(move, said, reason)
+                case events.Hinted():
+                    self._hinted_moves = event.moves
+                    table.say_hint(event)
                 case events.Verdict():
                     self._ask(self._after_verdict(event))
                 case Question():

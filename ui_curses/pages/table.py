@@ -3,7 +3,7 @@
 from games import cards
 from games.play import commands, endings
 from games.play.clock import minutes
-from games.play.events import Moved
+from games.play.events import Hinted, Moved
 from games.play.session import Session
 from ui_curses.toolkit import bars
 from ui_curses.toolkit.bars import Keys
@@ -46,12 +46,13 @@ class Table:
         """Set the message, and any keys to show in place of the usual ones."""
         self.message, self.alert, self.special_keys = text, alert, keys
 
-    def say_hint(self, move: str, said: str, reason: str) -> None:
-        self.view.hinted = move
+    def say_hint(self, hint: Hinted) -> None:
+        self.view.hinted = hint.move
         # On a small screen the lifted card has to speak for itself, to leave room for the reason.
-        words = reason if self.screen.width < 80 else f"{said}: {reason}"
-        keys = [("Enter", "Play it"), ("Esc", "Leave it")]
-        self.say(f"Hint: {self.view.keys_for(move)} ({words})", keys=keys)
+        is_brief = self.screen.width < 80 and len(hint.moves) == 1
+        words = hint.reason if is_brief else f"{hint.said}: {hint.reason}"
+        keys = [("Enter", "Make the draws" if hint.moves[1:] else "Play it"), ("Esc", "Leave it")]
+        self.say(f"Hint: {self.view.keys_for(hint.move)} ({words})", keys=keys)
 
     def _keys(self) -> Keys:
         view = self.view

@@ -106,10 +106,9 @@ class View(ABC, Generic[P]):
         self.held = ""
         return NO_MOVE
 
-    def accept(self, hint: str) -> str:
+    def forget_steering(self) -> None:
         """Enter on a hint says nothing of the cursor, so the next Enter must not rely on it."""
         self._steering = False
-        return hint
 
     def _cursor_key(self, key: str, was_steering: bool) -> str:
         if key in ARROWS:

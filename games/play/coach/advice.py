@@ -17,6 +17,7 @@ from games.players import (
     time_limit,
     unmetered,
 )
+from games.players.unseen import hidden_cards
 
 SECONDS_A_PROBE = 3.0
 
@@ -51,10 +52,19 @@ class Adviser:
         if position not in self._plan:
             if not (plan := players.expert_plan(self._game, position, meter)):
                 raise IllegalMove("There is no move left to suggest.")
-            self._plan, ahead = {}, position
+            ahead = position
             for hint in plan:
                 self._plan[ahead], ahead = hint, ahead.after(hint.move)
         return self._plan[position]
+
+    def draws(self, position: Position, meter: Meter = unmetered) -> tuple[int, Position]:
+        """How many hints in a row are draws of cards that have been seen, and where they lead."""
+        count, unseen = 0, len(hidden_cards(position))
+        while not position.over and self.hint(position, meter).move == "d":
+            if len(hidden_cards(drawn := position.after("d"))) < unseen:
+                break
+            count, position = count + 1, drawn
+        return count, position
 
     def solution(self, position: Position, meter: Meter = unmetered) -> Solution:
         if position in self._wins:
