@@ -210,5 +210,11 @@ class Session:
         if self._unnamed and (name := clean_name(name)):
             self.keeper.name_score(self._unnamed, name)
 
+    def decline_score(self) -> None:
+        """Take such a score out of the low scores. The history keeps the game."""
+        if self._unnamed:
+            self.keeper.name_score(self._unnamed, None)
+            self._unnamed = None
+
 
 Action = Callable[[Session], Events]

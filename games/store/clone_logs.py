@@ -37,6 +37,14 @@ def write_scores() -> None:
             clone.mark_merged(clone.path(clone.SCORES))
 
 
+def remove_score(key: str) -> None:
+    """From the clone's table too, or it would be taken in again."""
+    with suppress(OSError):
+        if clone.is_in_use():
+            scores.remove(key, clone.path(clone.SCORES))
+    scores.remove(key, scores.path())
+
+
 def score_warnings() -> list[str]:
     """Of the rows that only the clone's table has, as they could not be taken in."""
     with suppress(OSError):

@@ -13,7 +13,9 @@ from games.store import files, old_saves
 
 VERSION = 4
 STANDINGS = OPEN, ENDED, PRACTICE = "open", "ended", "practice"
-LOGS = HISTORY, DAILIES, WINS, SCORES, NAMES = "history", "daily", "wins", "scores", "names"
+# The last two lead lines that name a score and take one out.
+LOGS = "history", "daily", "wins", "scores", "names", "declined"
+HISTORY, DAILIES, WINS, SCORES, NAMES, DECLINED = LOGS
 
 
 class Save(SimpleNamespace):

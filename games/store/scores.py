@@ -111,6 +111,13 @@ def add_named(row: str) -> None:
     logs.rewrite(path(), stored)
 
 
+def remove(key: str, file: str) -> None:
+    stored = list(lines(file))
+    if match := _match_of(key, stored):
+        stored.remove(match.string)
+        logs.rewrite(file, stored)
+
+
 def _match_of(key: str, stored: list[str]) -> re.Match[str] | None:
     for line in stored:
         if key in line and (match := _match(line)) and match[_ID] == key:

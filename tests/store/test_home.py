@@ -244,3 +244,10 @@ def test_scores_with_no_id_are_not_doubled_by_a_spreadsheets_dates(use_clone):
     before = everything()
     table.write_text(table.read_text("utf-8").replace("2026-12-26", "26/12/26"), "utf-8")
     assert everything() == before
+
+
+def test_a_declined_score_does_not_come_back_from_the_clones_table(use_clone):
+    table = use_clone() / "highscores.txt"
+    finish(1, "").decline_score()
+    finish(2)
+    assert [entry.deal for entry in scores.read()[0] + scores.read(str(table))[0]] == [2, 2]

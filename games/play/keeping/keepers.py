@@ -44,8 +44,8 @@ class Keeper(ABC):
     def has_seen_cards(self, record: Record) -> bool:
         return False
 
-    def name_score(self, record: Record, name: str) -> None:  # noqa: B027
-        """Put a name to the score of a game, which is given as it was when it ended."""
+    def name_score(self, record: Record, name: str | None) -> None:  # noqa: B027
+        """Name the score of a game as it was when it ended, or with no name take it out."""
 
     def retry(self) -> None:  # noqa: B027
         """Try again whatever could not be written."""
@@ -118,7 +118,7 @@ class DiskKeeper(Keeper):
         logged = history.of_deal(record.deal), scores.of_deal(record.deal)
         return any(entry.game in family for log in logged for entry in log)
 
-    def name_score(self, record: Record, name: str) -> None:
+    def name_score(self, record: Record, name: str | None) -> None:
         with files.locked():
             saved = self.saved(record.game, record.daily)
             self._slot(record.game, record.daily).put(saved, log_lines.of_name(record, name))

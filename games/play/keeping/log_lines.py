@@ -7,7 +7,7 @@ from games.play.record import Record
 from games.play.standing import Ended
 from games.results import ABANDONED, WON
 from games.store import daily_wins, history, logs, scores
-from games.store.saves import DAILIES, HISTORY, NAMES, SCORES, WINS
+from games.store.saves import DAILIES, DECLINED, HISTORY, NAMES, SCORES, WINS
 
 
 def of_change(before: Record, after: Record, name: str, date: str) -> list[str]:
@@ -47,8 +47,11 @@ def _entry(record: Record, ending: str, date: str) -> history.Entry:
     )
 
 
-def of_name(record: Record, name: str) -> list[str]:
-    """The whole score, so that the name is kept even if the first line has yet to be added."""
+def of_name(record: Record, name: str | None) -> list[str]:
+    """With no name, the player has declined to enter the low scores."""
+    if name is None:
+        return [logs.row(DECLINED, record.id)]
+    # The whole score, so that the name is kept even if the first line has yet to be added.
     return of_score(record, name, log=NAMES)
 
 

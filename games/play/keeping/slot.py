@@ -10,7 +10,7 @@ from games.play.keeping import conversion
 from games.play.preferences import Preferences
 from games.play.record import Record
 from games.store import clone_logs, dailies, daily_wins, files, history, saves, scores
-from games.store.saves import DAILIES, HISTORY, NAMES, SCORES, WINS
+from games.store.saves import DAILIES, DECLINED, HISTORY, NAMES, SCORES, WINS
 
 _ADDERS = {
     HISTORY: history.add,
@@ -18,6 +18,7 @@ _ADDERS = {
     WINS: daily_wins.add,
     SCORES: scores.add,
     NAMES: scores.add_named,
+    DECLINED: clone_logs.remove_score,
 }
 
 
