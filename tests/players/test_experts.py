@@ -9,7 +9,6 @@ import pytest
 
 from games.accordion import Accordion, ends
 from games.aces_high import BEATEN_BY, PILES, AcesHigh
-from games.base import IllegalMove
 from games.cards import HIDDEN, PACK, RANK_WORDS, from_names, label, rank, spoken
 from games.klondike import KINGS, TAKES, Klondike, kind
 from games.klondike_sets import BIT, CARD, StateSpace, safe_cards
@@ -177,8 +176,8 @@ def test_drawing_three_past_a_safe_card_says_that_it_can_wait():
 
 def test_the_safe_key_says_why_it_leaves_a_draw_three_waste_alone():
     position = klondike("QH / KH", waste="KD KS", draw=3, redeals=True)
-    with pytest.raises(IllegalMove, match="The king of spades stays: taking it can change"):
-        advice.safe_moves(position)
+    assert not advice.safe_moves(position)
+    assert "The king of spades stays: taking it can change" in position.why_left()
     assert (
         not position._replace(draw=1).why_left() and not position.after("wf").after("wf").why_left()
     )

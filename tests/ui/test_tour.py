@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from games.play.keeping import overview
 from games.registry import GAMES
 from tests.support import (
     NAMES,
@@ -119,6 +120,7 @@ def test_random_keys_clicks_and_resizes_on_every_page_cause_no_crash(terminal, n
     ]
     save_game(name, played.deal, played.moves)
     for deal, page in enumerate(chance.sample(PAGES, 5), 20):
+        overview.open_data().set("auto", False)  # The last run's keys may have turned it on.
         save_game(name, deal, greedy_moves(name, deal)[: chance.choice([5, 40])])
         game = terminal().expect("Quit").press(page)
         for _ in range(5):
