@@ -14,7 +14,15 @@ from ui_curses.toolkit import bars, dialogs
 from ui_curses.toolkit.keys import END, ENTER, ESCAPE, HOME
 from ui_curses.toolkit.screen import DOUBLE, Click, Screen
 
-_KEYS = [("r", "Replay"), ("o", "Deal again"), ("v", "Review"), ("Esc", "Back")]
+_KEYS = [("r", "Replay"), ("o", "Deal again"), ("v", "Review"), ("?", "Help"), ("Esc", "Back")]
+_HELP = [
+    "Up Down  choose a game; Home, End and the page keys go further",
+    "r Enter  look through it, move by move",
+    "v        review it: where was it lost, and was that a mistake?",
+    "o        play its deal again, which counts as help",
+    "",
+    *statistics.NOTES,
+]
 _OPENING_KEYS = ("r", "o", "v", ENTER)
 
 
@@ -56,6 +64,8 @@ def show(screen: Screen) -> Picked | None:
         message = ""
         if isinstance(event, Click) and event.place:
             at, event = int(event.place), "r" if event.kind == DOUBLE else event
+        elif event == "?":
+            dialogs.page(screen, "History: keys", _HELP)
         elif event in (HOME, END):
             at = 0 if event == HOME else len(entries) - 1
         elif event not in _OPENING_KEYS:

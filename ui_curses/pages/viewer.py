@@ -16,6 +16,19 @@ from ui_curses.views import VIEWS
 PACE = 0.35  # Seconds for each move that the player only watches.
 _STEPS = dialogs.STEPS | {UP: -10, DOWN: 10}
 
+_HELP = [
+    "Left Right  one move back or on; Up and Down go ten",
+    "Home End    the start, or the end",
+    "g Space     run through the moves until a key",
+    "b           back to the review's lesson",
+    "w           watch a win from here, where there is one",
+    "p           play on from here, as a helped game",
+    "",
+    "A review finds the move after which no win was left. It then deals the cards that you could "
+    "not see afresh, many times, and lets the expert play on from each side of that move. It was a "
+    "mistake if the expert does clearly better without it, and otherwise bad luck.",
+]
+
 
 class Viewer:
     def __init__(self, screen: Screen, viewing: Viewing) -> None:
@@ -47,7 +60,7 @@ class Viewer:
             keys.insert(0, ("p", "Play on"))
             if lesson and lesson.is_winnable and at <= lesson.at:
                 keys.append(("w", "Watch a win"))
-        return [*keys, ("g", "Run"), ("Left Right", "Step"), ("Esc", "Back")]
+        return [*keys, ("g", "Run"), ("Left Right", "Step"), ("?", "Help"), ("Esc", "Back")]
 
     def draw(self, keys: bars.Keys | None = None) -> None:
         screen, view, record = self.screen, self.view, self.record
@@ -85,6 +98,8 @@ class Viewer:
             if key == "w" and key in offered:
                 if point := self.watch_win():
                     return point
+            elif key == "?":
+                dialogs.page(self.screen, "Looking through a game: keys", _HELP)
             elif key in ("g", " "):
                 self.run_on()
             elif key in (places := self.places()):

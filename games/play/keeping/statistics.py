@@ -12,6 +12,8 @@ from games.results import ABANDONED, WON
 from games.store import history
 from games.store.history import Entry
 
+NOTES = ["A game counts once it is finished or given up."]
+
 
 class Tally:
     """One game's statistics, gathered as the history goes by."""
