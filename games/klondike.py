@@ -387,7 +387,7 @@ def _variant(
         "fh3     hearts foundation to pile 3 (f3 if only one fits)",
         prompt="Enter a move (d, w3, wf, 35, 3f), ? for help, or Q for quit",
         variant=(draw, redeals),
-        commands="safe seen",
+        commands="safe seen down",
         has_levels=True,
     )
 

@@ -34,10 +34,7 @@ def _play(menu: Menu, first: "tuple[Game, Start] | None") -> str:
     """Returns what could not be kept, after a last try that is made however the player leaves."""
     try:
         with suppress(Quit, dialogs.Cancelled):
-            if first:
-                game, start = first
-                menu.playing(game).open(start)
-            menu.run()
+            menu.run(first)
     finally:
         trouble = menu.retry_saving()
     return trouble

@@ -23,6 +23,7 @@ from games.play.session import Action, Session
 from games.players import Meter
 
 _LISTED = 20
+_DECLINE = "-"
 
 
 def play(game: Game, preferences: Preferences, start: Start, in_words: bool) -> int:
@@ -240,21 +241,28 @@ class LineMode:
         print(f"Your score is {record.position.score}")
         news = []
         if not self.piped:
-            if ended.unnamed and (place := endings.place(record, any_name=True)):
-                self.ask_name(place)
-            par = endings.par(record, _progress("Finding par."))
-            news = [par, endings.standing(record, ended.practice), endings.share_line(record)]
+            if ended.unnamed:
+                self.ask_name()
+            expert = endings.against_the_expert(record, _progress("Seeing how the expert fares."))
+            news = [expert, endings.against_best_time(record)]
+            news += [endings.standing(record, ended.practice), endings.share_line(record)]
         for text in filter(None, (*news, self.session.keeper.trouble())):
             warn(text)
 
-    def ask_name(self, place: str) -> None:
-        console.drop_typed_ahead()
+    def ask_name(self) -> None:
         offered = low_scores.last_name() or low_scores.ANONYMOUS
-        warn(f"That takes {place}. Your name, or Enter for {offered}:")
+        if not (offer := endings.offer(self.session.record, offered)):
+            return
+        console.drop_typed_ahead()
+        question = f"Your name, or Enter for {offered}, or {_DECLINE} to decline:"
+        warn(f"{offer} {question}")
         while (name := read_line() or "").lower() != "q" and self.is_for_the_game(name):
-            warn(f"That is a move or a command. Your name, or Enter for {offered}:")
+            warn(f"That is a move or a command. {question}")
         self.leaving = name.lower() == "q"
-        self.session.name_score("" if self.leaving else name or offered)
+        if name == _DECLINE:
+            self.session.decline_score()
+        elif not self.leaving:
+            self.session.name_score(name or offered)
 
     def is_for_the_game(self, line: str) -> bool:
         try:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games import players
 from games.base import Game
-from games.play import actions
+from games.play import actions, endings
 from games.play.events import Events
 from games.play.record import Record
 from games.play.session import Action, Session
@@ -99,6 +99,14 @@ COMMANDS = [
         _advised,
     ),
     Command("", "review", "Review", "find where this game was lost", actions.review_game, _advised),
+    Command(
+        "",
+        "down",
+        "Face down",
+        "see the face-down cards after a loss",
+        actions.show_face_down,
+        own("down"),
+    ),
     Command("n", "new", "New deal", "deal a new game", actions.new_deal),
     Command("o", "over", "Same deal", "start this deal over", actions.start_over),
     Command(
@@ -141,4 +149,7 @@ def at_ending(record: Record) -> list[Command]:
     by_word = {command.word: command for command in offered(record.game)}
     if record.position.won:
         by_word.pop("review", None)
-    return [by_word[word] for word in ("new", "review", "over", "undo") if word in by_word]
+    if not endings.face_down(record):
+        by_word.pop("down", None)
+    words = "new", "review", "down", "over", "undo"
+    return [by_word[word] for word in words if word in by_word]

@@ -1,6 +1,8 @@
 """The words that tell the player how a game has ended."""
 
 from games import players
+from games.cards import HIDDEN, Cards
+from games.numbers import counted
 from games.play import daily
 from games.play.clock import minutes
 from games.play.coach import advice
@@ -16,25 +18,56 @@ def headline(record: Record) -> str:
     return "You won!" if record.position.won else "Game over."
 
 
-def par(record: Record, meter: Meter) -> str:
-    """The expert's score on the same deal, to set beside the player's."""
+def against_the_expert(record: Record, meter: Meter) -> str:
+    """After a win par is nearly always the top score, so it is the moves that are compared."""
     if not players.exist_for(record.game):
         return ""
-    return f"Par is {advice.played_by_expert(record.shown_at(0), meter).position.score}."
+    expert = advice.played_by_expert(record.shown_at(0), meter)
+    if not record.position.won:
+        return f"Par is {expert.position.score}."
+    mine = f"You took {counted(record.at, 'move')}"
+    return f"{mine}, and the expert {expert.at if expert.position.won else 'loses this deal'}."
 
 
-def place(record: Record, any_name: bool = False) -> str:
-    """Like "2nd place", if the low scores show this game, or would under a name of its own."""
-    if number := low_scores.place(record.game, record.id, any_name):
+def against_best_time(record: Record) -> str:
+    if not (record.position.won and record.timed):
+        return ""
+    time, best = minutes(record.seconds), low_scores.best_time(record.game, record.id)
+    if best is None:
+        return f"Your time is {time}."
+    if int(record.seconds) < best:
+        return f"{time} is your best time, by {minutes(best - int(record.seconds))}."
+    return f"Your time is {time}, and your best {minutes(best)}."
+
+
+def offer(record: Record, name: str) -> str:
+    """Of a place in the low scores under the name that is offered, or failing that a new one."""
+    if found := _place(record, name):
+        return f"That takes {found}."
+    return f"Under another name, that takes {found}." if (found := _place(record, "")) else ""
+
+
+def _place(record: Record, name: str | None = None) -> str:
+    if number := low_scores.place(record.game, record.id, name):
         return f"{number}{({1: 'st', 2: 'nd', 3: 'rd'}).get(number, 'th')} place"
     return ""
+
+
+def face_down(record: Record) -> dict[str, Cards]:
+    """The cards that were never turned up, by pile, the top one first."""
+    shown = record.position.blanked().places()
+    return {
+        label: pile[: shown[label].count(HIDDEN)][::-1]
+        for label, pile in record.position.places().items()
+        if label.isdecimal() and HIDDEN in shown[label]
+    }
 
 
 def standing(record: Record, practice: bool) -> str:
     """What the ending counted for."""
     if practice:
         return "That was practice: the first ending stands."
-    return f"Recorded in {found}." if (found := place(record)) else ""
+    return f"Recorded in {found}." if (found := _place(record)) else ""
 
 
 def other_day(record: Record) -> str:
@@ -51,6 +84,6 @@ def share_line(record: Record) -> str:
         result = "won after its day" if record.standing.date > record.daily else "won"
     aids = f"with {', '.join(sorted(record.aids))}" if record.aids else "no help"
     return (
-        f"{record.game.name} daily {record.daily}: {result}, {record.at} moves, "
+        f"{record.game.name} daily {record.daily}: {result}, {counted(record.at, 'move')}, "
         f"{minutes(record.seconds)}, {aids}; streak {daily.Results().streak}"
     )

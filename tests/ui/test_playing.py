@@ -171,7 +171,7 @@ def test_a_sure_win_finishes_itself_and_counts_once(terminal):
     save_game("klondike", 80, moves)
     game = terminal("klondike", "--name", "Ada").expect("resumed")
     game.press(last, "can no longer be lost").press("x", "YOU WON").press(
-        "x", "You won! Your score is 52"
+        "x", "You won! You took ", "Your time is 0:0"
     )
     game.press("u", "Score 51").press("r", "YOU WON").press("x", "practice")
     game.press("o", "Deal 80", "Moves 0")
@@ -305,7 +305,6 @@ def test_the_last_name_is_offered_again(terminal):
         game = terminal("aces-high", "--deal", deal).expect("Moves 0")
         game.paste(" ".join(greedy_moves("aces-high", deal)), "Your name: ")
         game.press(keys, "Recorded", "Quit")
-        assert len(game.rows[-1].strip().split("  ")) == 6
     assert [entry.name for entry in scores.read()[0]] == ["Ada", "Ada", "Bo", "Bb", "Anonymous"]
 
 
@@ -551,3 +550,38 @@ def test_one_enter_makes_a_hints_draws(terminal, mode):
     game.press("h" + ENTER * len(mode), f"Hint: d ({len(hint.moves)} draws: to play ")
     game.press(ENTER, f"{len(hint.moves)} moves." if mode else "Last: d")
     assert saved("klondike-draw3").at == session.record.at + len(hint.moves)
+
+
+@pytest.mark.parametrize("mode, key", [([], "\x18"), (["--text"], "-\r")])
+def test_the_low_scores_can_be_declined_and_the_history_keeps_the_game(terminal, mode, key):
+    *moves, last = greedy_moves("aces-high", 1)
+    save_game("aces-high", 1, moves)
+    game = terminal("aces-high", *mode).expect("resumed").press(last + ENTER * len(mode), "decline")
+    game.press(key, "New deal")
+    assert (scores.read()[0], endings()) == ([], [("lost", False)]) and "Recorded" not in game.text
+
+
+def test_after_a_loss_the_face_down_cards_can_be_seen(terminal):
+    *moves, last = greedy_moves("klondike", 55)
+    down = save_game("klondike", 55, moves).record.play(last).position.down
+    game = terminal("klondike", "--name", "Ada").expect("resumed").press(last, "f Face down")
+    assert not any(label(card) in game.text for pile in down for card in pile)
+    game.press("f", "7: " + " ".join(map(label, down[6][::-1])), f"┌{label(down[6][0])}")
+
+
+@pytest.mark.parametrize("arguments, keys", [(["klondike", "--daily"], ""), ([], "dk")])
+def test_after_a_daily_deal_d_goes_to_the_next_that_is_not_done(terminal, arguments, keys):
+    follow_hints(sit("klondike", daily=today()))
+    dailies.add(f"{today()}\taccordion\tlost")
+    save_game("aces-high", None, "d", daily=today())
+    game = terminal(*arguments).expect("Quit").press(keys, "d Daily").press("d", "[begun]")
+    game.press(ENTER, "Aces High (daily)")
+
+
+def test_help_is_at_hand_on_the_ending_the_review_and_the_history(terminal):
+    save_game("aces-high", 2, greedy_moves("aces-high", 2)[:-1])
+    game = (
+        terminal("aces-high", "--name", "Ada").expect("resumed").press("p", "Game over", "? Help")
+    )
+    game.press("?", "v  find where").press("q", "Game over").press("v", "(par ")
+    game.press("?", "b           back").press("qqmy", "Replay").press("?", "play its deal again")

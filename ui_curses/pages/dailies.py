@@ -60,7 +60,9 @@ def choose(screen: Screen, lettered: dict[str, Game]) -> tuple[Game, str] | None
         bars.frame(screen, "Daily deal", _KEYS, "The same for everyone")
 
     cells = list(states)
-    key, _ = dialogs.pick(screen, cells, draw, cells[_DAYS - 1], (*games, "q"), _STEPS)
+    todays = [letter + week[-1] for letter in games]
+    first = next((cell for cell in todays if states[cell] not in (WON, LOST)), todays[0])
+    key, _ = dialogs.pick(screen, cells, draw, first, (*games, "q"), _STEPS)
     if key in cells:
         return games[key[0]], key[1:]
     return (games[key], daily.today()) if key in games else None

@@ -5,14 +5,14 @@ from functools import partial
 
 from games.play import commands, endings
 from games.play.commands import Command
-from games.play.events import Ended, Events, Left, Said
+from games.play.events import Ended, Events, Left, Reported, Said
 from games.play.keeping import low_scores
 from games.play.session import Session
 from games.store.settings import LONGEST_NAME
 from ui_curses.pages.table import Table
 from ui_curses.toolkit import dialogs
 from ui_curses.toolkit.card_art import Boxes
-from ui_curses.toolkit.screen import Quit
+from ui_curses.toolkit.screen import Quit, ToDailyPage
 
 _FRAMES, _FRAME_SECONDS = 36, 0.04
 # For each king: which way it goes, and how many frames it takes to fall.
@@ -23,6 +23,13 @@ def _quit(session: Session) -> Events:
     raise Quit
 
 
+def _to_daily_page(session: Session) -> Events:
+    raise ToDailyPage
+
+
+# These have no key during play, where a slip would count as help.
+_KEYS_HERE = {"review": "v", "down": "f"}
+DAILY = Command("d", "", "Daily", "go to the daily page", _to_daily_page)
 MENU = Command("m", "", "Menu", "go to the menu", lambda session: [Left()])
 QUIT = Command("q", "", "Quit", "leave the program", _quit)
 
@@ -52,7 +59,8 @@ class Ending:
     """The session has kept the game and its score by now. Nothing here covers the cards."""
 
     def __init__(self, table: Table) -> None:
-        self.table, self.news = table, ""
+        self.table = table
+        self.news: list[str] = []
         self.share_line = endings.share_line(table.session.record)
 
     def announce(self, ended: Ended) -> None:
@@ -61,38 +69,61 @@ class Ending:
         if self.share_line:
             table.screen.parting_words.append(self.share_line)
         if ended.recalled:
-            self.news = endings.RECALLED
+            self.news = [endings.RECALLED]
             return
         if record.position.won and not table.alert:
             celebrate(table)
-        self.news = f"{endings.headline(record)} Your score is {record.position.score}. "
+        self.news = [endings.headline(record)]
+        if not record.position.won:
+            self.news.append(f"Your score is {record.position.score}.")
         with suppress(dialogs.Cancelled):
-            self.news += endings.par(record, table.session.searching("Finding par."))
+            meter = table.session.searching("Seeing how the expert fares.")
+            self.news.append(endings.against_the_expert(record, meter))
+        self.news.append(endings.against_best_time(record))
         table.screen.keyboard.drop_input(0.25)
-        if ended.unnamed and (place := endings.place(record, any_name=True)):
-            table.say(f"{self.news} That takes {place}.", keys=[])
+        if ended.unnamed:
+            self._ask_name()
+        self.news.append(endings.standing(record, ended.practice))
+
+    def _text(self, *more: str) -> str:
+        return " ".join(filter(None, [*self.news, *more]))
+
+    def _ask_name(self) -> None:
+        table, session, offered = self.table, self.table.session, low_scores.last_name()
+        if not (offer := endings.offer(session.record, offered or low_scores.ANONYMOUS)):
+            return
+        table.say(self._text(offer), keys=[])
+        try:
             name = dialogs.ask(
-                table.screen, table.draw, "Your name:", LONGEST_NAME, low_scores.last_name()
+                table.screen, table.draw, "Your name:", LONGEST_NAME, offered, may_decline=True
             )
-            table.session.name_score(name or "")
-            table.say("")
-        self.news += f" {endings.standing(record, ended.practice)}"
+            session.name_score(name or "")
+        except dialogs.Declined:
+            session.decline_score()
+            self.news.append("It is left out of the low scores.")
+        table.say("")
 
     def commands(self) -> list[Command]:
-        # The review has no key during play, where a slip would count as help.
-        found = [
-            each._replace(key=each.key or "v")
+        """In the order of the bottom row, which drops those before the last two if it must."""
+        new, *others, undo = (
+            each._replace(key=each.key or _KEYS_HERE[each.word])
             for each in commands.at_ending(self.table.session.record)
-        ]
-        if self.share_line:
-            found.insert(0, Command("c", "", "Copy result", "copy the daily line", self._copy))
-        return [*found, MENU, QUIT]
+        )
+        last = [Command("?", "", "Help", "show this", self._help), QUIT]
+        if not self.share_line:
+            return [new, *others, MENU, undo, *last]
+        copy = Command("c", "", "Copy", "copy the line to share", self._copy)
+        return [copy, DAILY, *others, MENU, new, undo, *last]
+
+    def _help(self, session: Session) -> Events:
+        lines = [f"{command.key}  {command.help}" for command in self.commands()]
+        return [Reported("Keys at the end of a game", lambda narrow: (lines, []))]
 
     def choice(self) -> Command:
         """Wait for one."""
         table, offered = self.table, {command.key: command for command in self.commands()}
         keys = [(key, command.label) for key, command in offered.items()]
-        table.say(table.message or f"{self.news}\n{self.share_line}".strip(), table.alert, keys)
+        table.say(table.message or f"{self._text()}\n{self.share_line}".strip(), table.alert, keys)
         key, _ = dialogs.pick(table.screen, list(offered), table.draw, "")
         return offered.get(key, MENU)
 

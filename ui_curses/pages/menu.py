@@ -1,7 +1,5 @@
 """The main menu. It imports each page only when that is chosen, so as to appear at once."""
 
-from contextlib import suppress
-
 from games.base import Game, MoveError
 from games.cards import from_names
 from games.play import daily
@@ -11,10 +9,11 @@ from games.registry import GAMES
 from ui_curses.toolkit import bars, dialogs
 from ui_curses.toolkit.card_art import Boxes
 from ui_curses.toolkit.keys import LEFT, RIGHT
-from ui_curses.toolkit.screen import Click, Draw, Screen
+from ui_curses.toolkit.screen import Click, Draw, Screen, ToDailyPage
 
 TYPE_CHECKING = False  # The menu appears sooner without the players.
 if TYPE_CHECKING:
+    from games.play.dealing import Start
     from games.play.keeping.keepers import Keeper
     from ui_curses.pages.playing import Playing
 
@@ -52,30 +51,48 @@ class Menu:
         self._keeper.retry()
         return self._keeper.trouble()
 
-    def run(self) -> None:
-        self.cursor = ""
+    def run(self, first: "tuple[Game, Start] | None" = None) -> None:
+        """From the menu itself, or from the game that the command line asked for."""
+        self.cursor = choice = ""
+        try:
+            if first:
+                self.playing(first[0]).open(first[1])
+        except ToDailyPage:
+            choice = "d"
         while True:
-            if trouble := self.retry_saving():
-                self.warnings.append(trouble)
-            self.saves, self.results = overview.saved_games(), daily.Results()
-            self.warnings += self.preferences.take_warnings() + self.results.warnings
-            self.keys = ["c"] if self.saves else []
-            self.keys += [*self.games, "d", *_PAGES]
-            cursor = self.cursor if self.cursor in self.keys else self.keys[0]
-            choice, self.cursor = dialogs.pick(
-                self.screen, self.keys, self._draw, cursor, (LEFT, RIGHT, "?", "q")
-            )
-            self.warnings = []
+            self._read_data()
+            if not choice:
+                choice, self.cursor = dialogs.pick(
+                    self.screen, self.keys, self._draw, self.cursor, (LEFT, RIGHT, "?", "q")
+                )
+                self.warnings = []
             if choice == "q":
                 return
+            choice = self._obey(choice)
+
+    def _read_data(self) -> None:
+        if trouble := self.retry_saving():
+            self.warnings.append(trouble)
+        self.saves, self.results = overview.saved_games(), daily.Results()
+        self.warnings += self.preferences.take_warnings() + self.results.warnings
+        self.keys = ["c"] if self.saves else []
+        self.keys += [*self.games, "d", *_PAGES]
+        self.cursor = self.cursor if self.cursor in self.keys else self.keys[0]
+
+    def _obey(self, choice: str) -> str:
+        """Returns the choice that follows without asking, if one does."""
+        try:
             if choice not in (LEFT, RIGHT):
-                try:
-                    with suppress(dialogs.Cancelled):
-                        self._open(choice)
-                except MoveError as error:
-                    self.warnings.append(str(error))
+                self._open(choice)
             elif (game := self.games.get(self.cursor)) and game.has_levels:
                 self.preferences.shift_level(game, dialogs.STEPS[choice])
+        except ToDailyPage:
+            return "d"
+        except dialogs.Cancelled:
+            pass
+        except MoveError as error:
+            self.warnings.append(str(error))
+        return ""
 
     def _open(self, choice: str) -> None:
         from games.play.dealing import Start

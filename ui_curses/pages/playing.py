@@ -13,7 +13,7 @@ from games.play.keeping.keepers import Keeper
 from games.play.record import Record
 from games.play.session import Action, Session
 from ui_curses.pages import texts, viewer
-from ui_curses.pages.ending import MENU, QUIT, Ending
+from ui_curses.pages.ending import DAILY, MENU, QUIT, Ending
 from ui_curses.pages.table import Table
 from ui_curses.toolkit import dialogs
 from ui_curses.toolkit.keys import ENTER, Paste
@@ -88,7 +88,7 @@ class Playing:
     def _end_turn(self) -> None:
         command = self._ending.choice()
         self._clear()
-        if command in (MENU, QUIT):  # Leaving does not wait to catch up with another window.
+        if command in (MENU, DAILY, QUIT):  # Leaving does not wait to catch up with another window.
             self._show(self._obey(self.session, command))
         else:
             self._do(partial(self._obey, command=command))

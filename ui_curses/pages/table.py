@@ -79,6 +79,8 @@ class Table:
         # On a small screen, only an alert or a list may cover cards.
         if screen.is_short and not (self.alert or "\n" in text):
             lines, rest = lines[:1], " ".join(lines[1:])
+        if self.session.record.has_ended:
+            screen.marked = text  # Which turns up the face-down cards that it lists.
         view.show(screen, len(lines))
         self._draw_status()
         if view.hinted and rest:  # It takes the row of keys, as any other would cover cards.

@@ -7,6 +7,7 @@ from ui_curses.toolkit import bars
 from ui_curses.toolkit.bars import Keys
 from ui_curses.toolkit.keys import (
     BACKSPACE,
+    CONTROL_X,
     DOWN,
     ENTER,
     ESCAPE,
@@ -101,7 +102,18 @@ def choose(screen: Screen, behind: Draw, text: str, options: Keys) -> str:
     return pick(screen, list(dict(options)), draw, options[0][0])[0]
 
 
-def ask(screen: Screen, behind: Draw, label: str, longest: int, offered: str = "") -> str | None:
+class Declined(Exception):
+    """The player wants nothing to come of what was asked."""
+
+
+def ask(
+    screen: Screen,
+    behind: Draw,
+    label: str,
+    longest: int,
+    offered: str = "",
+    may_decline: bool = False,
+) -> str | None:
     """A line of text, typed on the bottom row so that it hides nothing. None after Esc.
 
     Enter accepts the text that is offered, and typing replaces it.
@@ -111,11 +123,17 @@ def ask(screen: Screen, behind: Draw, label: str, longest: int, offered: str = "
     def draw() -> None:
         behind()
         screen.cover_spots()
-        screen.put(screen.height - 1, 0, "Enter accepts ".rjust(screen.width), "bar")
-        screen.put(screen.height - 1, 0, f" {label} {typed or offered}_ ", "bar key")
-        screen.focus = screen.height - 1, cells(f" {label} {typed or offered}")
+        row, answer, guide = screen.height - 1, f" {label} {typed or offered}", "Enter accepts "
+        if may_decline:
+            guide = f"{guide if screen.width >= 70 else ''} Ctrl-X declines "
+            screen.spot(row, screen.width - 16, 1, 16, CONTROL_X)
+        screen.put(row, 0, guide.rjust(screen.width), "bar")
+        screen.put(row, 0, f"{answer}_ ", "bar key")
+        screen.focus = row, cells(answer)
 
     while (event := screen.wait(draw, keep_case=True)) != ESCAPE:
+        if event == CONTROL_X and may_decline:
+            raise Declined
         # An Enter that was left over from the game must not give an empty answer.
         if event == ENTER and (typed or offered or monotonic() > opened + 1):
             return (typed or offered).strip()

@@ -53,6 +53,10 @@ class Quit(Exception):
     """The player is leaving the program."""
 
 
+class ToDailyPage(Exception):
+    """The player is leaving a game for the daily page."""
+
+
 class Screen:
     def __init__(self, window: curses.window) -> None:
         self._window, self.keyboard = window, Keyboard(window)

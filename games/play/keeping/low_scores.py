@@ -22,11 +22,25 @@ def score_table(entries: list[scores.Entry], game: Game) -> list[scores.Entry]:
     return list(best.values())[:SHOWN]
 
 
-def place(game: Game, key: str, any_name: bool = False) -> int | None:
-    """Where a recorded game stands in its table, or would under a name of its own."""
-    entries = [e._replace(name="") if any_name and e.id == key else e for e in scores.read()[0]]
+def place(game: Game, key: str, name: str | None = None) -> int | None:
+    """Where a recorded game stands in its table, or would under that name."""
+    entries = scores.read()[0]
+    if name is not None:
+        entries = [entry._replace(name=name) if entry.id == key else entry for entry in entries]
     table = score_table(entries, game)
     return next((number for number, entry in enumerate(table, 1) if entry.id == key), None)
+
+
+def best_time(game: Game, but_for: str) -> int | None:
+    """In seconds, of the wins other than one. A win with help counts for want of one without."""
+    times = [
+        (entry.helped, entry.seconds)
+        for entry in scores.read()[0]
+        if (entry.game, entry.score) == (game.name, game.winning_score)
+        and entry.id != but_for
+        and entry.seconds is not None
+    ]
+    return min(times)[1] if times else None
 
 
 def last_name() -> str:

@@ -1,0 +1,53 @@
+import pytest
+
+from games import players
+from games.play import actions, endings
+from games.store import scores
+from tests.support import greedy_moves, record_after, save_game, sit, texts
+
+
+def add_score(name, deal, score, seconds=60, helped=False):
+    key = f"k{len(scores.read()[0])}"
+    entry = "aces-high", 52 - score, score, name, "2026-01-01", deal, helped, 9, seconds, key
+    scores.add(scores.as_row(scores.Entry(*entry)))
+
+
+@pytest.mark.parametrize(
+    "name, deal, words",
+    [
+        ("aces-high", 1, "Par is {expert.position.score}."),
+        ("klondike", 80, "You took {record.at} moves, and the expert {expert.at}."),
+        ("klondike", 206, "You took {record.at} moves, and the expert loses this deal."),
+    ],
+)
+def test_a_loss_is_set_against_par_and_a_win_against_the_experts_moves(name, deal, words):
+    record = record_after(name, deal, greedy_moves(name, deal))
+    moves = [move for move, _ in players.expert_game(record.game, record.positions[0])]
+    said = endings.against_the_expert(record, players.unmetered)
+    assert said == words.format(record=record, expert=record_after(name, deal, moves))
+
+
+@pytest.mark.parametrize(
+    "earlier, words",
+    [
+        ([], "Your time is 1:30."),
+        ([(48, 100, False), (47, 5, False)], "1:30 is your best time, by 0:10."),
+        ([(48, 90, False), (48, 5, True)], "Your time is 1:30, and your best 1:30."),
+    ],
+)
+def test_a_wins_time_is_set_against_the_best(earlier, words):
+    for score, seconds, helped in earlier:
+        add_score("Ada", 9, score, seconds, helped)
+    record = save_game("aces-high", 611, greedy_moves("aces-high", 611)).record
+    assert endings.against_best_time(record._replace(seconds=90.5)) == words
+
+
+def test_the_place_is_true_of_the_name_that_is_offered():
+    add_score("Ada", 1, 40)
+    record = save_game("aces-high", 1, greedy_moves("aces-high", 1)).record
+    assert endings.offer(record, "Bo") == "That takes 2nd place."
+    assert endings.offer(record, "Ada") == "Under another name, that takes 2nd place."
+
+
+def test_the_face_down_cards_are_not_shown_during_play():
+    assert "once the game has ended" in texts(sit("klondike", 1).do(actions.show_face_down))
