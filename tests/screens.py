@@ -40,6 +40,7 @@ SCREENS = {
     "klondike": (["klondike"], "h", "Hint: "),
     "draw3": (["klondike-draw3"], "d", "Last: "),
     "accordion": (["accordion"], "d", "Last: "),
+    "accordion-dealt": (["accordion", "--deal", 1], "e", "Moves 52"),
     "aces-high": (["aces-high"], "d", "Last: "),
     "help": (["klondike"], "?", "rules and keys"),
     "question": (["klondike"], "n", "Give up"),

@@ -478,9 +478,8 @@ def test_a_screen_that_is_too_small_takes_only_q(terminal):
 
 def test_a_long_accordion_row_scrolls_with_the_cursor(terminal):
     save_game("accordion", 0, "d" * 104, pack=PACK * 2)
-    game = terminal("accordion", size=(40, 12)).expect("104>")
-    assert " d " not in "".join(game.rows[1:-2])
-    game.press("\x1b[H", " 1>").expect_gone("104>")
+    game = terminal("accordion", size=(40, 12)).expect(">104", "d 0")
+    game.press("\x1b[H", ">1 ", "d 0").expect_gone("103")
 
 
 def test_an_endless_paste_plays_nothing(terminal):

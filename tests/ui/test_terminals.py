@@ -3,6 +3,7 @@ import shlex
 import signal
 import sys
 import time
+from collections import Counter
 from types import SimpleNamespace
 
 import pytest
@@ -55,7 +56,15 @@ def test_a_count_of_face_down_cards_lies_on_their_pile(terminal):
 def test_all_52_accordion_piles_fit(terminal, size):
     save_game("accordion", 1, "d" * 52)
     game = terminal("accordion", size=size).expect("Quit", *map(str, range(1, 53)))
-    assert all(game.text.count(pip) >= 13 for pip in "♣♦♥♠")
+    game.until(lambda: len(game.cards_above("Saved game")) == 52, "every card")
+    rows = Counter(row for row, _ in game.cards_above("Saved game").values())
+    assert list(rows.values()) == [13] * 4
+
+
+def test_every_command_of_accordion_is_in_sight_and_can_be_clicked(terminal):
+    game = terminal("accordion", "--deal", 1).expect("d Deal ", "1 3 Move", "m Amalgamate")
+    game.expect("s Shuffle", "v Show pack", "p Play for me", "q Quit")
+    game.click("Deal all").expect("Moves 52", "u Undo", "h Hint")
 
 
 @pytest.mark.parametrize("columns", [64, 80, 84, 143])
@@ -231,7 +240,7 @@ def test_accordions_marks_say_how_far_a_pile_can_move(terminal):
             "└1┘",
             "└3┘",
         ]
-    terminal("accordion", size=(40, 12)).expect("2♦<", "J♣<", "9♥ ")
+    terminal("accordion", size=(40, 12)).expect("J♦<2♦ 9♥<J♣")
 
 
 def test_opening_another_deal_keeps_the_save(terminal):

@@ -54,18 +54,20 @@ class Table:
         keys = [("Enter", "Make the draws" if hint.moves[1:] else "Play it"), ("Esc", "Leave it")]
         self.say(f"Hint: {self.view.keys_for(hint.move)} ({words})", keys=keys)
 
+    def _usable(self, keys: str) -> Keys:
+        """Of the commands with those keys, the ones that would do something now."""
+        record, position = self.session.record, self.view.position
+        labels = {command.key: command.label for command in commands.offered(record.game)}
+        is_idle = {"u": not record.at, "a": not list(position.safe_moves())}
+        return [(key, labels[key]) for key in keys if key in labels and not is_idle.get(key)]
+
     def _keys(self) -> Keys:
         view = self.view
         if self.special_keys is not None:
             return self.special_keys
         if view.held:
             return [("Left Right", "Choose"), ("Enter", "Put down"), ("Esc", "Cancel")]
-        record = self.session.record
-        labels = {command.key: command.label for command in commands.offered(record.game)}
-        is_idle = {"u": not record.at, "a": not list(view.position.safe_moves())}
-        keys = [
-            (key, labels[key]) for key in view.commands if key in labels and not is_idle.get(key)
-        ]
+        keys = self._usable(view.commands)
         # A narrow row keeps its first keys.
         draw, rest = view.move_keys[:1], view.move_keys[1:]
         keys = draw + keys + rest if self.screen.width < 60 else draw + rest + keys
@@ -79,8 +81,11 @@ class Table:
         # On a small screen, only an alert or a list may cover cards.
         if screen.is_short and not (self.alert or "\n" in text):
             lines, rest = lines[:1], " ".join(lines[1:])
+        view.keys_on_table = []
         if self.session.record.has_ended:
             screen.marked = text  # Which turns up the face-down cards that it lists.
+        elif view.commands_on_table:
+            view.keys_on_table = self._usable(view.commands_on_table)
         view.show(screen, len(lines))
         self._draw_status()
         if view.hinted and rest:  # It takes the row of keys, as any other would cover cards.

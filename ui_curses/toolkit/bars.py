@@ -62,3 +62,14 @@ def keys(screen: Screen, wanted: Keys, chosen: str = "") -> None:
             screen.spot(row, column, 1, end - column, _CLICKED_AS.get(name, name.lower()))
             column += len(name) + 1
         column = end + 2
+
+
+def keys_on_table(screen: Screen, row: int, column: int, wanted: Keys) -> None:
+    """As many as fit in the row, for a game that has more than the bottom row can hold."""
+    for key, action in wanted:
+        text = f"{key} {action}"
+        if column + len(text) <= screen.width:
+            screen.put(row, column, text)
+            screen.put(row, column, key, "key")
+            screen.spot(row, column, 1, len(text), key)
+        column += len(text) + 3

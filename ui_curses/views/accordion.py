@@ -3,20 +3,23 @@
 from games.accordion import Accordion, ends
 from games.base import IllegalMove
 from games.cards import Card, label
-from ui_curses.toolkit import card_art
+from ui_curses.toolkit import bars, card_art
 from ui_curses.toolkit.card_art import Boxes
 from ui_curses.toolkit.dialogs import STEPS
 from ui_curses.toolkit.keys import BACKSPACE, DOWN, END, ENTER, HOME, LEFT, RIGHT
 from ui_curses.toolkit.screen import Click, Screen
 from ui_curses.views.base import NO_MOVE, STOCK, View
 
+_PER_ROW = 13  # So that a whole pack makes four full rows.
+
 
 class AccordionView(View[Accordion]):
     move_keys = [("d", "Deal"), ("1 3", "Move"), ("m", "Amalgamate")]
-    commands = "phu"
-    welcome = "d deals. 1 or 3 moves the pile under the cursor that far left, if so marked."
+    commands = "hu"
+    commands_on_table = "epsv"
+    welcome = "To win, deal all first. 1 or 3 moves the pile under the cursor that far left."
     guide = "Here, type m5-2 for that. 1 and 3 move the pile under the cursor."
-    per_row = 13
+    per_row = _PER_ROW
 
     def look_at(self, position: Accordion, move: str = "") -> None:
         super().look_at(position)
@@ -105,63 +108,68 @@ class AccordionView(View[Accordion]):
         return self.places[max(0, min(number, len(self.position.piles)))]
 
     def draw(self, screen: Screen, rows: int) -> None:
-        """The stock and then the piles, in rows. Without boxes, a long pack scrolls."""
+        """The stock, and under it the piles in rows. Without boxes, a long pack scrolls."""
         moves = [ends(move) for move in self.position.moves() if move != "d"]
         if not self.hinted:
             named = _number(self.held.removeprefix("m").partition("-")[0] or self.cursor)
             self.lit = [str(target) for source, target in moves if source == named]
 
-        boxes = Boxes(screen, max(5, screen.width // 13 - 1), (screen.height - 8) // 5)
-        height, pitch = boxes.height + 1, boxes.width + 1
-        self.per_row = min(13, screen.width // pitch)
-        is_boxed = screen.width >= 58 and len(self.places) <= rows // height * self.per_row
+        piles = self.places[1:]
+        boxes = Boxes(screen, max(5, screen.width // _PER_ROW - 1), (screen.height - 8) // 5)
+        top, height, pitch = 1 + boxes.height, boxes.height + 1, boxes.width + 1
+        self.per_row = min(_PER_ROW, screen.width // pitch)
+        is_boxed = screen.width >= 58 and len(piles) <= (rows + 1 - top) // height * self.per_row
         if not is_boxed:
-            height, pitch = 1, max(2, len(self.places[-1])) + 4
-            self.per_row = screen.width // pitch
-
-        focus = _number(self.lifted if self.hinted else self.cursor)
-        top = min(1, rows - focus // self.per_row)  # Above the screen, if it has scrolled.
+            top, height, room = 2, 2, screen.width - 1  # The first column is for marks.
+            pitch = max(len(self.places[-1]) + 1, room // _PER_ROW)
+            self.per_row = min(_PER_ROW, room // pitch)
         left = (screen.width - pitch * self.per_row + 1) // 2
-        for number, place in enumerate(self.places):
-            line, slot = divmod(number, self.per_row)
+        self._draw_stock(boxes if is_boxed else None, left)
+
+        focus_line = (_number(self.lifted if self.hinted else self.cursor) - 1) // self.per_row
+        lines = (rows + 1 - top) // height
+        first = max(0, focus_line + 1 - lines) * self.per_row
+        for index, place in enumerate(piles[first : first + lines * self.per_row]):
+            line, slot = divmod(index, self.per_row)
             row, column = top + height * line, left + pitch * slot
-            if not 1 <= row <= rows:
-                continue
-            reaches = [source - target for source, target in moves if source == number]
+            reaches = [source - target for source, target in moves if source == int(place)]
             screen.spot(row, column, height, pitch, Click(place))
             if is_boxed:
                 self._draw_boxed(boxes, row, column, place, reaches)
             else:
-                self._draw_bare(row, column + pitch - 4, place, reaches)
+                self._draw_bare(row, column, place, reaches)
+
+    def _draw_stock(self, boxes: Boxes | None, left: int) -> None:
+        """Its label and the keys of the commands lie beside it."""
+        row, column = (1 + boxes.height // 2, left + boxes.width + 1) if boxes else (1, left - 1)
+        if boxes and self.position.stock:
+            boxes.back(1, left)
+        elif boxes:
+            boxes.slot(1, left, "")
+        self.tag(row, column, STOCK, self.position.stock)
+        self.screen.spot(1, 0, boxes.height if boxes else 1, column + 7, Click(STOCK))
+        bars.keys_on_table(self.screen, row, column + 9, self.keys_on_table)
 
     def _draw_boxed(
         self, boxes: Boxes, row: int, column: int, place: str, reaches: list[int]
     ) -> None:
         """A card's bottom edge says how far to the left it can move."""
-        self.tag(row, column, place, self.position.stock, boxes.width)
-        if place != STOCK:
-            boxes.face(row + 1, column, self._top(place), place == self.lifted)
-        elif self.position.stock:
-            boxes.back(row + 1, column)
-        else:
-            boxes.slot(row + 1, column, "")
+        self.tag(row, column, place, (), boxes.width)
+        boxes.face(row + 1, column, self._top(place), place == self.lifted)
         for reach in reaches:
             self.screen.put(row + boxes.height, column + 4 - reach, str(reach), "can move")
 
     def _draw_bare(self, row: int, column: int, place: str, reaches: list[int]) -> None:
-        """The number ends at the column. Then come a mark, the card, and < if it can move."""
-        screen, mark, style = self.screen, "", "key"
+        """The number over the card. The marks of both go in the gap to their left."""
+        screen, mark, style = self.screen, " ", "key"
         if place == self.cursor:
             mark, style = ">", "cursor"
         elif place in self.lit:
             mark, style = "*", "target"
-        screen.put(row, column - len(place), place + mark, style)
-        if place == STOCK:
-            screen.put(row, column + 1, f"{len(self.position.stock):2}", "back")
-        else:
-            card_art.strip(screen, row, column + 1, (self._top(place),), self.in_hand(place))
+        screen.put(row, column - 1, f"{mark + place:>3}", style)
+        card_art.strip(screen, row + 1, column, (self._top(place),), self.in_hand(place))
         if reaches:
-            screen.put(row, column + 3, "<")
+            screen.put(row + 1, column - 1, "<", "key")
 
     def _top(self, place: str) -> Card:
         return self.position.piles[int(place) - 1][-1]

@@ -28,6 +28,7 @@ class View(ABC, Generic[P]):
     places: Sequence[str] = [STOCK]  # Where the cursor can rest, in the order of the arrows.
     move_keys: Keys = []
     commands = "hu"  # The keys of those that its row of keys shows, while they can be used.
+    commands_on_table = ""  # The keys of any that it shows among the cards.
     guide = "Type a move, with no Enter."  # For the help page.
     welcome = ""
 
@@ -35,6 +36,7 @@ class View(ABC, Generic[P]):
         self.cursor = STOCK
         self.held = ""  # The place picked up, or whatever else has begun a move.
         self.hinted = ""  # The move to highlight.
+        self.keys_on_table: Keys = []  # Those commands, while there is a game to use them in.
         self._steering = False  # The player is using the cursor, and so knows where it is.
         self._dragged = ""
 
