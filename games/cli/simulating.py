@@ -5,7 +5,6 @@ import json
 import shutil
 import sys
 from argparse import Namespace
-from math import ceil
 
 from games.base import Game, MoveError
 from games.cards import LAST_DEAL, PACK
@@ -16,13 +15,14 @@ from games.play.record import Record
 from games.players import DEFAULT_TIMEOUT
 from games.players.strategy import StrategyFailed, load
 from games.players.surroundings import surroundings
+from games.simulation import report
 from games.simulation.batches import WorkerDied
 from games.simulation.chances import pack_of
 from games.simulation.figures import Comparison, Figures, progress
 from games.simulation.plan import BUILT_IN, Simulation
 from games.simulation.run import Run
 
-_PROGRESS_BAR, _COUNT_BAR = 20, 40
+_PROGRESS_BAR = 20
 
 
 def simulate(game: Game, start: Start, options: Namespace) -> int:
@@ -100,33 +100,12 @@ def _print_report(run: Run, options: Namespace) -> None:
     if options.json:
         _print_json(run)
     elif run.games and not options.csv:
-        _print_text(run)
+        print(*report.lines(run), sep="\n")
     if run.circles:
         warn(
             f"solitaire: games that went round in circles, and ended as lost: "
             f"{len(run.circles):,}. The first was deal {min(run.circles)}."
         )
-
-
-def _print_text(run: Run) -> None:
-    simulation, first = run.simulation, Figures(run)
-    deal, outcome, moves = simulation.deals[0], run.first_row[1], str(run.first_row[2])
-    position = simulation.start(deal)
-    print(f"{simulation.game.title}, {first.player} player, deals {deal} to {deal + run.games - 1}")
-    print(f"\nDeal {deal}, initial position:", *position.report_lines(), sep="\n")
-    for move in moves.split():
-        position = position.after(move)
-    if moves or not first.by_verdict:
-        table = position.report_lines() or ["(no cards)"]
-        print(f"\nDeal {deal}, final position:", *table, sep="\n")
-    heading, width = ("Verdict", 10) if first.by_verdict else ("Score", 5)
-    print(f"\n{heading}: {outcome}\n\n{heading:>{width}}      Count  Percent")
-    for outcome, count in first.counts.items():
-        bar = "#" * ceil(count * _COUNT_BAR / max(first.counts.values()))
-        print(f"{outcome:>{width}} {count:10} {count / run.games:8.2%}  {bar}".rstrip())
-    print(f"\nGames: {run.games:,}", *first.summary(), sep="\n")
-    if len(simulation.players) > 1:
-        print("", *Comparison(run).lines(run), sep="\n")
 
 
 def _print_json(run: Run) -> None:
