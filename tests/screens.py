@@ -18,7 +18,7 @@ from ui_curses.pages import simulating
 for name in GAMES.keys() - {NAMES}:  # A new game changes none of these screens.
     del GAMES[name]
 daily.today, clock.monotonic = lambda: "2027-01-31", lambda: 0
-simulating.random_deal, simulating._PLAYERS["g"] = lambda last: 1, ("greedy", 2000)
+simulating.random_deal = lambda last: 1
 solitaire.main()
 """
 PROGRAM = [sys.executable, "-c", _LAUNCHER]

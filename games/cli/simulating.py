@@ -18,11 +18,9 @@ from games.players.surroundings import surroundings
 from games.simulation import report
 from games.simulation.batches import WorkerDied
 from games.simulation.chances import pack_of
-from games.simulation.figures import Comparison, Figures, progress
+from games.simulation.figures import Comparison, Figures, progress, progress_bar
 from games.simulation.plan import BUILT_IN, Simulation
 from games.simulation.run import Run
-
-_PROGRESS_BAR = 20
 
 
 def simulate(game: Game, start: Start, options: Namespace) -> int:
@@ -86,12 +84,8 @@ def _play(run: Run, jobs: int | None) -> None:
         if has_bar and run.seconds > 1:
             print(f"\r{line:{width}.{width}}\r", end="", file=sys.stderr, flush=True)
 
-    def show_progress() -> None:
-        bar = "#" * (_PROGRESS_BAR * run.games // len(simulation.deals))
-        show(f"[{bar:{_PROGRESS_BAR}}] {progress(run)}")
-
     try:
-        run.play(show_progress, take_rows, jobs)
+        run.play(lambda: show(f"{progress_bar(run)} {progress(run)}"), take_rows, jobs)
     finally:
         show("")
 

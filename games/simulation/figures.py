@@ -7,6 +7,8 @@ from games.simulation.batches import Outcome
 from games.simulation.intervals import of_mean, paired, paired_means, wilson
 from games.simulation.run import Run
 
+_BAR = 20
+
 
 class Figures:
     """The first player's, or the second's. Its sentences need at least one game."""
@@ -135,3 +137,7 @@ def progress(run: Run) -> str:
     minutes, seconds = divmod(round((total - done) / rate), 60)
     speed = f"{rate:,.0f}" if rate >= 10 else f"{rate:.1f}"
     return f"{done:,} of {total:,}, {speed} games/s, {minutes}:{seconds:02} left"
+
+
+def progress_bar(run: Run) -> str:
+    return f"[{'#' * (_BAR * run.games // len(run.simulation.deals)):{_BAR}}]"

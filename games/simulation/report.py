@@ -2,41 +2,48 @@
 
 from math import ceil
 
+from games.base import Position
 from games.simulation.figures import Comparison, Figures
 from games.simulation.run import Run
 
 _LONGEST_BAR = 40
+_WIDEST_TABLE = 60
 
 
-def lines(run: Run) -> list[str]:
-    """The run must have at least one game."""
+def lines(run: Run, width: int = 80) -> list[str]:
+    """The run must have at least one game. A sentence may be longer than the width."""
     simulation, figures = run.simulation, Figures(run)
     deals = f"deals {simulation.deals[0]} to {simulation.deals[run.games - 1]}"
     report = [f"{simulation.game.title}, {figures.player} player, {deals}"]
-    report += ["", *_first_game(run, figures), "", *_counts(figures)]
+    report += ["", *_first_game(run, figures, width), "", *_counts(figures, width)]
     report += ["", f"Games: {run.games:,}", *figures.summary()]
     if len(simulation.players) > 1:
         report += ["", *Comparison(run).lines(run)]
     return report
 
 
-def _first_game(run: Run, figures: Figures) -> list[str]:
+def _first_game(run: Run, figures: Figures, width: int) -> list[str]:
+    def table(position: Position) -> list[str]:
+        # Columns make no sense once they are wrapped, but line mode's table still does.
+        shown = position.report_lines() if width >= _WIDEST_TABLE else position.lines()
+        return shown or ["(no cards)"]
+
     deal, outcome, moves = run.simulation.deals[0], run.first_row[1], str(run.first_row[2])
     position = run.simulation.start(deal)
-    report = [f"Deal {deal}, initial position:", *position.report_lines()]
+    report = [f"Deal {deal}, initial position:", *table(position)]
     for move in moves.split():
         position = position.after(move)
     if moves or not figures.by_verdict:
-        table = position.report_lines() or ["(no cards)"]
-        report += ["", f"Deal {deal}, final position:", *table]
+        report += ["", f"Deal {deal}, final position:", *table(position)]
     return [*report, "", f"{'Verdict' if figures.by_verdict else 'Score'}: {outcome}"]
 
 
-def _counts(figures: Figures) -> list[str]:
+def _counts(figures: Figures, width: int) -> list[str]:
     heading = "   Verdict" if figures.by_verdict else "Score"
     report = [f"{heading}      Count  Percent"]
     for outcome, count in figures.counts.items():
         row = f"{outcome:>{len(heading)}} {count:10} {count / figures.games:8.2%}  "
-        bar = "#" * ceil(count * _LONGEST_BAR / max(figures.counts.values()))
+        longest = min(_LONGEST_BAR, width - len(row))
+        bar = "#" * ceil(count * longest / max(figures.counts.values()))
         report.append((row + bar).rstrip())
     return report

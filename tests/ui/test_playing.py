@@ -1,5 +1,6 @@
 import base64
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -220,12 +221,23 @@ def test_a_game_with_every_card_dealt_can_be_finished_there(terminal):
     game.press("d" * 52 + "q", "Finish it here").press("f", "Your score is 52", "Recorded")
 
 
-def test_winnable_deals_and_a_simulation_from_the_menu(terminal):
+def test_a_winnable_deal_is_looked_for_from_the_number_given(terminal):
     terminal("klondike", "--winnable", "--deal", 100).expect("Deal 102")
-    game = terminal().expect("Simulate")
-    game.press("mkg", "Mean score", "games/s", "###").press("x", "Stopped after").press(
-        "x", "Simulate"
-    )
+
+
+@pytest.mark.parametrize("keys, name", [("mkg", "klondike"), ("mag", "accordion")])
+def test_the_simulate_page_gives_the_report_that_the_flag_prints(terminal, keys, name):
+    game = terminal(size=(80, 100)).expect("Simulate").press(keys, "Finished", "Mean score")
+    first = re.search(r"deals (\d+) to", game.settle(0.1).text)[1]
+    printed = run(name, "--simulate", "--deal", first).stdout
+    assert "\n".join(row[1:].rstrip() for row in game.rows[1:-1]).strip() == printed.strip()
+
+
+def test_a_key_stops_a_simulation_and_its_games_are_reported(terminal):
+    game = terminal(size=(40, 12)).expect("Quit").press("mre", "games/s", "of 1,000")
+    game.press("x", "Stopped: ", "initial position", "Stock: 24").press("\x1b[F", "Mean score")
+    assert 0 < int(re.search(r"Games: (\d+)", game.text)[1]) < 1000
+    game.press("q", "Simulate")
 
 
 def test_keys_left_over_at_the_end_cost_neither_score_nor_name(terminal):

@@ -68,8 +68,7 @@ def test_every_card_has_enough_contrast_or_the_best_that_its_ink_can_have(palett
 
 def test_all_other_text_has_enough_contrast_in_256_colours(four_colours):
     for style, (pair, _, _) in theme.looks(four_colours).items():
-        if style != "chart":  # Its bars are solid.
-            assert contrast("256", *pair) >= (3 if style.startswith("edge") else 4.5), style
+        assert contrast("256", *pair) >= (3 if style.startswith("edge") else 4.5), style
 
 
 @pytest.mark.parametrize("palette, eye", list(product(PALETTES, EYES)))

@@ -57,7 +57,7 @@ def test_a_game_through_every_page(terminal, name, size):
 def test_the_other_pages_of_the_menu(terminal, size):
     game = terminal(size=size).expect("Quit").press("y", "No games yet").press("q?", "Keys")
     game.press("qo", "Four colours").press("qd", "same for").press(ESCAPE).expect_gone("same for")
-    game.press("mas", "winnable").press("x", "Stopped after").press("x", "Quit")
+    game.press("mas", "games/s").press("x", "Stopped: ").press(ENTER, "Quit")
     assert game.press("q").exit_status() == 0
 
 

@@ -11,7 +11,7 @@ from games.players import exist_for
 from games.registry import GAMES
 from ui_curses.pages.viewer import Viewer
 from ui_curses.toolkit import bars, dialogs
-from ui_curses.toolkit.keys import END, ENTER, ESCAPE, HOME
+from ui_curses.toolkit.keys import ENTER, ESCAPE
 from ui_curses.toolkit.screen import DOUBLE, Click, Screen
 
 _KEYS = [("r", "Replay"), ("o", "Deal again"), ("v", "Review"), ("?", "Help"), ("Esc", "Back")]
@@ -66,8 +66,6 @@ def show(screen: Screen) -> Picked | None:
             at, event = int(event.place), "r" if event.kind == DOUBLE else event
         elif event == "?":
             dialogs.page(screen, "History: keys", _HELP)
-        elif event in (HOME, END):
-            at = 0 if event == HOME else len(entries) - 1
         elif event not in _OPENING_KEYS:
             at = max(0, min(at + dialogs.scrolled(screen, event), len(entries) - 1))
         try:

@@ -1,5 +1,6 @@
 """Questions and pages of text. Esc always backs out."""
 
+import sys
 from collections.abc import Callable, Collection, Sequence
 from time import monotonic
 
@@ -9,8 +10,10 @@ from ui_curses.toolkit.keys import (
     BACKSPACE,
     CONTROL_X,
     DOWN,
+    END,
     ENTER,
     ESCAPE,
+    HOME,
     LEFT,
     PAGE_DOWN,
     PAGE_UP,
@@ -152,7 +155,7 @@ def scrolled(screen: Screen, event: Event) -> int:
     """By how many lines. It refuses a key that does not scroll."""
     leap = screen.height - 4
     steps = {UP: -1, DOWN: 1, WHEEL_UP: -3, WHEEL_DOWN: 3, PAGE_UP: -leap, PAGE_DOWN: leap}
-    steps[" "] = leap
+    steps |= {" ": leap, HOME: -sys.maxsize, END: sys.maxsize}
     if event not in steps:
         screen.refuse(event)
     return steps.get(str(event), 0)

@@ -29,7 +29,6 @@ _STYLES = {
     "edge lifted": ((136, _LIFTED), (BLACK, CYAN), A_BOLD),
     "back": ((195, 25), (WHITE, BLUE), A_NORMAL),
     "can move": ((22, 157), (BLACK, GREEN), A_BOLD),
-    "chart": ((220, 220), (CYAN, CYAN), A_NORMAL),
 }
 # Each suit's ink likewise. With four colours, the reds stay warm and the blacks dark. Eight colours
 # have no second warm one that is dark enough, and to a red-blind eye magenta is blue.
