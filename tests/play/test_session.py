@@ -35,7 +35,7 @@ def endings():
 
 
 def statistics_row(name):
-    return statistics.report([GAMES[name]])[0][-4].split()[-7:]
+    return statistics.report([GAMES[name]])[0][2].split()[-10:]
 
 
 def lose(deal=1):
@@ -125,15 +125,16 @@ def test_the_first_ending_stands():
     assert [(entry.score, entry.helped) for entry in scores.read()[0]] == [(52, False), (39, False)]
 
 
-def test_a_watched_win_starts_no_streak_and_ranks_below_a_played_one():
+def test_a_watched_win_starts_no_run_and_ranks_below_a_played_one():
     session = sit("klondike", 1)
     do(session, actions.can_i_win)
     while not session.record.has_ended:
         do(session, actions.step)
-    assert statistics_row("klondike")[3] == "0/0"
+    assert statistics_row("klondike")[5] == "0/0"
     moves = win().record.at
     *counts, time, length = statistics_row("klondike")
-    assert (counts, length) == (["2", "2", "100%", "1/1", "52"], str(moves)) and "*" not in time
+    assert counts == ["2", "0", "2", "1", "100%", "1/1", "52", "52.0"]
+    assert length == str(moves) and "*" not in time
     assert [e.deal for e in low_scores.score_table(scores.read()[0], GAMES["klondike"])] == [80, 1]
 
 
@@ -141,7 +142,7 @@ def test_only_the_52_enter_the_scores_and_the_statistics():
     for pack in PACK[::-1], PACK[:26] * 2, PACK[:9]:
         do(save_game("accordion", 0, "d" * len(pack), pack=pack), actions.leave, answer="f")
     assert (len(scores.read()[0]), len(past_games())) == (1, 3)
-    assert "Played      2," in run("accordion", "--stats").stdout
+    assert statistics_row("accordion")[0] == "2"
 
 
 def test_a_window_that_is_behind_catches_up_and_does_nothing_else(home):
@@ -225,11 +226,10 @@ def test_statistics_of_version_1_count_each_game_once(home):
     text = "".join(row.replace(" ", " aces-high ", 1) + "\n" for row in rows.split(","))
     (home / ".saved" / "statistics.txt").write_text(f"# Solitaire statistics, format 1.\n{text}???")
     lines, (warning,) = statistics.report([GAMES["aces-high"]])
-    assert [" ".join(line.split()) for line in lines[1:5]] == [
-        "Played 4, counting 1 abandoned",
-        "Won 3 (75.0% of all played), 1 with help",
-        "Win streak 1 now, 2 at best (a loss or giving up ends it)",
-        "Score best 48, mean 36.0 (all played, won or not)",
+    assert lines[:3] == [
+        "Game              Played Given  Won With Rate  In a  Best  Mean   Best Fewest",
+        "                            up      help        row score score   time  moves",
+        "Aces High              4     1    3    1  75%   1/2    48  36.0      -      -",
     ]
     assert "line 8 " in warning
 

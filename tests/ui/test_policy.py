@@ -20,7 +20,7 @@ from tests.terminal import ENTER  # noqa: E402
 def test_a_loss_is_not_counted_as_abandoned(terminal):
     game = terminal("aces-high", "--deal", 1, "--name", "Ada").expect("Moves 0")
     game.press("".join(greedy_moves("aces-high", 1)), "New deal")
-    assert "Played      1, counting 0 abandoned" in run("aces-high", "--stats").stdout
+    assert "Aces High              1     0 " in run("aces-high", "--stats").stdout
 
 
 def test_play_for_me_is_help(terminal):

@@ -43,11 +43,12 @@ def show(screen: Screen) -> Picked | None:
     def draw() -> None:
         narrow, tally = screen.width < 80 or screen.is_short, tallies[entries[at].game]
         if narrow:  # The statistics are those of the game under the cursor.
-            heading = ["Played {}, won {} ({}), streak {}".format(*tally.cells())]
+            heading = [tally.in_brief()]
         else:
-            heading = ["", *statistics.table(tallies.values()), "", past_games.HEADING]
+            heading = [*statistics.table(tallies.values()), "", past_games.HEADING]
         for row, line in enumerate(heading, 1):
-            screen.put(row, screen.margin + 2, line, "key" if row in (2, len(heading)) else "table")
+            is_heading = row in (1, 2, len(heading))
+            screen.put(row, screen.margin + 2, line, "key" if is_heading else "table")
         room = screen.height - 2 - len(heading)
         top = at - at % room  # It turns a page at a time.
         for index, entry in enumerate(entries[top : top + room], top):

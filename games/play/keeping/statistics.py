@@ -12,7 +12,24 @@ from games.results import ABANDONED, WON
 from games.store import history
 from games.store.history import Entry
 
-NOTES = ["A game counts once it is finished or given up."]
+NOTES = [
+    "A game counts once it is finished or given up.",
+    "In a row: wins without help, now/at most. A loss or giving up ends the run.",
+    "Time and moves are of wins; * with help, for want of one without.",
+]
+# Each column's heading, in two lines, and its width.
+_HEADINGS = [
+    ("Played", "", 6),
+    ("Given", "up", 5),
+    ("Won", "", 4),
+    ("With", "help", 4),
+    ("Rate", "", 4),
+    ("In a", "row", 5),
+    ("Best", "score", 5),
+    ("Mean", "score", 5),
+    ("Best", "time", 6),
+    ("Fewest", "moves", 6),
+]
 
 
 class Tally:
@@ -22,7 +39,7 @@ class Tally:
         self.game = game
         self.endings: Counter[str] = Counter()
         self.scores: Counter[int] = Counter()
-        self.helped_wins = self.streak = self.longest_streak = 0
+        self.helped_wins = self.in_a_row = self.most_in_a_row = 0
         # Each is the least so far, and whether it took help. One without help comes first.
         self.best_time: list[tuple[bool, int]] = []
         self.fewest_moves: list[tuple[bool, int]] = []
@@ -31,37 +48,35 @@ class Tally:
         self.endings[entry.ending] += 1
         self.scores[entry.score] += 1
         if entry.ending != WON:
-            self.streak = 0
+            self.in_a_row = 0
             return
         self.helped_wins += entry.helped
-        # The first release counted a win with help, and the streaks that it showed stay.
+        # The first release counted a win with help, and the runs that it showed stay.
         if not entry.helped or entry.date is None:
-            self.streak += 1
-            self.longest_streak = max(self.longest_streak, self.streak)
+            self.in_a_row += 1
+            self.most_in_a_row = max(self.most_in_a_row, self.in_a_row)
         if entry.seconds is not None and not entry.layout:
             self.best_time = [min([*self.best_time, (entry.helped, entry.seconds)])]
         if not entry.layout and (length := entry.length):
             self.fewest_moves = [min([*self.fewest_moves, (entry.helped, length)])]
 
     @property
-    def best(self) -> object:
-        return min(self.scores, key=lambda score: abs(score - self.game.winning_score), default="-")
+    def played(self) -> int:
+        return self.endings.total()
 
-    def lines(self) -> list[str]:
-        if not (played := self.endings.total()):
-            return ["  No games yet."]
-        wins, helped = self.endings[WON], self.helped_wins
-        streaks = f"{self.streak} now, {self.longest_streak} at best"
-        mean = sum(self.scores.elements()) / played
-        return [
-            f"  Played      {played}, counting {self.endings[ABANDONED]} abandoned",
-            f"  Won         {wins} ({wins / played:.1%} of all played), {helped} with help",
-            f"  Win streak  {streaks} (a loss or giving up ends it)",
-            f"  Score       best {self.best}, mean {mean:.1f} (all played, won or not)",
-        ]
+    @property
+    def best(self) -> int:
+        return min(self.scores, key=lambda score: abs(score - self.game.winning_score))
+
+    @property
+    def mean(self) -> float:
+        return sum(self.scores.elements()) / self.played
+
+    def in_brief(self) -> str:
+        return f"Played {self.played}, won {self.endings[WON]}, {self.in_a_row} in a row"
 
     def as_row(self) -> Row:
-        played, wins = self.endings.total(), self.endings[WON]
+        played, wins = self.played, self.endings[WON]
         time_helped, seconds = next(iter(self.best_time), (None, None))
         moves_helped, moves = next(iter(self.fewest_moves), (None, None))
         return {
@@ -71,10 +86,10 @@ class Tally:
             "won": wins,
             "won_with_help": self.helped_wins,
             "rate": wins / played if played else None,
-            "streak": self.streak,
-            "best_streak": self.longest_streak,
+            "in_a_row": self.in_a_row,
+            "most_in_a_row": self.most_in_a_row,
             "best": self.best if played else None,
-            "mean": sum(self.scores.elements()) / played if played else None,
+            "mean": self.mean if played else None,
             "best_time": seconds,
             "best_time_helped": time_helped,
             "fewest_moves": moves,
@@ -82,19 +97,21 @@ class Tally:
         }
 
     def cells(self) -> list[object]:
-        played, wins = self.endings.total(), self.endings[WON]
+        played, wins = self.played, self.endings[WON]
+        if not played:
+            return [played]
         return [
             played,
+            self.endings[ABANDONED],
             wins,
-            f"{wins / played:.0%}" if played else "-",
-            f"{self.streak}/{self.longest_streak}",
+            self.helped_wins,
+            f"{wins / played:.0%}",
+            f"{self.in_a_row}/{self.most_in_a_row}",
             self.best,
+            f"{self.mean:.1f}",
             next((minutes(seconds) + help_mark(helped) for helped, seconds in self.best_time), "-"),
             next((f"{moves}{help_mark(helped)}" for helped, moves in self.fewest_moves), "-"),
         ]
-
-
-_HEADINGS = ("Played", "Won", "Rate", "Streak", "Best", "Best time", "Fewest moves")
 
 
 def tallies(games: Iterable[Game], entries: Iterable[Entry]) -> dict[str, Tally]:
@@ -107,23 +124,18 @@ def tallies(games: Iterable[Game], entries: Iterable[Entry]) -> dict[str, Tally]
 
 
 def table(counted: Iterable[Tally]) -> list[str]:
-    rows = {"Game": [*_HEADINGS]} | {tally.game.title: tally.cells() for tally in counted}
+    upper, lower, widths = zip(*_HEADINGS)
+    rows = [("Game", upper), ("", lower), *((tally.game.title, tally.cells()) for tally in counted)]
     lines = []
-    for title, cells in rows.items():
-        figures = (f"{cell!s:>{max(5, len(column))}}" for cell, column in zip(cells, _HEADINGS))
-        lines.append(f"{title:17} {'  '.join(figures)}")
+    for title, cells in rows:
+        figures = (f"{cell!s:>{width}}" for cell, width in zip(cells, widths))
+        lines.append(f"{title:17} {' '.join(figures)}")
     return lines
 
 
 def report(games: list[Game]) -> Report:
-    """A few lines on each game, and then one table for them all."""
-    lines, warnings = [], list[str]()
-    counted = tallies(games, history.read(warnings)).values()
-    for tally in counted:
-        lines += [tally.game.title, *tally.lines(), ""]
-    lines += ["A game counts once it is finished or given up.", "", *table(counted), ""]
-    lines.append("Streak: now/best. A win with help adds nothing to it.")
-    return [*lines, "Time and moves are of wins; * with help, for want of one without."], warnings
+    warnings: list[str] = []
+    return [*table(tallies(games, history.read(warnings)).values()), "", *NOTES], warnings
 
 
 COLUMNS = " ".join(Tally(DEFAULT_GAME).as_row())
