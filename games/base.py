@@ -156,10 +156,11 @@ class Game:
         scores: Callable[[int], range],  # Every possible score, given the size of the pack.
         winning_score: int,
         unit: str,  # What `Position.left` counts.
-        rules: str,
+        rules: str,  # Those of its whole family.
         notation: str,
         prompt: str,
         variant: tuple[int, ...] = (),  # What sets it apart in its family, for the tuned play-out.
+        own_rule: str = "",  # The same in words.
         commands: str = "",  # The words of those beyond every game's.
         any_pack: bool = False,
         summary: str = "",  # For the menu, in 31 columns.
@@ -178,8 +179,13 @@ class Game:
         self.notation = notation
         self.prompt = prompt
         self.variant = variant
+        self.own_rule = own_rule
         self.commands = commands
         self.any_pack = any_pack
         self.summary = summary
         self.odds = odds
         self.has_levels = has_levels
+
+    @property
+    def full_rules(self) -> str:
+        return f"{self.rules} {self.own_rule}".rstrip()

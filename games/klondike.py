@@ -379,7 +379,7 @@ def _variant(
         unit="cards",
         rules="Build the four foundations by suit, from ace to king. Piles build down in "
         "alternating colours, and a face-up run, or any tail of it, moves as one. Only a king "
-        f"fills an empty pile. A foundation's top card may come back down. {stock_rule} "
+        "fills an empty pile. A foundation's top card may come back down. "
         "Your score is the number of cards on the foundations.",
         notation="d       turn the stock\n"
         "w3  wf  waste to pile 3, or to its foundation\n"
@@ -387,6 +387,7 @@ def _variant(
         "fh3     hearts foundation to pile 3 (f3 if only one fits)",
         prompt="Enter a move (d, w3, wf, 35, 3f), ? for help, or Q for quit",
         variant=(draw, redeals),
+        own_rule=stock_rule,
         commands="safe seen down",
         has_levels=True,
     )

@@ -8,7 +8,7 @@ from games import cards, players
 from games.base import Game, IllegalMove, MoveError, Position
 from games.cli import console, spoken
 from games.cli.console import read_line, warn
-from games.numbers import whole_number
+from games.numbers import counted, whole_number
 from games.play import actions, commands, dealing, endings, events
 from games.play.clock import minutes
 from games.play.coach.review import Review
@@ -217,7 +217,8 @@ class LineMode:
         before, record = moved.before, self.session.record
         at = record.at - moved.by_itself
         made, name = record.shown_at(at), self.session.card_name
-        played = said = f"{at - before.at} moves." if at > before.at else f"Back at move {at}."
+        count = counted(at - before.at, "move")
+        played = said = f"{count}." if at > before.at else f"Back at move {at}."
         if at > before.at == made.last_choice:
             move, words = record.told(before.at, name)
             words += made.sequel(name)
@@ -310,7 +311,8 @@ class LineMode:
             print(lesson.text, flush=True)
 
     def show_viewed(self, record: Record, with_next_move: bool = True) -> None:
-        self.viewed, place = record, f"{record.name} after {record.at} of {len(record.moves)} moves"
+        self.viewed = record
+        place = f"{record.name} after {record.at} of {counted(len(record.moves), 'move')}"
         if with_next_move and record.at < len(record.moves):
             place += (
                 f"; next: {record.position.say(record.moves[record.at], self.session.card_name)}"
@@ -322,7 +324,7 @@ class LineMode:
     # The commands that only line mode has
 
     def help(self, session: Session) -> Events:
-        lines = [textwrap.fill(session.game.rules, 78), "", session.game.notation, ""]
+        lines = [textwrap.fill(session.game.full_rules, 78), "", session.game.notation, ""]
         for command in self.commands:
             typed = f"{command.key.strip('#'):1} {command.word} {command.asks.upper()}"
             lines.append(f"{typed:17}{command.help}")
@@ -381,7 +383,7 @@ def _amalgamate(session: Session) -> Events:
 
 def _status(session: Session) -> Events:
     record = session.record
-    facts = f"level {record.level}, score {record.position.score}, {record.at} moves"
+    facts = f"level {record.level}, score {record.position.score}, {counted(record.at, 'move')}"
     helped = ", helped" if record.helped else ""
     return [Said(f"{record.name}, {facts}, {minutes(session.seconds)}{helped}")]
 

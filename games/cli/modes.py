@@ -14,6 +14,7 @@ from games.base import Game, MoveError
 from games.cli import reports, spoken
 from games.cli.arguments import refuse
 from games.cli.console import EndlessLine, in_turn, is_typed, warn
+from games.numbers import counted
 from games.play import dealing
 from games.play.coach import advice
 from games.play.coach.review import Review
@@ -107,7 +108,7 @@ def _solve(options: Namespace) -> int:
         result = {"game": game.name, "deal": deal, "verdict": verdict, "moves": moves}
         print(json.dumps({**result, "seconds": seconds}))
         return 0
-    detail = f" in {len(moves)} moves" if moves else ""
+    detail = f" in {counted(len(moves), 'move')}" if moves else ""
     comments = [f"{_subject(record)}: {verdict}{detail} ({seconds:.2f} s)"]
     comments += layouts.as_text(position).splitlines()
     # Line mode passes over comments, so all of this can be piped into it.

@@ -10,6 +10,7 @@ from games.aces_high import BEATEN_BY, AcesHigh
 from games.base import Game, Position
 from games.cards import HIDDEN, PACK, rank, suit
 from games.klondike import TAKES, Klondike
+from games.numbers import counted
 from games.store import packs
 from games.store.card_text import PILE_SIZES, BadCards, Word, cards_of, check_whole_pack
 
@@ -90,7 +91,7 @@ def _split_piles(piles: list[Pile]) -> list[tuple[cards.Cards, cards.Cards]]:
                     f"cannot lie on {cards.name(below.card)} face up; mark face-down cards"
                 )
         if len(down) >= number:
-            raise BadCards(f"pile {number} is dealt only {number - 1} cards face down")
+            raise BadCards(f"pile {number} is dealt only {counted(number - 1, 'card')} face down")
         halves.append((cards_of(down), cards_of(run)))
     return halves
 
@@ -101,12 +102,16 @@ def _aces_high(board: Board, game: Game) -> Position:
     _check_face_up(dealt, "outside the stock")
     check_whole_pack(stock + dealt)
     if len(stock) % 4 or not dealt:
-        raise BadCards(f"the stock holds {len(stock)} cards, but is drawn four at a time")
+        raise BadCards(
+            f"the stock holds {counted(len(stock), 'card')}, but is drawn four at a time"
+        )
     for word in discards:
         if not BEATEN_BY[word.card]:
             raise word.fault("is never discarded: aces are high")
     if max(map(len, board.piles)) > (draws := len(dealt) // 4):
-        raise BadCards(f"no pile can hold more than {draws} cards with so many in the stock")
+        raise BadCards(
+            f"no pile can hold more than {counted(draws, 'card')} with so many in the stock"
+        )
     return AcesHigh(tuple(map(cards_of, board.piles)), cards_of(stock), cards_of(discards))
 
 
@@ -126,7 +131,7 @@ def _accordion(board: Board, game: Game) -> Position:
         except BadCards as error:
             raise BadCards(f"{error}; for another pack, add a line Cards: {size}") from None
     elif count != str(size):
-        raise BadCards(f"the Cards line says {count[:20]!r}, but it holds {size} cards")
+        raise BadCards(f"the Cards line says {count[:20]!r}, but it holds {counted(size, 'card')}")
     return Accordion(tuple(map(cards_of, board.piles)), cards_of(stock))
 
 

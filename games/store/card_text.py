@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 
 from games import cards
 from games.cards import HIDDEN, NUMBER_WORDS, PACK, PIPS, RANK_WORDS, RANKS, SUIT_WORDS, SUITS, Card
+from games.numbers import counted
 
 Parsed = TypeVar("Parsed")
 
@@ -172,7 +173,9 @@ def card_list(text: str) -> list[Word]:
             raise _not_a_card(f"line {number}", line)
     listed = words(text[first.start() :], len(head))
     if count and count.lstrip("0") != str(len(listed)):
-        raise BadCards(f"the count says {count[:20]}, but the file holds {len(listed)} cards")
+        raise BadCards(
+            f"the count says {count[:20]}, but the file holds {counted(len(listed), 'card')}"
+        )
     return listed
 
 
@@ -197,7 +200,7 @@ def check_whole_pack(listed: list[Word]) -> None:
             raise word.fault(f"is repeated, here and in {seen[word.card]}; {advice}")
         seen[word.card] = word.where
     if len(listed) != len(PACK):
-        raise BadCards(f"it holds {len(listed)} cards, not 52; {advice}")
+        raise BadCards(f"it holds {counted(len(listed), 'card')}, not 52; {advice}")
 
 
 def cards_of(listed: list[Word]) -> cards.Cards:

@@ -6,7 +6,7 @@ import pytest
 from games.play.keeping import low_scores
 from games.registry import GAMES
 from games.store import files, scores
-from tests.support import ROOT
+from tests.support import ROOT, run
 
 FORMAT_1 = (
     "# Solitaire low scores, format 1. The fewer cards or piles left, the better.\n"
@@ -169,3 +169,11 @@ def test_on_windows_a_file_that_is_open_elsewhere_is_waited_for(monkeypatch, hom
     monkeypatch.setattr(files.os, "replace", busy)
     files.replace(str(home / "file"), b"whole")
     assert (home / "file").read_bytes() == b"whole"
+
+
+def test_a_win_reads_as_won_and_one_move_as_one():
+    for row in ("aces-high", 4, 48, "Ada"), ("aces-high", 51, 1, "Bo"):
+        scores.add(scores.as_row(scores.Entry(*row, "2026-01-01", 7, False, 1, 5, row[-1])))
+    first, second = run("aces-high", "--scores").stdout.splitlines()[2:]
+    assert (first.split()[:3], second.split()[:3]) == (["1", "won", "48"], ["2", "51", "1"])
+    assert first.endswith(" 1 move   0:05")

@@ -596,3 +596,8 @@ def test_help_is_at_hand_on_the_ending_the_review_and_the_history(terminal):
     )
     game.press("?", "v  find where").press("q", "Game over").press("v", "(par ")
     game.press("?", "b           back").press("qqmy", "Replay").press("?", "play its deal again")
+
+
+def test_the_menus_help_gives_the_rules_of_klondike_once(terminal):
+    game = terminal(size=(80, 70)).expect("Quit").press("?", "Discard", "three cards at a time")
+    assert game.settle().text.count("Build the four foundations") == 1

@@ -185,7 +185,7 @@ class Playing:
 
     def _help(self, session: Session) -> Events:
         game = session.game
-        lines = [game.rules, "", *game.notation.split("\n"), self.table.view.guide, ""]
+        lines = [game.full_rules, "", *game.notation.split("\n"), self.table.view.guide, ""]
         lines += texts.key_lines(self._commands)
         return [
             events.Reported(f"{session.record.name}: rules and keys", lambda narrow: (lines, []))

@@ -1,5 +1,6 @@
 """The pages of text: help and low scores."""
 
+from games.base import Game
 from games.play import commands
 from games.play.commands import Command
 from games.play.events import Reported
@@ -25,8 +26,12 @@ def general_help(screen: Screen) -> None:
         if each.word not in DEFAULT_GAME.commands.split()
     ]
     lines = ["Keys in every game (there, ? adds its own):", "", *key_lines(shared)]
+    families: dict[str, list[Game]] = {}
     for game in GAMES.values():
-        lines += ["", game.title, game.rules]
+        families.setdefault(game.family, []).append(game)
+    for games in families.values():
+        lines += ["", games[0].title, games[0].rules]
+        lines += [f"- {game.title}: {game.own_rule}" for game in games if game.own_rule]
     dialogs.page(screen, "Help", lines)
 
 

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from games import cards
+from games.numbers import counted
 from games.play.coach import advice
 from games.play.coach.lessons import Lesson
 from games.play.coach.review import Review
@@ -80,7 +81,7 @@ class Viewer:
                 text = "Enter shows the lesson."
         view.show(screen, len(lines))
         bars.message(screen, text)
-        place = f"After {record.at} of {len(record.moves)} moves"
+        place = f"After {record.at} of {counted(len(record.moves), 'move')}"
         in_full = f"{record.game.title}   {record.name}   {place}"
         bars.frame(screen, self.title, keys or self.keys(), in_full, place)
 

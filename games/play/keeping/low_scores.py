@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from math import inf
 
 from games.base import Game
+from games.numbers import counted
 from games.play.clock import minutes
 from games.play.keeping.report import Report, Row, help_mark
 from games.store import clone_logs, scores
@@ -56,20 +57,23 @@ def report(games: Iterable[Game], narrow: bool = False) -> Report:
         heading = " #  Left  Name" if narrow else " #  Left Score  Date             Deal  Name"
         lines.append(f"{game.title}: fewest {game.unit} left")
         lines.append(heading if table else "  No scores yet.")
-        for number, entry in enumerate(table, 1):
-            row = f"{number:2}  {entry.left:3}{help_mark(entry.helped):1} "
-            if not narrow:
-                row += f"{entry.score:5}  {entry.date:10} {entry.deal:10} "
-            effort = (
-                ""
-                if narrow or not entry.moves
-                else f"{entry.moves:4} moves {minutes(entry.seconds):>6}"
-            )
-            lines.append(f"{row} {entry.name:20} {effort}".rstrip())
+        lines += [_line(number, entry, game, narrow) for number, entry in enumerate(table, 1)]
         if any(entry.helped for entry in table):
             lines.append("* with help")
         lines.append("")
     return lines[:-1], warnings + clone_logs.score_warnings()
+
+
+def _line(place: int, entry: scores.Entry, game: Game, narrow: bool) -> str:
+    # A win leaves four aces in Aces High, and one pile in Accordion.
+    left = "won" if entry.score == game.winning_score else entry.left
+    line = f"{place:2}  {left:>3}{help_mark(entry.helped):1} "
+    if narrow:
+        return f"{line} {entry.name}"
+    line += f"{entry.score:5}  {entry.date:10} {entry.deal:10}  {entry.name:20}"
+    if entry.moves:
+        line += f" {counted(entry.moves, 'move'):>10} {minutes(entry.seconds):>6}"
+    return line.rstrip()
 
 
 COLUMNS = "game place left score date deal name helped moves seconds"
