@@ -4,25 +4,24 @@ import textwrap
 from contextlib import suppress
 from time import monotonic
 
-from games import cards, players
+from games import cards
 from games.base import Game, IllegalMove, MoveError, Position
-from games.cli import console, spoken
+from games.cli import console, line_commands, spoken
 from games.cli.console import read_line, warn
-from games.numbers import counted, whole_number
-from games.play import actions, commands, dealing, endings, events
-from games.play.clock import minutes
+from games.cli.line_commands import by_word
+from games.numbers import counted
+from games.play import actions, commands, endings, events
 from games.play.coach.review import Review
 from games.play.commands import Asking, Command
 from games.play.dealing import Start
 from games.play.events import Event, Events, Said, Viewing
-from games.play.keeping import low_scores, past_games, statistics
+from games.play.keeping import low_scores
 from games.play.keeping.keepers import DiskKeeper, PipeKeeper
 from games.play.preferences import Preferences
 from games.play.record import Record
-from games.play.session import Action, Session
+from games.play.session import Session
 from games.players import Meter
 
-_LISTED = 20
 _DECLINE = "-"
 
 
@@ -67,26 +66,15 @@ class LineMode:
         self.commands = commands.offered(session.game, *self.own_commands())
 
     def own_commands(self) -> list[Command]:
-        def own(word: str, help: str, action: Action | Asking) -> Command:
-            return Command("", word, "", help, action)
-
         return [
-            Command(
-                "m", "amalgamate", "", "name two piles", _amalgamate, commands.own("amalgamate")
+            by_word("moves", "list the legal moves", self.list_moves),
+            by_word("table", "show the table; 3? reads one pile", self.read_table),
+            *line_commands.COMMANDS,
+            by_word("back", "one move back in a review or replay", lambda _: self.step_viewed(-1)),
+            by_word("next", "one move on", lambda _: self.step_viewed(1)),
+            by_word(
+                "go", "play on from there", lambda session: actions.play_on(session, self.seen())
             ),
-            own("moves", "list the legal moves", self.list_moves),
-            own("table", "show the table; 3? reads one pile", self.read_table),
-            own("status", "give the deal, the score and the time", _status),
-            own("stats", "show the statistics", _statistics),
-            own("history", "list the last games, by number", _history),
-            own("review", "review one of them", Asking("number", _review_past))._replace(
-                offered=players.exist_for
-            ),
-            own("replay", "look through one of them", Asking("number", _replay_past)),
-            own("again", "play its deal again", Asking("number", _play_past_again)),
-            own("back", "one move back in a review or replay", lambda _: self.step_viewed(-1)),
-            own("next", "one move on", lambda _: self.step_viewed(1)),
-            own("go", "play on from there", lambda session: actions.play_on(session, self.seen())),
             Command("?", "help", "", "show this", self.help),
         ]
 
@@ -370,50 +358,3 @@ def _tell(event: Event) -> None:
             print(*lines, "", sep="\n")
             for warning in warnings:
                 warn(warning)
-
-
-def _amalgamate(session: Session) -> Events:
-    print("Move which pile?")
-    numbers = read_line() or ""
-    if numbers.isdecimal():
-        print("Onto which pile?")
-        numbers += f" {read_line() or ''}"
-    return actions.play(session, f"m {numbers}")
-
-
-def _status(session: Session) -> Events:
-    record = session.record
-    facts = f"level {record.level}, score {record.position.score}, {counted(record.at, 'move')}"
-    helped = ", helped" if record.helped else ""
-    return [Said(f"{record.name}, {facts}, {minutes(session.seconds)}{helped}")]
-
-
-def _statistics(session: Session) -> Events:
-    return [events.Reported("Statistics", lambda narrow: statistics.report([session.game]))]
-
-
-def _history(session: Session) -> Events:
-    entries, warnings = past_games.read([session.game])
-    newest = enumerate(entries[::-1][:_LISTED], 1)
-    lines = [f"{number:2} {past_games.line(entry)}" for number, entry in newest]
-    lines = [f"   {past_games.HEADING}", *lines] if lines else ["No games yet."]
-    return [events.Reported("History", lambda narrow: (lines, warnings))]
-
-
-def _past(session: Session, text: str) -> Record:
-    entries, _ = past_games.read([session.game])
-    if not (number := whole_number(text, 1, len(entries))):
-        raise IllegalMove("There is no such game. history lists them by number.")
-    return dealing.replayed(entries[-number])
-
-
-def _review_past(session: Session, number: str) -> Events:
-    return [Viewing(_past(session, number), reviewing=True)]
-
-
-def _replay_past(session: Session, number: str) -> Events:
-    return [Viewing(_past(session, number).shown_at(0))]
-
-
-def _play_past_again(session: Session, number: str) -> Events:
-    return session.begin(_past(session, number).shown_at(0).afresh())

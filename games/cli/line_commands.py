@@ -1,0 +1,79 @@
+"""Commands that line mode has in place of the screen's status line, prompts and History page."""
+
+from games import players
+from games.base import IllegalMove
+from games.cli.console import read_line
+from games.numbers import counted, whole_number
+from games.play import actions, commands, dealing, events
+from games.play.clock import minutes
+from games.play.commands import Asking, Command
+from games.play.events import Events, Said, Viewing
+from games.play.keeping import past_games, statistics
+from games.play.record import Record
+from games.play.session import Action, Session
+
+_LISTED = 20
+
+
+def _amalgamate(session: Session) -> Events:
+    print("Move which pile?")
+    numbers = read_line() or ""
+    if numbers.isdecimal():
+        print("Onto which pile?")
+        numbers += f" {read_line() or ''}"
+    return actions.play(session, f"m {numbers}")
+
+
+def _status(session: Session) -> Events:
+    record = session.record
+    facts = f"level {record.level}, score {record.position.score}, {counted(record.at, 'move')}"
+    helped = ", helped" if record.helped else ""
+    return [Said(f"{record.name}, {facts}, {minutes(session.seconds)}{helped}")]
+
+
+def _statistics(session: Session) -> Events:
+    return [events.Reported("Statistics", lambda narrow: statistics.report([session.game]))]
+
+
+def _history(session: Session) -> Events:
+    entries, warnings = past_games.read([session.game])
+    newest = enumerate(entries[::-1][:_LISTED], 1)
+    lines = [f"{number:2} {past_games.line(entry)}" for number, entry in newest]
+    lines = [f"   {past_games.HEADING}", *lines] if lines else ["No games yet."]
+    return [events.Reported("History", lambda narrow: (lines, warnings))]
+
+
+def _past(session: Session, text: str) -> Record:
+    entries, _ = past_games.read([session.game])
+    if not (number := whole_number(text, 1, len(entries))):
+        raise IllegalMove("There is no such game. history lists them by number.")
+    return dealing.replayed(entries[-number])
+
+
+def _review_past(session: Session, number: str) -> Events:
+    return [Viewing(_past(session, number), reviewing=True)]
+
+
+def _replay_past(session: Session, number: str) -> Events:
+    return [Viewing(_past(session, number).shown_at(0))]
+
+
+def _play_past_again(session: Session, number: str) -> Events:
+    return session.begin(_past(session, number).shown_at(0).afresh())
+
+
+def by_word(word: str, help: str, action: Action | Asking) -> Command:
+    return Command("", word, "", help, action)
+
+
+COMMANDS = [
+    Command("m", "amalgamate", "", "name two piles", _amalgamate, commands.own("amalgamate")),
+    by_word("status", "give the deal, the score and the time", _status),
+    by_word("stats", "show the statistics", _statistics),
+    by_word("history", "list the last games, by number", _history),
+    Command(
+        "", "review", "", "review one of them", Asking("number", _review_past), players.exist_for
+    ),
+    by_word("replay", "look through one of them", Asking("number", _replay_past)),
+    by_word("again", "play its deal again", Asking("number", _play_past_again)),
+]
