@@ -1,0 +1,194 @@
+"""The end of a game on the screen: the score, the name and the review."""
+
+import base64
+
+import pytest
+
+from games.cards import label
+from games.play import actions
+from games.play.daily import today
+from games.store import dailies, scores
+from tests.support import (
+    PROGRAM_THAT_SEARCHES_FOR_EVER,
+    do,
+    follow_hints,
+    greedy_moves,
+    past_games,
+    save_game,
+    saved,
+    sit,
+    until_it_finishes_itself,
+)
+
+pytest.importorskip("termios")
+from tests.terminal import DOWN, ENTER, ESCAPE, LEFT  # noqa: E402
+
+
+def endings():
+    return [(entry.ending, entry.helped) for entry in past_games()]
+
+
+def test_from_the_menu_to_a_recorded_score(terminal):
+    game = terminal().expect("Klondike", "Accordion", "Aces High")
+    game.press(DOWN + DOWN + ENTER, "Aces High (medium)").press("#1" + ENTER, "Deal 1 ")
+    game.press("".join(greedy_moves("aces-high", 1)), "Your score is 37", "Your name")
+    game.press("Zoë 李x\x7f" + ENTER, "Recorded in 1st place", "New deal", "Same deal", "Par is")
+    game.press("ml", "Zoë 李").press("qy", "Aces High              1").press("qq")
+    assert game.exit_status() == 0
+    assert [(e.name, e.score, e.deal, e.helped) for e in scores.read()[0]] == [
+        ("Zoë 李", 37, 1, False)
+    ]
+
+
+def test_a_sure_win_finishes_itself_and_counts_once(terminal):
+    *moves, last = until_it_finishes_itself(80)
+    save_game("klondike", 80, moves)
+    game = terminal("klondike", "--name", "Ada").expect("resumed")
+    game.press(last, "can no longer be lost").press("x", "YOU WON").press(
+        "x", "You won! You took ", "Your time is 0:0"
+    )
+    game.press("u", "Score 51").press("r", "YOU WON").press("x", "practice")
+    game.press("o", "Deal 80", "Moves 0")
+    assert endings() == [("won", False)]
+    assert len(scores.read()[0]) == 1
+
+
+def test_after_a_loss_the_solver_shows_the_way(terminal):
+    *moves, last = greedy_moves("aces-high", 2)
+    save_game("aces-high", 2, moves)
+    game = terminal("aces-high").expect("resumed").press(last, "Game over", "Your name")
+    game.press(ESCAPE, "Review").press("u", "Last: ").press("c", "cannot be won", "hidden cards")
+    game.press("b", "known to be winnable").press("c", "can still be won")
+    before = saved("aces-high")
+    game.press("w", "Replay", "Any key stops").press("x", "Play on").press("\x1b[F", "The end")
+    assert saved("aces-high") == before
+    game.press(LEFT * 3 + "p", "Last: ")
+    assert saved("aces-high").id == before.id and saved("aces-high").at > before.at
+    assert endings() == [("lost", False)]
+
+
+def test_giving_up_asks_first_and_counts_as_played(terminal):
+    game = terminal("klondike", "--deal", 1).expect("Moves 0")
+    game.press("dn", "Give up").press(ENTER + "d", "Moves 2").press("o", "Give up")
+    game.press("y", "Deal 1 ", "Moves 0", "Helped")
+    game.press("d#x" + ENTER, "whole number")
+    assert endings() == [("abandoned", False)]
+
+
+def test_a_game_with_every_card_dealt_can_be_finished_there(terminal):
+    game = terminal("accordion", "--deal", 1, "--name", "Ada").expect("Moves 0")
+    game.press("d" * 52 + "q", "Finish it here").press("f", "Your score is 52", "Recorded")
+
+
+def test_keys_left_over_at_the_end_cost_neither_score_nor_name(terminal):
+    game = terminal("klondike", "--deal", 2).expect("Moves 0")
+    game.press("d" * 24 + "q", "Finish it here").press("f" + ENTER * 2 + "d35", "Your name: _")
+    game.press("Ad", "Your name: Ad_").hang_up()
+    assert [entry.name for entry in scores.read()[0]] == ["Anonymous"]
+
+
+def test_the_end_hides_no_card_and_offers_only_what_can_work(terminal):
+    *moves, last = greedy_moves("klondike", 2)
+    session = save_game("klondike", 2, [*moves, last], "Ada")
+    follow_hints(session)
+    do(session, actions.undo)
+    game = terminal("klondike").expect("resumed").press("r", "Game over", "Par is")
+    assert "Rewind" not in game.text and "Watch" not in game.text
+    game.expect(*(label(card) for run in session.record.positions[-1].up for card in run))
+
+
+def test_the_daily_deal_ends_in_a_line_to_share(terminal):
+    game = terminal("--name", "Ada").expect("0 of 5 won, streak 0").press("da", "(daily)")
+    game.press("dq", "Continue daily Accordion", "in progress, streak 0").press("c", "Moves 1 ")
+    game.press("eq", "Finish it here").press("f", "lost (52), 52 moves", "no help; streak 0")
+    game.press("c", "Copied", "hold Shift", "when you quit")
+    game.resize(40, 12).expect("streak 0").resize(80, 24).expect("Quit")
+    copied = base64.b64decode(game.output.rpartition(b"\x1b]52;c;")[2].partition(b"\a")[0])
+    assert copied.startswith(f"accordion daily {today()}: lost (52)".encode())
+    game.press("m", "0 of 5 won").press("y", f"daily {today()[5:]}").press("qq").exit_status()
+    assert copied in game.output.rpartition(b"\x1b[?1049l")[2]
+
+
+def test_the_last_name_is_offered_again(terminal):
+    save_game("aces-high", 1, greedy_moves("aces-high", 1), "Ada")
+    for deal, keys in (2, ENTER), (4, "Bo" + ENTER), (6, "\x7fb" + ENTER), (10, ESCAPE):
+        game = terminal("aces-high", "--deal", deal).expect("Moves 0")
+        game.paste(" ".join(greedy_moves("aces-high", deal)), "Your name: ")
+        game.press(keys, "Recorded", "Quit")
+    assert [entry.name for entry in scores.read()[0]] == ["Ada", "Ada", "Bo", "Bb", "Anonymous"]
+
+
+def test_the_greedy_player_plays_to_the_end_and_q_then_leaves_the_program(terminal):
+    save_game("aces-high", 1, greedy_moves("aces-high", 1)[:-2], "Ada")
+    game = terminal("--name", "Ada").expect("Quit").press("cpp", "Recorded in 1st place")
+    assert game.press("q").exit_status() == 0
+
+
+def test_a_watched_win_can_be_played_on_from_within_a_review(terminal):
+    save_game("klondike", 55, greedy_moves("klondike", 55))
+    game = terminal().expect("Quit").press("yv", "Watch a win").press("w", "After 29 of")
+    game.press("x", "Play on").press("p", "Last: ", "Helped")
+
+
+def test_a_name_can_be_pasted(terminal):
+    game = terminal().expect("Quit").press("on", "Your name")
+    game.paste("Ada\x07 L", "Your name: Ada L_").press(ENTER, "Name            Ada L")
+
+
+def test_the_kings_bounce_across_a_won_table(terminal):
+    *moves, last = until_it_finishes_itself(80)
+    save_game("klondike", 80, moves)
+    game = terminal("klondike").expect("resumed").press(last, "no longer").press("x", "YOU WON")
+    game.until(lambda: any("┌K" in row[:12] for row in game.rows[12:]), "a king at the far left")
+
+
+@pytest.mark.parametrize("mode", [[], ["--text"]])
+def test_a_won_daily_deal_opens_on_its_result(terminal, mode):
+    follow_hints(sit("accordion", daily=today()))
+    game = terminal("accordion", "--daily", *mode).expect("won, 103 moves", "second try")
+    if not mode:
+        game.press("c", "Copied")
+    game.press("o\r" if mode else "o", "deal: 52" if mode else "Moves 0")
+
+
+def test_a_review_says_that_it_is_searching_and_that_it_was_stopped(terminal):
+    save_game("klondike", 55, greedy_moves("klondike", 55))
+    game = (
+        terminal(program=PROGRAM_THAT_SEARCHES_FOR_EVER).expect("Quit").press("yv", "Looking for")
+    )
+    game.press("x", "Review (stopped)", "Esc Back")
+
+
+@pytest.mark.parametrize("mode, key", [([], "\x18"), (["--text"], "-\r")])
+def test_the_low_scores_can_be_declined_and_the_history_keeps_the_game(terminal, mode, key):
+    *moves, last = greedy_moves("aces-high", 1)
+    save_game("aces-high", 1, moves)
+    game = terminal("aces-high", *mode).expect("resumed").press(last + ENTER * len(mode), "decline")
+    game.press(key, "New deal")
+    assert (scores.read()[0], endings()) == ([], [("lost", False)]) and "Recorded" not in game.text
+
+
+def test_after_a_loss_the_face_down_cards_can_be_seen(terminal):
+    *moves, last = greedy_moves("klondike", 55)
+    down = save_game("klondike", 55, moves).record.play(last).position.down
+    game = terminal("klondike", "--name", "Ada").expect("resumed").press(last, "f Face down")
+    assert not any(label(card) in game.text for pile in down for card in pile)
+    game.press("f", "7: " + " ".join(map(label, down[6][::-1])), f"┌{label(down[6][0])}")
+
+
+@pytest.mark.parametrize("arguments, keys", [(["klondike", "--daily"], ""), ([], "dk")])
+def test_after_a_daily_deal_d_goes_to_the_next_that_is_not_done(terminal, arguments, keys):
+    follow_hints(sit("klondike", daily=today()))
+    dailies.add(f"{today()}\taccordion\tlost")
+    save_game("aces-high", None, "d", daily=today())
+    game = terminal(*arguments).expect("Quit").press(keys, "d Daily").press("d", "[begun]")
+    game.press(ENTER, "Aces High (daily)")
+
+
+def test_help_is_at_hand_on_the_ending_the_review_and_the_history(terminal):
+    save_game("aces-high", 2, greedy_moves("aces-high", 2)[:-1])
+    game = (
+        terminal("aces-high", "--name", "Ada").expect("resumed").press("p", "Game over", "? Help")
+    )
+    game.press("?", "v  find where").press("q", "Game over").press("v", "(par ")
+    game.press("?", "b           back").press("qqmy", "Replay").press("?", "play its deal again")
