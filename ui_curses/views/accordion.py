@@ -1,6 +1,6 @@
 """The Accordion table. A pile's place is its number."""
 
-from games.accordion import Accordion, ends
+from games.accordion import REACHES, Accordion, ends
 from games.base import IllegalMove
 from games.cards import Card, label
 from ui_curses.toolkit import bars, card_art
@@ -18,7 +18,7 @@ class AccordionView(View[Accordion]):
     commands = "hu"
     commands_on_table = "epsv"
     welcome = "To win, deal all first. 1 or 3 moves the pile under the cursor that far left."
-    guide = "Here, type m5-2 for that. 1 and 3 move the pile under the cursor."
+    guide = "Here, type m5-2 for that."
     per_row = _PER_ROW
 
     def look_at(self, position: Accordion, move: str = "") -> None:
@@ -57,9 +57,12 @@ class AccordionView(View[Accordion]):
             self.held = self.held[:-1]
         elif key in tuple("0123456789"):
             self.held += key
-            if dash and 10 * int(target + key) >= int(source):
+            number = int((target if dash else source) + key)
+            # Even in a wrong move, a last digit of 1 or 3 must not be left over to move a pile.
+            is_whole = 10 * number > len(self.position.piles)
+            if dash and (is_whole or int(source) - number in REACHES):
                 return self.held
-            if not dash and 10 * int(source + key) > len(self.position.piles):
+            if not dash and is_whole:
                 self.held += "-"
         elif key not in (ENTER, " ", "-", ","):
             return None
