@@ -7,6 +7,12 @@ from games.store import files, settings
 from games.store.settings import LEVELS as LEVELS
 from games.store.settings import clean_name
 
+TYPE_CHECKING = False  # Importing typing would slow the menu.
+if TYPE_CHECKING:
+    from typing import TypeVar
+
+    T = TypeVar("T")
+
 _LEVEL_WORDS = {
     "any": "every deal, winnable or not",
     "winnable": "it can be won, but perhaps not easily",
@@ -26,11 +32,28 @@ def level_words(game: Game, level: str) -> str:
     return (_ACCORDION_WORDS if game.family == "accordion" else _LEVEL_WORDS)[level]
 
 
+def _changes(old: "dict[str, T]", new: "dict[str, T]") -> "dict[str, T]":
+    return {key: value for key, value in new.items() if value != old.get(key)}
+
+
 class Preferences:
     def __init__(self, stored: bool = True, **flags: object) -> None:
         self._stored = stored
         self.values, self.warnings = settings.read() if stored else (settings.Settings(), [])
-        vars(self.values).update({key: value for key, value in flags.items() if value})
+        self._on_disk = settings.Settings(**vars(self.values))
+        self._flags = {key: value for key, value in flags.items() if value}
+        vars(self.values).update(self._flags)
+
+    def catch_up(self) -> None:
+        """Take up what another window has changed since the settings were last read."""
+        if not self._stored:
+            return
+        latest, faults = settings.read()
+        if not faults:
+            changed = _changes(vars(self._on_disk), vars(latest))
+            levels = self.values.levels | _changes(self._on_disk.levels, latest.levels)
+            vars(self.values).update(changed | self._flags, levels=levels)
+            self._on_disk = latest
 
     def level(self, game: Game) -> str:
         """A player who has never chosen gets deals that care can win. A pipe gets every deal."""
@@ -48,6 +71,7 @@ class Preferences:
     def set(self, key: str, value: str | bool) -> None:
         value = clean_name(value) if isinstance(value, str) else value
         setattr(self.values, key, value)
+        self._flags.pop(key, None)
         self._store({}, **{key: value})
 
     def take_warnings(self) -> list[str]:

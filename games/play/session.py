@@ -44,6 +44,7 @@ class Session:
     ) -> Events:
         """Call at each key or line. If another window has moved on, the action is not done."""
         self.keeper.retry()
+        self.preferences.catch_up()
         try:
             self._catch_up()
             events = action(self, *arguments, **named)

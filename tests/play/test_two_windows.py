@@ -166,3 +166,15 @@ def test_a_move_made_between_any_two_looks_at_the_save_is_kept(monkeypatch, look
     for _ in range(4):
         shown.extend(behind.do(actions.play, "d"))
     assert saved("klondike-redeal").at == 2 + [*map(type, shown)].count(events.Moved)
+
+
+def test_a_setting_that_another_window_changes_holds_here_too_unless_a_flag_gave_it():
+    mine, other = sit("aces-high", 2, player="Ada"), sit("aces-high", 3).preferences
+    other.set("auto", True)
+    other.set("name", "Bo")
+    other.set_level([sit("klondike", 1).game], "hard")
+    do(mine, actions.play, "d")
+    assert mine.record.automatic and mine.preferences.values.name == "Ada"
+    assert mine.preferences.values.levels == {"aces-high": "any", "klondike": "hard"}
+    do(mine, actions.set_name, "Cy")
+    assert mine.news() == [] and mine.preferences.values.name == "Cy"

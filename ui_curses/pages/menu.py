@@ -81,6 +81,8 @@ class Menu:
 
     def _obey(self, choice: str) -> str:
         """Returns the choice that follows without asking, if one does."""
+        self.preferences.catch_up()
+        self.screen.set_look(self.preferences.values.ascii, self.preferences.values.four_colours)
         try:
             if choice not in (LEFT, RIGHT):
                 self._open(choice)
