@@ -1,6 +1,7 @@
 """The end of a game on the screen: the score, the name and the review."""
 
 import base64
+import sys
 
 import pytest
 
@@ -10,6 +11,7 @@ from games.play.daily import today
 from games.store import dailies, scores
 from tests.support import (
     PROGRAM_THAT_SEARCHES_FOR_EVER,
+    ROOT,
     do,
     follow_hints,
     greedy_moves,
@@ -192,3 +194,22 @@ def test_help_is_at_hand_on_the_ending_the_review_and_the_history(terminal):
     )
     game.press("?", "v  find where").press("q", "Game over").press("v", "(par ")
     game.press("?", "b           back").press("qqmy", "Replay").press("?", "play its deal again")
+
+
+def test_a_key_that_is_still_being_tapped_does_not_become_the_name(terminal):
+    save_game("aces-high", 2, greedy_moves("aces-high", 2)[:-1])
+    patient = "from ui_curses.toolkit import screen; screen._TAP_SECONDS = 99\n"
+    patient += "import solitaire; solitaire.main()"
+    game = terminal("aces-high", program=[sys.executable, "-c", patient], PYTHONPATH=str(ROOT))
+    game.expect("resumed").press("p", "Your name")
+    game.press("pp").press("Pip", "Your name: Pip_")
+
+
+def test_a_window_that_catches_up_with_an_ending_gives_its_true_result(terminal):
+    *moves, last = greedy_moves("aces-high", 1)
+    other = save_game("aces-high", 1, moves)
+    game = terminal("aces-high").expect("resumed")
+    do(other, actions.play, last)
+    game.press("d", "Another window has finished", "Your score is 37. Par is", "Recorded in 1st")
+    other.decline_score()
+    game.press("?", "Keys at the end").press("q", "Par is").expect_gone("Recorded")

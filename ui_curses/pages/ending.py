@@ -58,20 +58,23 @@ def celebrate(table: Table) -> None:
 class Ending:
     """The session has kept the game and its score by now. Nothing here covers the cards."""
 
-    def __init__(self, table: Table) -> None:
-        self.table = table
+    def __init__(self, table: Table, ended: Ended) -> None:
+        self.table, self.ended = table, ended
         self.news: list[str] = []
         self.share_line = endings.share_line(table.session.record)
 
-    def announce(self, ended: Ended) -> None:
+    def announce(self) -> None:
         """Celebrate a win, find par and ask for a name."""
         table, record = self.table, self.table.session.record
         if self.share_line:
             table.screen.parting_words.append(self.share_line)
-        if ended.recalled:
+        if self.ended.recalled:
             self.news = [endings.RECALLED]
             return
-        if record.position.won and not table.alert:
+        if table.alert:  # Another window ended it, which is said above the result.
+            table.warnings.append(table.message)
+            table.say("")
+        elif record.position.won:
             celebrate(table)
         self.news = [endings.headline(record)]
         if not record.position.won:
@@ -81,9 +84,8 @@ class Ending:
             self.news.append(endings.against_the_expert(record, meter))
         self.news.append(endings.against_best_time(record))
         table.screen.keyboard.drop_input(0.25)
-        if ended.unnamed:
+        if self.ended.unnamed:
             self._ask_name()
-        self.news.append(endings.standing(record, ended.practice))
 
     def _text(self, *more: str) -> str:
         return " ".join(filter(None, [*self.news, *more]))
@@ -93,6 +95,7 @@ class Ending:
         if not (offer := endings.offer(session.record, offered or low_scores.ANONYMOUS)):
             return
         table.say(self._text(offer), keys=[])
+        table.screen.ignore_repeats()
         try:
             name = dialogs.ask(
                 table.screen, table.draw, "Your name:", LONGEST_NAME, offered, may_decline=True
@@ -123,7 +126,10 @@ class Ending:
         """Wait for one."""
         table, offered = self.table, {command.key: command for command in self.commands()}
         keys = [(key, command.label) for key, command in offered.items()]
-        table.say(table.message or f"{self._text()}\n{self.share_line}".strip(), table.alert, keys)
+        # It is looked up each time, as another window may have declined the score.
+        standing = endings.standing(table.session.record, self.ended.practice)
+        text = self._text("" if self.ended.recalled else standing)
+        table.say(table.message or f"{text}\n{self.share_line}".strip(), table.alert, keys)
         key, _ = dialogs.pick(table.screen, list(offered), table.draw, "")
         return offered.get(key, MENU)
 

@@ -137,8 +137,8 @@ class Playing:
                 case events.Moved():
                     table.follow(event)
                 case events.Ended():
-                    self._ending = Ending(table)
-                    self._ending.announce(event)
+                    self._ending = Ending(table, event)
+                    self._ending.announce()
                 case events.Said(text):
                     table.say(text)
                 case events.Warned(text):

@@ -27,6 +27,7 @@ from ui_curses.toolkit.keys import (
 
 SMALLEST_WIDTH, SMALLEST_HEIGHT = 40, 12
 DOUBLE_CLICK_SECONDS = 0.4
+_TAP_SECONDS = 0.7
 SINGLE, DOUBLE, RIGHT_CLICK, DROP = "single", "double", "right", "drop"
 _DROPPED_PASTES: dict[object, str] = {
     LONG_PASTE: f"A paste may be {LONGEST_PASTE // 1024} KB at most.",
@@ -64,6 +65,8 @@ class Screen:
         self._spots: list[tuple[range, range, str | Click]] = []
         self._pressed = ""  # The place from which a drag or a double click may go on.
         self._double_until = 0.0
+        self._last_event: Event | None = None
+        self._repeats_until = 0.0  # Until then, the last key is ignored if it comes again.
         self.height, self.width = window.getmaxyx()
         self.marked = ""  # The cards that this text names stand out in the current frame.
         # Where the terminal's own cursor rests, for a braille display or a magnifier to follow.
@@ -185,7 +188,15 @@ class Screen:
             seconds = None if self.too_small else tick()
             self.refresh()
             event = self._read(seconds)
+            if event == self._last_event and monotonic() < self._repeats_until:
+                event = None
+                self.ignore_repeats()
+        self._last_event, self._repeats_until = event, 0.0
         return event.lower() if isinstance(event, str) and not keep_case else event
+
+    def ignore_repeats(self) -> None:
+        """For a question that the last key brought up: that key may still be being tapped."""
+        self._repeats_until = monotonic() + _TAP_SECONDS
 
     def interrupted(self, draw: Draw, seconds: float) -> bool:
         """Show one frame for a while, and say whether a key or click cut it short."""
