@@ -60,3 +60,17 @@ def test_when_the_count_is_clear(chances, is_mistake, is_settled, is_settled_in_
         is_settled,
         is_settled_in_a_hurry,
     ]
+
+
+@pytest.mark.parametrize(
+    "chances, is_sound",
+    [
+        (Chances(70, 5, 1, 0), True),  # One table is within the error.
+        (Chances(120, 24, 7, 0), False),  # It costs a quarter of the chances.
+        (Chances(120, 100, 7, 0), True),
+        (Chances(20, 5, 3, 3), False),  # The error is too wide to tell.
+        (Chances(100, 0, 0, 0, 120, 2500), False),  # It may cost too much of the score.
+    ],
+)
+def test_only_a_move_that_costs_next_to_nothing_is_sound(chances, is_sound):
+    assert not chances.is_mistake and chances.is_sound == is_sound

@@ -51,7 +51,7 @@ class Chances(NamedTuple):
 
     @property
     def cost(self) -> float:
-        return self.before - self.after
+        return (self.only_before - self.only_after) / self.tables
 
     @property
     def error(self) -> float:
@@ -74,7 +74,8 @@ class Chances(NamedTuple):
     @property
     def is_sound(self) -> bool:
         costs_few_points = self.mean_points + self.points_error < _SLIGHT_POINTS
-        return self.is_slight and self.cost + self.error < _SLIGHT and costs_few_points
+        costs_few_wins = self.cost <= max(self.error, _SLIGHT * self.before)
+        return costs_few_wins and self.cost + self.error < _SLIGHT and costs_few_points
 
     def costs_wins(self, clarity: float = _CLEAR) -> bool:
         is_certain = self.tables == 1
