@@ -144,7 +144,15 @@ class Session:
         # Given moves, or an older release, may have left it at its end or one step from it.
         if record.position.over or self._sure_win(record):
             return [Dealt(resumed), *self.do(Session.change, record)]
+        # Were they played now, a deal that was only looked at would count as a game.
+        if self._plays_safe_cards and not record.at and safe_moves(record.position):
+            waiting = Warned("Safe cards wait for your first move. a plays them now.")
+            return [Dealt(resumed), waiting]
         return [Dealt(resumed)]
+
+    @property
+    def _plays_safe_cards(self) -> bool:
+        return self.makes_own_moves and self.preferences.values.auto
 
     def _is_second_try(self, record: Record) -> bool:
         """A deal drawn at random is new, which saves a search of the history."""
@@ -160,7 +168,7 @@ class Session:
         """A change that is a move by the player. The safe cards `may_follow`, if that is set."""
         if self.record.has_ended:
             raise IllegalMove("This game has ended. n deals a new one, and u takes a move back.")
-        if may_follow and self.makes_own_moves and self.preferences.values.auto:
+        if may_follow and self._plays_safe_cards:
             record = record.followed_by(safe_moves(record.position))
         return self.change(record.owning_save())
 

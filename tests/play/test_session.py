@@ -415,3 +415,10 @@ def test_a_hint_of_several_draws_names_its_card_and_passes_no_unseen_one(name):
     assert (longest > 1) == (name in ("klondike-redeal", "klondike-draw3"))
     by_expert = advice.played_by_expert(session.record.shown_at(0))
     assert session.record.moves[:50] == by_expert.moves[:50]
+
+
+def test_the_player_is_told_that_the_safe_cards_of_a_new_deal_are_not_played_unasked():
+    assert not texts(sit("aces-high", 2).opening)
+    sit("aces-high", 2).preferences.set("auto", True)
+    assert "a plays them now" in texts(sit("aces-high", 2).opening)
+    assert not texts(sit("klondike", 2).opening) and not saved("aces-high")
