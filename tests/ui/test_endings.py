@@ -129,6 +129,7 @@ def test_the_greedy_player_plays_to_the_end_and_q_then_leaves_the_program(termin
 def test_a_watched_win_can_be_played_on_from_within_a_review(terminal):
     save_game("klondike", 55, greedy_moves("klondike", 55))
     game = terminal().expect("Quit").press("yv", "Watch a win").press("w", "After 29 of")
+    game.press("x", "Play on").press("b", "Watch a win").press("w", "After 29 of")
     game.press("x", "Play on").press("p", "Last: ", "Helped")
 
 

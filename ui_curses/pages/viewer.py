@@ -21,7 +21,7 @@ _HELP = [
     "Left Right  one move back or on; Up and Down go ten",
     "Home End    the start, or the end",
     "g Space     run through the moves until a key",
-    "b           back to the review's lesson",
+    "b           back to the review's lesson, where there is one",
     "w           watch a win from here, where there is one",
     "p           play on from here, as a helped game",
     "",
@@ -85,13 +85,13 @@ class Viewer:
         in_full = f"{record.game.title}   {record.name}   {place}"
         bars.frame(screen, self.title, keys or self.keys(), in_full, place)
 
-    def run(self) -> Record | None:
+    def run(self, leaving_keys: tuple[str, ...] = (ESCAPE, "q")) -> Record | None:
         """Returns the point to play on from, if the player picks one."""
         if self.viewing.reviewing:
             self.review()
         if self.viewing.running:
             self.run_on()
-        while (key := self.screen.wait(self.draw)) not in (ESCAPE, "q"):
+        while (key := self.screen.wait(self.draw)) not in leaving_keys:
             offered = dict(self.keys())
             self.reading = not self.reading if key == ENTER else key == "b"
             if key == "p" and key in offered:
@@ -126,5 +126,5 @@ class Viewer:
             meter = dialogs.busy(self.screen, self.draw, "Searching for a win.")
             solution = advice.short_solution(self.record.game, self.record.position, meter=meter)
             win = Viewing(advice.with_win(self.record, solution), running=True)
-            return Viewer(self.screen, win).run()
+            return Viewer(self.screen, win).run((ESCAPE, "q", "b"))
         return None
