@@ -63,7 +63,7 @@ COMMANDS = [
         "v",
         "seen",
         "Seen",
-        "the cards that you have seen; it is not help",
+        "what a good memory would know of the cards; it is not help",
         actions.show_seen,
         own("seen"),
     ),

@@ -73,7 +73,7 @@ class Tally:
         return sum(self.scores.elements()) / self.played
 
     def in_brief(self) -> str:
-        return f"Played {self.played}, won {self.endings[WON]}, {self.in_a_row} in a row"
+        return f"{self.game.name}: {self.endings[WON]}/{self.played} won, {self.in_a_row} in a row"
 
     def as_row(self) -> Row:
         played, wins = self.played, self.endings[WON]
