@@ -6,6 +6,7 @@ import sys
 from collections import namedtuple
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from time import monotonic
 
 from games.cards import PIPS
@@ -88,11 +89,8 @@ class Screen:
 
     def set_look(self, ascii_only: bool, four_colours: bool) -> None:
         self._styles = theme.load_styles(four_colours)
-        self._ascii = ascii_only or "?" in self._showable(theme.SYMBOLS)
+        self._ascii = ascii_only or "?" in _showable(theme.SYMBOLS, self._encoding)
         self._window.bkgd(" ", self._styles["table"])
-
-    def _showable(self, text: str) -> str:
-        return text.encode(self._encoding, "replace").decode(self._encoding)
 
     @property
     def too_small(self) -> bool:
@@ -124,11 +122,7 @@ class Screen:
     def _write(self, row: int, column: int, text: str, style: str) -> None:
         if not (0 <= row < self.height and 0 <= column < self.width):
             return
-        text = text[: self.width - column]
-        if not text.isascii():
-            text = self._showable(text.translate(theme.TO_ASCII) if self._ascii else text)
-            while cells(text) > self.width - column:
-                text = text[:-1]
+        text = _fitted(text, self.width - column, self._encoding, self._ascii)
         with suppress(curses.error):  # Raised for the bottom-right cell, though it is written.
             self._window.addstr(row, column, text, self._styles[style])
 
@@ -256,6 +250,19 @@ def _drawable_encoding(window: curses.window) -> str:
     _, column = window.getyx()
     window.erase()
     return window.encoding if column <= 2 else "ascii"
+
+
+def _showable(text: str, encoding: str) -> str:
+    return text.encode(encoding, "replace").decode(encoding)
+
+
+@lru_cache(maxsize=2048)  # Each frame draws nearly the same pieces as the last.
+def _fitted(text: str, columns: int, encoding: str, ascii_only: bool) -> str:
+    text = text[:columns]
+    text = _showable(text.translate(theme.TO_ASCII) if ascii_only else text, encoding)
+    while cells(text) > columns:
+        text = text[:-1]
+    return text
 
 
 def cells(text: str) -> int:

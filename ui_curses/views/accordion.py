@@ -135,7 +135,8 @@ class AccordionView(View[Accordion]):
         for index, place in enumerate(piles[first : first + lines * self.per_row]):
             line, slot = divmod(index, self.per_row)
             row, column = top + height * line, left + pitch * slot
-            reaches = [source - target for source, target in moves if source == int(place)]
+            number = int(place)
+            reaches = [source - target for source, target in moves if source == number]
             screen.spot(row, column, height, pitch, Click(place))
             if is_boxed:
                 self._draw_boxed(boxes, row, column, place, reaches)
