@@ -93,7 +93,7 @@ def measure(scale):
         for name in "klondike-redeal", "accordion", "aces-high":
             terminal = Terminal(name, program=ours).expect("Quit")
             terminal.press("t" if "0:0" in terminal.text else "")  # The clock would add its bytes.
-            answer(terminal, "x")
+            answer(terminal, LEFT)  # The first key also clears the opening message.
             arrows = [answer(terminal, key) for key in [RIGHT] * 15 + [DOWN, UP, LEFT] * 5]
             moves = [answer(terminal, key) for key in "ud" * 15]
             before = cpu_ticks(terminal)
