@@ -154,6 +154,19 @@ def test_a_won_daily_deal_opens_on_its_result(terminal, mode):
     game.press("o\r" if mode else "o", "deal: 52" if mode else "Moves 0")
 
 
+def test_the_losing_move_is_on_the_screen_while_it_is_judged(terminal):
+    stalled = f"""
+import sys, time
+sys.path.insert(0, {str(ROOT)!r})
+import solitaire, games.play.coach.rollouts as rollouts
+rollouts.judge = lambda *arguments: time.sleep(600)
+solitaire.main()
+"""
+    save_game("klondike", 55, greedy_moves("klondike", 55))
+    game = terminal(program=[sys.executable, "-c", stalled]).expect("Quit")
+    game.press("yv", "No win was left after move 28", "After 27 of")
+
+
 def test_a_review_says_that_it_is_searching_and_that_it_was_stopped(terminal):
     save_game("klondike", 55, greedy_moves("klondike", 55))
     game = (
