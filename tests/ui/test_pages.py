@@ -74,7 +74,12 @@ def test_levels_and_settings_are_kept(terminal):
 
 
 @pytest.mark.parametrize(
-    "size, marks", [((80, 24), "won won lost - begun - -"), ((40, 12), "W W L - B - -")]
+    "size, marks",
+    [
+        ((80, 24), "won won lost - begun - -"),
+        ((40, 24), "W W L - B - -"),
+        ((80, 12), "W W L - B - -"),
+    ],
 )
 def test_the_daily_page_shows_a_week_and_opens_any_day(terminal, size, marks):
     for days, ending in (-7, "won"), (-6, "won"), (-5, "aided"), (-4, "abandoned"):
@@ -85,7 +90,7 @@ def test_the_daily_page_shows_a_week_and_opens_any_day(terminal, size, marks):
     )
     assert " ".join(game.rows[game.find("Accordion")[0]].split()[2:]) == marks
     game.press(DOWN + LEFT * 2, f"{days_after(today(), -2)}: in progress").press(ENTER, "Moves 2")
-    game.press("qd", "Streak").click("lost" if size[0] == 80 else " L  -").expect("Moves 0")
+    game.press("qd", "Streak").click("lost" if size == (80, 24) else " L  -").expect("Moves 0")
 
 
 @every_game
