@@ -4,7 +4,7 @@ import pytest
 
 from games.play import actions, daily, dealing, endings, events
 from games.play.keeping import overview
-from games.store import dailies
+from games.store import dailies, saves
 from tests.support import ROOT, do, follow_hints, past_games, play, save_game, saved, sit, texts
 
 DAY = "2027-02-28"
@@ -163,3 +163,15 @@ def test_the_history_keeps_the_date_so_that_another_try_from_there_counts(set_da
     do(session, actions.play_on, dealing.replayed(entry).shown_at(0))
     follow_hints(session)
     assert result() == ("won", 1)
+
+
+def test_the_saves_of_ended_days_are_cleared_only_as_another_day_is_begun():
+    def days_saved():
+        return sorted(save.daily for save in saves.glance(["accordion"]).values())
+
+    unfinished = save_game("accordion", None, "d", daily="2027-02-26")
+    follow_hints(sit("accordion", daily="2027-02-27"))
+    play(unfinished, "d")
+    assert days_saved() == ["2027-02-26", "2027-02-27"]
+    save_game("accordion", None, "d", daily=DAY)
+    assert days_saved() == ["2027-02-26", DAY] and result("2027-02-27")[0] == "won"

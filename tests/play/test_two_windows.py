@@ -14,6 +14,7 @@ from tests.support import (
     contents,
     do,
     past_games,
+    play,
     save_game,
     saved,
     sit,
@@ -178,3 +179,24 @@ def test_a_setting_that_another_window_changes_holds_here_too_unless_a_flag_gave
     assert mine.preferences.values.levels == {"aces-high": "any", "klondike": "hard"}
     do(mine, actions.set_name, "Cy")
     assert mine.news() == [] and mine.preferences.values.name == "Cy"
+
+
+def test_a_move_made_while_a_window_waits_to_finish_its_logs_is_taken_in(monkeypatch):
+    def full_disk(*arguments):
+        raise OSError(28, "No space left on device")
+
+    save_game(GAME, 1, "d")
+    first, locked = sit(GAME, 2), files.locked
+    with monkeypatch.context() as patch:
+        patch.setattr(logs, "append", full_disk)
+        do(first, actions.play, "d")  # This gives up the saved game, whose row cannot be logged.
+    assert first.keeper.trouble()
+
+    def after_the_other_window():
+        monkeypatch.setattr(files, "locked", locked)
+        play(sit(GAME), "d")
+        return locked()
+
+    monkeypatch.setattr(files, "locked", after_the_other_window)
+    assert made(first.keeper.saved(first.game, "")) == ["d", "d"]
+    assert not first.keeper.trouble() and len(past_games()) == 1
