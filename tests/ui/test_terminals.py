@@ -298,10 +298,12 @@ def test_cards_from_standard_input_are_played_at_the_terminal(terminal, option):
 
 
 def limit_file_size(game, size):
+    """None lifts the limit."""
     resource = pytest.importorskip("resource")
     if not hasattr(resource, "prlimit"):
         pytest.skip("only Linux can limit another process")
-    resource.prlimit(game.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+    limit = resource.RLIM_INFINITY if size is None else size
+    resource.prlimit(game.process.pid, resource.RLIMIT_FSIZE, (limit, resource.RLIM_INFINITY))
 
 
 @pytest.mark.parametrize("leaving", ["quit", "line mode", "menu", "from the menu", "Ctrl-C"])
@@ -315,7 +317,7 @@ def test_moves_that_could_not_be_saved_are_saved_on_leaving(terminal, leaving):
     game.press("d" + enter, "Cannot save")
     if leaving == "from the menu":
         game.press("q", "Continue", "Cannot save")
-    limit_file_size(game, -1)
+    limit_file_size(game, None)
     if leaving == "menu":
         game.press("q", "Continue").close()
     else:
@@ -331,7 +333,7 @@ def test_an_ending_and_a_name_that_could_not_be_saved_are_saved_on_leaving(termi
     limit_file_size(game, 0)
     game.press("Ada" + ENTER, "Cannot save").press("o", "Moves 0").expect_gone("Game over")
     game.paste(" ".join(greedy_moves("aces-high", 2)), "Game over", "Cannot save", "New deal")
-    limit_file_size(game, -1)
+    limit_file_size(game, None)
     assert game.press("q").exit_status() == 0
     assert [entry.name for entry in scores.read()[0]] == ["Ada", "Anonymous"]
 
