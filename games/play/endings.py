@@ -6,7 +6,7 @@ from games.numbers import counted
 from games.play import daily
 from games.play.clock import minutes
 from games.play.coach import advice
-from games.play.keeping import low_scores
+from games.play.keeping import low_scores, statistics
 from games.play.record import Record
 from games.play.standing import Ended
 from games.players import Meter
@@ -32,7 +32,7 @@ def against_the_expert(record: Record, meter: Meter) -> str:
 def against_best_time(record: Record) -> str:
     if not (record.position.won and record.timed):
         return ""
-    time, best = minutes(record.seconds), low_scores.best_time(record.game, record.id)
+    time, best = minutes(record.seconds), statistics.best_time(record.game, record.id)
     if best is None:
         return f"Your time is {time}."
     if int(record.seconds) < best:

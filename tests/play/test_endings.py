@@ -2,13 +2,13 @@ import pytest
 
 from games import players
 from games.play import actions, endings
-from games.store import scores
+from games.store import history, scores
 from tests.support import greedy_moves, record_after, save_game, sit, texts
 
 
-def add_score(name, deal, score, seconds=60, helped=False):
+def add_score(name, deal, score):
     key = f"k{len(scores.read()[0])}"
-    entry = "aces-high", 52 - score, score, name, "2026-01-01", deal, helped, 9, seconds, key
+    entry = "aces-high", 52 - score, score, name, "2026-01-01", deal, False, 9, 60, key
     scores.add(scores.as_row(scores.Entry(*entry)))
 
 
@@ -36,8 +36,10 @@ def test_a_loss_is_set_against_par_and_a_win_against_the_experts_moves(name, dea
     ],
 )
 def test_a_wins_time_is_set_against_the_best(earlier, words):
-    for score, seconds, helped in earlier:
-        add_score("Ada", 9, score, seconds, helped)
+    for key, (score, seconds, helped) in enumerate(earlier):
+        result = "won" if score == 48 else "lost", score, helped
+        entry = history.Entry(f"k{key}", "aces-high", *result, 9, "2026-01-01", seconds)
+        history.add(history.as_row(entry))
     record = save_game("aces-high", 611, greedy_moves("aces-high", 611)).record
     assert endings.against_best_time(record._replace(seconds=90.5)) == words
 
@@ -51,3 +53,11 @@ def test_the_place_is_true_of_the_name_that_is_offered():
 
 def test_the_face_down_cards_are_not_shown_during_play():
     assert "once the game has ended" in texts(sit("klondike", 1).do(actions.show_face_down))
+
+
+def test_a_win_that_was_left_out_of_the_low_scores_still_holds_the_best_time():
+    quick = save_game("klondike", 80, greedy_moves("klondike", 80))
+    quick.decline_score()
+    slow = save_game("klondike", 206, greedy_moves("klondike", 206)).record._replace(seconds=600.0)
+    assert [entry.deal for entry in scores.read()[0]] == [206]
+    assert endings.against_best_time(slow).startswith("Your time is 10:00, and your best 0:")

@@ -32,18 +32,6 @@ def place(game: Game, key: str, name: str | None = None) -> int | None:
     return next((number for number, entry in enumerate(table, 1) if entry.id == key), None)
 
 
-def best_time(game: Game, but_for: str) -> int | None:
-    """In seconds, of the wins other than one. A win with help counts for want of one without."""
-    times = [
-        (entry.helped, entry.seconds)
-        for entry in scores.read()[0]
-        if (entry.game, entry.score) == (game.name, game.winning_score)
-        and entry.id != but_for
-        and entry.seconds is not None
-    ]
-    return min(times)[1] if times else None
-
-
 def last_name() -> str:
     """The latest that a score was given, if any was."""
     return next((entry.name for entry in scores.read()[0][::-1] if entry.name != ANONYMOUS), "")

@@ -123,6 +123,12 @@ def tallies(games: Iterable[Game], entries: Iterable[Entry]) -> dict[str, Tally]
     return found
 
 
+def best_time(game: Game, but_for: str) -> int | None:
+    """In seconds, of the wins other than one."""
+    others = (entry for entry in history.read([]) if entry.id != but_for)
+    return next((seconds for _, seconds in tallies([game], others)[game.name].best_time), None)
+
+
 def table(counted: Iterable[Tally]) -> list[str]:
     upper, lower, widths = zip(*_HEADINGS)
     rows = [("Game", upper), ("", lower), *((tally.game.title, tally.cells()) for tally in counted)]
