@@ -1,16 +1,12 @@
 """The way to every screen, on a data folder and a day that are always the same."""
 
-import sys
 from unittest.mock import patch
 
 from games.play import daily
 from games.store import dailies
-from tests.support import NAMES, ROOT, follow_hints, greedy_moves, save_game, sit
+from tests.support import NAMES, follow_hints, greedy_moves, program_with, save_game, sit
 
-_LAUNCHER = f"""
-import sys
-sys.path.insert(0, {str(ROOT)!r})
-import solitaire
+PROGRAM = program_with(f"""
 from games.play import clock
 from games.play import daily
 from games.registry import GAMES
@@ -19,9 +15,7 @@ for name in GAMES.keys() - {NAMES}:  # A new game changes none of these screens.
     del GAMES[name]
 daily.today, clock.monotonic = lambda: "2027-01-31", lambda: 0
 simulating.random_deal = lambda last: 1
-solitaire.main()
-"""
-PROGRAM = [sys.executable, "-c", _LAUNCHER]
+""")
 
 _CARELESS_GAME = (
     "5f 47 23 75 71 d d d d d d wf d d d d w7 d d d d d d wf 2f 7f d wf d d wf d d d w2 52 d w2 d "

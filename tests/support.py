@@ -20,14 +20,18 @@ from games.store import history
 
 ROOT = Path(__file__).parent.parent
 PROGRAM = [sys.executable, str(ROOT / "solitaire.py")]
-_ENDLESS_SEARCH = f"""
-import itertools, sys
-sys.path.insert(0, {str(ROOT)!r})
-import solitaire, games.players as players
+
+
+def program_with(patch):
+    """The command that starts the program once these lines of Python have changed it."""
+    lines = f"import sys; sys.path.insert(0, {str(ROOT)!r})", "import solitaire", patch
+    return [sys.executable, "-c", "\n".join([*lines, "solitaire.main()"])]
+
+
+PROGRAM_THAT_SEARCHES_FOR_EVER = program_with("""
+import itertools, games.players as players
 players.solve = lambda game, position, meter: any(map(meter, itertools.repeat(1)))
-solitaire.main()
-"""
-PROGRAM_THAT_SEARCHES_FOR_EVER = [sys.executable, "-c", _ENDLESS_SEARCH]
+""")
 
 # By name, so that a new game breaks none of the tests that know these five.
 NAMES = ["klondike", "accordion", "aces-high", "klondike-redeal", "klondike-draw3"]

@@ -1,7 +1,6 @@
 """The end of a game on the screen: the score, the name and the review."""
 
 import base64
-import sys
 
 import pytest
 
@@ -11,11 +10,11 @@ from games.play.daily import today
 from games.store import dailies, scores
 from tests.support import (
     PROGRAM_THAT_SEARCHES_FOR_EVER,
-    ROOT,
     do,
     follow_hints,
     greedy_moves,
     past_games,
+    program_with,
     save_game,
     saved,
     sit,
@@ -155,15 +154,12 @@ def test_a_won_daily_deal_opens_on_its_result(terminal, mode):
 
 
 def test_the_losing_move_is_on_the_screen_while_it_is_judged(terminal):
-    stalled = f"""
-import sys, time
-sys.path.insert(0, {str(ROOT)!r})
-import solitaire, games.play.coach.rollouts as rollouts
+    stalled = program_with("""
+import time, games.play.coach.rollouts as rollouts
 rollouts.judge = lambda *arguments: time.sleep(600)
-solitaire.main()
-"""
+""")
     save_game("klondike", 55, greedy_moves("klondike", 55))
-    game = terminal(program=[sys.executable, "-c", stalled]).expect("Quit")
+    game = terminal(program=stalled).expect("Quit")
     game.press("yv", "No win was left after move 28", "After 27 of")
 
 
@@ -212,9 +208,8 @@ def test_help_is_at_hand_on_the_ending_the_review_and_the_history(terminal):
 
 def test_a_key_that_is_still_being_tapped_does_not_become_the_name(terminal):
     save_game("aces-high", 2, greedy_moves("aces-high", 2)[:-1])
-    patient = "from ui_curses.toolkit import screen; screen._TAP_SECONDS = 99\n"
-    patient += "import solitaire; solitaire.main()"
-    game = terminal("aces-high", program=[sys.executable, "-c", patient], PYTHONPATH=str(ROOT))
+    patient = program_with("from ui_curses.toolkit import screen; screen._TAP_SECONDS = 99")
+    game = terminal("aces-high", program=patient)
     game.expect("resumed").press("p", "Your name")
     game.press("pp").press("Pip", "Your name: Pip_")
 
