@@ -46,7 +46,8 @@ def test_a_game_through_every_page(terminal, name, size):
     game.press("v", "Review (par", "Esc Back")
     game.press(END).expect_table(positions[-1], "The end")
     game.press(LEFT * 2).expect_table(positions[-3], f"Move {len(moves) - 1}: ")
-    game.press("qml", "Low scores").press("qy", "with help", "lost")
+    tally = "0/1 won" if size == (40, 12) else "Played"
+    game.press("qml", "Low scores").press("qy", tally, "lost")
     game.press("r").expect_table(positions[0], "Move 1: ")
     game.press(DOWN + RIGHT).expect_table(positions[11], "Move 12: ")
     game.press("p").expect_table(positions[11], "Last: ")
