@@ -13,7 +13,7 @@ from games.store import files, old_saves
 
 VERSION = 4
 STANDINGS = OPEN, ENDED, PRACTICE = "open", "ended", "practice"
-# The last two lead lines that name a score and take one out.
+# The last two are no files: their lines give a score its name, or take it out.
 LOGS = "history", "daily", "wins", "scores", "names", "declined"
 HISTORY, DAILIES, WINS, SCORES, NAMES, DECLINED = LOGS
 
