@@ -32,11 +32,13 @@ def against_the_expert(record: Record, meter: Meter) -> str:
 def against_best_time(record: Record) -> str:
     if not (record.position.won and record.timed):
         return ""
-    time, best = minutes(record.seconds), statistics.best_time(record.game, record.id)
-    if best is None:
+    seconds, time = int(record.seconds), minutes(record.seconds)
+    earlier, best = statistics.best_times(record.game, record.id)
+    # A time under the best is one that the statistics pass over, such as a layout's.
+    if earlier is None or best is None or seconds < best:
         return f"Your time is {time}."
-    if int(record.seconds) < best:
-        return f"{time} is your best time, by {minutes(best - int(record.seconds))}."
+    if seconds == best < earlier:
+        return f"{time} is your best time, by {minutes(earlier - best)}."
     return f"Your time is {time}, and your best {minutes(best)}."
 
 

@@ -1,9 +1,19 @@
 import pytest
 
 from games import players
-from games.play import actions, endings
+from games.cards import from_names
+from games.play import actions, clock, endings
 from games.store import history, scores
-from tests.support import greedy_moves, record_after, save_game, sit, texts
+from tests.support import (
+    follow_hints,
+    greedy_moves,
+    klondike,
+    play,
+    record_after,
+    save_game,
+    sit,
+    texts,
+)
 
 
 def add_score(name, deal, score):
@@ -33,15 +43,38 @@ def test_a_loss_is_set_against_par_and_a_win_against_the_experts_moves(name, dea
         ([], "Your time is 1:30."),
         ([(48, 100, False), (47, 5, False)], "1:30 is your best time, by 0:10."),
         ([(48, 90, False), (48, 5, True)], "Your time is 1:30, and your best 1:30."),
+        ([(48, 5, True)], "Your time is 1:30, and your best 1:30."),
     ],
 )
-def test_a_wins_time_is_set_against_the_best(earlier, words):
+def test_a_wins_time_is_set_against_the_best(monkeypatch, earlier, words):
     for key, (score, seconds, helped) in enumerate(earlier):
         result = "won" if score == 48 else "lost", score, helped
         entry = history.Entry(f"k{key}", "aces-high", *result, 9, "2026-01-01", seconds)
         history.add(history.as_row(entry))
-    record = save_game("aces-high", 611, greedy_moves("aces-high", 611)).record
-    assert endings.against_best_time(record._replace(seconds=90.5)) == words
+    monkeypatch.setattr(clock, "monotonic", lambda: 0)
+    session = sit("aces-high", 611)
+    session.clock = clock.Clock(90.5)
+    assert endings.against_best_time(play(session, greedy_moves("aces-high", 611)).record) == words
+
+
+def won_from_a_layout():
+    return follow_hints(sit("klondike", layout=klondike("KS QH", "KH", stock="QS")))
+
+
+def won_with_a_short_pack():
+    return follow_hints(sit("accordion", 1, pack=from_names("AS 2S 3S")))
+
+
+def won_with_help():
+    return follow_hints(sit("klondike", 80))
+
+
+@pytest.mark.parametrize("win", [won_from_a_layout, won_with_a_short_pack, won_with_help])
+def test_a_time_that_the_statistics_pass_over_is_not_called_the_best(monkeypatch, win):
+    monkeypatch.setattr(clock, "monotonic", lambda: 0)
+    for name in "klondike", "accordion":
+        history.add(history.as_row(history.Entry(name, name, "won", 1, False, 9, "2026-01-01", 99)))
+    assert endings.against_best_time(win().record) == "Your time is 0:00."
 
 
 def test_the_place_is_true_of_the_name_that_is_offered():

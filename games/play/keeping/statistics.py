@@ -45,6 +45,9 @@ class Tally:
         self.fewest_moves: list[tuple[bool, int]] = []
 
     def add(self, entry: Entry) -> None:
+        """Packs of other sizes than 52 are left out."""
+        if len(entry.pack.split()) not in (0, len(PACK)):
+            return
         self.endings[entry.ending] += 1
         self.scores[entry.score] += 1
         if entry.ending != WON:
@@ -71,6 +74,10 @@ class Tally:
     @property
     def mean(self) -> float:
         return sum(self.scores.elements()) / self.played
+
+    @property
+    def best_seconds(self) -> int | None:
+        return next((seconds for _, seconds in self.best_time), None)
 
     def in_brief(self) -> str:
         return f"{self.game.name}: {self.endings[WON]}/{self.played} won, {self.in_a_row} in a row"
@@ -115,18 +122,22 @@ class Tally:
 
 
 def tallies(games: Iterable[Game], entries: Iterable[Entry]) -> dict[str, Tally]:
-    """Packs of other sizes than 52 are left out."""
     found = {game.name: Tally(game) for game in games}
     for entry in entries:
-        if entry.game in found and len(entry.pack.split()) in (0, len(PACK)):
+        if entry.game in found:
             found[entry.game].add(entry)
     return found
 
 
-def best_time(game: Game, but_for: str) -> int | None:
-    """In seconds, of the wins other than one."""
-    others = (entry for entry in history.read([]) if entry.id != but_for)
-    return next((seconds for _, seconds in tallies([game], others)[game.name].best_time), None)
+def best_times(game: Game, key: str) -> tuple[int | None, int | None]:
+    """In seconds: the best without the game that has this id, and the best with it."""
+    without, with_it = Tally(game), Tally(game)
+    for entry in history.read([]):
+        if entry.game == game.name:
+            with_it.add(entry)
+            if entry.id != key:
+                without.add(entry)
+    return without.best_seconds, with_it.best_seconds
 
 
 def table(counted: Iterable[Tally]) -> list[str]:
