@@ -1,11 +1,19 @@
-import sys
-
 import pytest
 
 from games.play import actions, daily, dealing, endings, events
 from games.play.keeping import overview
 from games.store import dailies, saves
-from tests.support import ROOT, do, follow_hints, past_games, play, save_game, saved, sit, texts
+from tests.support import (
+    do,
+    follow_hints,
+    past_games,
+    play,
+    program_with,
+    save_game,
+    saved,
+    sit,
+    texts,
+)
 
 DAY = "2027-02-28"
 
@@ -126,12 +134,12 @@ def test_a_won_deal_shows_its_result_again(set_date, home, since):
 
 
 def test_the_daily_page_opens_the_new_days_deal_after_midnight(terminal, home):
-    code = f"""
-import pathlib, solitaire, games.play.daily
+    dated = program_with(f"""
+import pathlib, games.play.daily
 games.play.daily.today = pathlib.Path({str(home / "date")!r}).read_text
-solitaire.main()"""
+""")
     (home / "date").write_text(DAY)
-    game = terminal(program=[sys.executable, "-c", code], PYTHONPATH=str(ROOT)).expect("Quit")
+    game = terminal(program=dated).expect("Quit")
     game.press("d", DAY)
     (home / "date").write_text("2027-03-01")
     game.press("ad", "Moves 1", "(daily)")

@@ -79,6 +79,7 @@ def test_levels_and_settings_are_kept(terminal):
         ((80, 24), "won won lost - begun - -"),
         ((40, 24), "W W L - B - -"),
         ((80, 12), "W W L - B - -"),
+        ((40, 12), "W W L - B - -"),
     ],
 )
 def test_the_daily_page_shows_a_week_and_opens_any_day(terminal, size, marks):

@@ -1,7 +1,6 @@
 """Play at the table, by keys and by mouse."""
 
 import os
-import sys
 from pathlib import Path
 
 import pytest
@@ -11,12 +10,12 @@ from games.play import actions
 from games.play.coach.advice import Adviser, renamed
 from tests.support import (
     PROGRAM_THAT_SEARCHES_FOR_EVER,
-    ROOT,
     contents,
     do,
     greedy_moves,
     moves_saved,
     past_games,
+    program_with,
     record_after,
     save_game,
     saved,
@@ -196,14 +195,12 @@ def test_an_idle_window_writes_nothing_and_catches_up(terminal, home):
 
 
 def test_the_clock_waits_on_the_help_page(terminal):
-    fast_clock = (
-        "import time, solitaire, games.play.clock as clock\n"
-        "clock.monotonic = lambda: time.monotonic() + 50 * os.path.exists(later)\n"
-        "solitaire.main(['klondike', '--deal', '1'])"
-    )
     later = Path(os.environ["SOLITAIRE_HOME"], "later")
-    code = f"import os; later = {str(later)!r}\n{fast_clock}"
-    game = terminal(program=[sys.executable, "-c", code], PYTHONPATH=str(ROOT)).expect("Moves 0")
+    fast_clock = program_with(f"""
+import os, time, games.play.clock as clock
+clock.monotonic = lambda: time.monotonic() + 50 * os.path.exists({str(later)!r})
+""")
+    game = terminal("klondike", "--deal", "1", program=fast_clock).expect("Moves 0")
     game.press("?", "rules and keys")
     later.touch()
     game.press("qd", "Moves 1")
