@@ -1,4 +1,4 @@
-"""Commit 486d831 wrote the files in format_1, da70e14 format_2, and 789ee24 format_3."""
+"""Commits 486d831, da70e14, 789ee24 and 4f97ff6 wrote the files in format_1 to format_4."""
 
 import json
 import shutil
@@ -152,3 +152,17 @@ def test_the_daily_wins_of_version_3_all_count_and_are_shown_again(third_home):
     assert line("accordion", "2026-12-27").startswith(
         "won after its day, 103 moves, 0:00, with help"
     )
+
+
+def test_all_that_version_4_wrote_opens_whole(install):
+    install(4)
+    undone, practice, followed = map(saved, ("klondike", "klondike-redeal", "klondike-draw3"))
+    assert (undone.deal, undone.moves, undone.at, undone.aids) == (3, ("d",) * 3, 2, {"undo"})
+    assert (practice.standing.result, practice.redo().position.won) == ("won", True)
+    assert (followed.at, followed.undo().at, len(saved("accordion").pack)) == (3, 0, 5)
+    assert saved("aces-high", "2026-12-29").moves == ("d",)
+    assert sit("accordion", daily="2026-12-28").record.aids == {"hints"}
+    names = [entry.name for entry in scores.read()[0]]
+    assert names == ["Ada", "=Zoë", "Ada", "Ada", "Ada", "Ada", "Bo"]  # The last was still due.
+    assert [entry.score for entry in past_games()] == [37, 39, 52, 1, 52, 0, 1, 52, 44]
+    assert (Preferences().values.four_colours, daily.Results().best_streak) == (True, 2)

@@ -95,7 +95,7 @@ def test_the_daily_page_shows_a_week_and_opens_any_day(terminal, size, marks):
 
 
 @every_game
-@pytest.mark.parametrize("release", [1, 2, 3])
+@pytest.mark.parametrize("release", [1, 2, 3, 4])
 def test_a_released_data_folder_is_played_on_and_reviewed(terminal, install, game, release):
     # Each game and each release meets both front ends.
     mode = ["--text"] if (release + NAMES.index(game.name)) % 2 else []
