@@ -2,12 +2,12 @@
 
 from games import cards
 from games.base import Game, MoveError, Position
+from games.card_files import layouts
 from games.cards import LAST_DEAL, PACK
 from games.play import dealing
 from games.play.coach import advice
 from games.players import DEFAULT_TIMEOUT, Hint, Solution
 from games.registry import GAMES
-from games.store import layouts
 
 __all__ = ["Hint", "MoveError", "Position", "Solution", "deal", "hint", "layout", "show", "solve"]
 

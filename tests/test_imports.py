@@ -11,14 +11,15 @@ from tests.support import ROOT
 LAYERS = {
     "games.cards": 0,
     "games.players": 2,
-    "games.store": 2,
-    "games.play": 3,
-    "games.simulation": 3,
-    "games.api": 4,
-    "games.cli": 4,
+    "games.card_files": 2,
+    "games.store": 3,
+    "games.play": 4,
+    "games.simulation": 4,
+    "games.api": 5,
+    "games.cli": 5,
     "games": 1,
-    "ui_curses": 4,
-    "solitaire": 5,
+    "ui_curses": 5,
+    "solitaire": 6,
 }
 
 

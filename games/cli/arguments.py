@@ -8,13 +8,13 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from games import __version__
+from games.card_files.layouts import FORMS
 from games.cards import LAST_DEAL
 from games.numbers import whole_number
 from games.play.daily import today
 from games.play.preferences import LEVELS
 from games.registry import GAMES
 from games.store.files import data_folder
-from games.store.layouts import FORMS
 from games.store.settings import LONGEST_NAME, clean_name
 
 # The options that each mode takes, in the order of the usage. All that take START have these.

@@ -11,6 +11,8 @@ from time import perf_counter
 
 from games import cards, players
 from games.base import Game, MoveError
+from games.card_files import layouts, packs
+from games.card_files.card_text import BadCards
 from games.cli import reports, spoken
 from games.cli.arguments import refuse
 from games.cli.console import EndlessLine, in_turn, is_typed, warn
@@ -23,8 +25,6 @@ from games.play.keeping import overview, past_games
 from games.play.preferences import Preferences
 from games.play.record import Record
 from games.registry import DEFAULT_GAME, GAMES
-from games.store import layouts, packs
-from games.store.card_text import BadCards
 
 
 @contextmanager

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from games import cards
 from games.base import Game, IllegalMove, Position
+from games.card_files import layouts, packs
 from games.cards import HIDDEN, LAST_DEAL, Cards
 from games.play import levels
 from games.play.record import GIVEN_MOVES, Record
 from games.players import Meter, unmetered
 from games.registry import GAMES
-from games.store import history, layouts, packs
+from games.store import history
 
 
 class Start(NamedTuple):

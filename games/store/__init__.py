@@ -1,1 +1,1 @@
-"""Every file that is read or written."""
+"""The files in which a player's games, scores and settings are kept."""

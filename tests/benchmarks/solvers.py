@@ -10,11 +10,11 @@ from itertools import count
 from statistics import median
 from time import perf_counter
 
+from games.card_files import layouts
 from games.cards import PACK, from_names, names, shuffled, suit
 from games.play.coach.advice import short_solution
 from games.players import UNKNOWN, WINNABLE, solve, time_limit
 from games.registry import GAMES
-from games.store import layouts
 from tests.benchmarks.players import deals, share
 from tests.benchmarks.simulator import cost
 from tests.support import run

@@ -1,9 +1,9 @@
 """Pack files: cards in the order in which the game deals them."""
 
 from games.base import Game
+from games.card_files import card_text
+from games.card_files.card_text import PILE_SIZES, ROW_SIZES, BadCards, board_lines
 from games.cards import HIDDEN, Cards
-from games.store import card_text
-from games.store.card_text import PILE_SIZES, ROW_SIZES, BadCards, board_lines
 
 FEWEST_CARDS, MOST_CARDS = 2, 208
 

@@ -8,11 +8,11 @@ from games import cards
 from games.accordion import Accordion
 from games.aces_high import BEATEN_BY, AcesHigh
 from games.base import Game, Position
+from games.card_files import packs
+from games.card_files.card_text import PILE_SIZES, BadCards, Word, cards_of, check_whole_pack
 from games.cards import HIDDEN, PACK, rank, suit
 from games.klondike import TAKES, Klondike
 from games.numbers import counted
-from games.store import packs
-from games.store.card_text import PILE_SIZES, BadCards, Word, cards_of, check_whole_pack
 
 Pile = list[Word]
 

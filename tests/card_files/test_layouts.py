@@ -5,11 +5,12 @@ import re
 import pytest
 
 from games import api
+from games.card_files import layouts
+from games.card_files.card_text import BadCards
 from games.cards import HIDDEN, PACK, from_names, names, shuffled
 from games.play import actions
 from games.registry import GAMES
-from games.store import layouts, scores
-from games.store.card_text import BadCards
+from games.store import scores
 from tests.rules.test_properties import cards_of
 from tests.support import (
     do,

@@ -2,10 +2,10 @@ from itertools import islice
 
 import pytest
 
+from games.card_files import packs
+from games.card_files.card_text import BadCards
 from games.cards import RANKS, SUITS, name, names, rank, shuffled, spoken, suit
 from games.registry import GAMES
-from games.store import packs
-from games.store.card_text import BadCards
 from tests.support import run
 
 CARDS = tuple(shuffled(617))

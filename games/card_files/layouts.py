@@ -8,11 +8,11 @@ from itertools import zip_longest
 
 from games import cards
 from games.base import Game, Position
+from games.card_files import card_text, packs
+from games.card_files.boards import BUILDERS, Board
+from games.card_files.card_text import CARD, PILE_SIZES, ROW_SIZES, BadCards, Word
 from games.cards import HIDDEN, PACK, Card, rank, suit
 from games.klondike import Klondike
-from games.store import card_text, packs
-from games.store.boards import BUILDERS, Board
-from games.store.card_text import CARD, PILE_SIZES, ROW_SIZES, BadCards, Word
 
 _PLACE = "(?ai:stock|talon|waste|foundations?|discards)"
 _SYNONYMS = {"talon": "stock", "foundation": "foundations"}

@@ -1,0 +1,1 @@
+"""Packs and layouts as text: reading what people and other programs write, and writing it."""
