@@ -8,8 +8,8 @@ from games.play import actions, commands, dealing, events
 from games.play.clock import minutes
 from games.play.commands import Asking, Command
 from games.play.events import Events, Said, Viewing
-from games.play.keeping import past_games, statistics
 from games.play.record import Record
+from games.play.reports import past_games, statistics
 from games.play.session import Action, Session
 
 _LISTED = 20

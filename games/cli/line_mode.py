@@ -15,10 +15,10 @@ from games.play.coach.review import Review
 from games.play.commands import Asking, Command
 from games.play.dealing import Start
 from games.play.events import Event, Events, Said, Viewing
-from games.play.keeping import low_scores
 from games.play.keeping.keepers import DiskKeeper, PipeKeeper
 from games.play.preferences import Preferences
 from games.play.record import Record
+from games.play.reports import low_scores
 from games.play.session import Session
 from games.players import Meter
 

@@ -21,9 +21,10 @@ from games.play import dealing
 from games.play.coach import advice
 from games.play.coach.review import Review
 from games.play.dealing import Start
-from games.play.keeping import overview, past_games
+from games.play.keeping import overview
 from games.play.preferences import Preferences
 from games.play.record import Record
+from games.play.reports import past_games
 from games.registry import DEFAULT_GAME, GAMES
 
 

@@ -8,8 +8,9 @@ from collections.abc import Iterable
 
 from games.base import Game
 from games.cli.console import warn
-from games.play.keeping import low_scores, overview, past_games, statistics
-from games.play.keeping.report import Row
+from games.play.keeping import overview
+from games.play.reports import low_scores, past_games, statistics
+from games.play.reports.report import Row
 from games.store.scores import as_cell
 
 

@@ -1,1 +1,1 @@
-"""A game in progress and its policy. `keeping` stores it, and `coach` advises on it."""
+"""A game in progress and its policy."""

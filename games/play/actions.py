@@ -19,9 +19,9 @@ from games.play.events import (
     Verdict,
     Viewing,
 )
-from games.play.keeping import low_scores
 from games.play.preferences import LEVELS, level_words
 from games.play.record import Record
+from games.play.reports import low_scores
 from games.play.session import Session
 from games.players import WINNABLE, Meter
 

@@ -6,8 +6,8 @@ from games.numbers import counted
 from games.play import daily
 from games.play.clock import minutes
 from games.play.coach import advice
-from games.play.keeping import low_scores, statistics
 from games.play.record import Record
+from games.play.reports import low_scores, statistics
 from games.play.standing import Ended
 from games.players import Meter
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from games.play.keeping.report import Report
 from games.play.record import Record
+from games.play.reports.report import Report
 
 
 class Dealt(NamedTuple):

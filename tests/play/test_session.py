@@ -8,7 +8,7 @@ from games.cards import PACK
 from games.play import actions, clock, dealing, events
 from games.play.coach import advice
 from games.play.commands import COMMANDS
-from games.play.keeping import low_scores, statistics
+from games.play.reports import low_scores, statistics
 from games.players.unseen import hidden_cards
 from games.registry import GAMES
 from games.store import scores

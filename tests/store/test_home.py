@@ -11,7 +11,8 @@ from contextlib import suppress
 import pytest
 
 from games.play import daily
-from games.play.keeping import low_scores, overview
+from games.play.keeping import overview
+from games.play.reports import low_scores
 from games.registry import GAMES
 from games.store import clone, files, logs, scores
 from tests.support import (

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from games.play.keeping import low_scores
+from games.play.reports import low_scores
 from games.registry import GAMES
 from games.store import files, scores
 from tests.support import ROOT, run

@@ -6,7 +6,7 @@ from functools import partial
 from games.play import commands, endings
 from games.play.commands import Command
 from games.play.events import Ended, Events, Left, Reported, Said
-from games.play.keeping import low_scores
+from games.play.reports import low_scores
 from games.play.session import Session
 from games.store.settings import LONGEST_NAME
 from ui_curses.pages.table import Table

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from games.base import MoveError
 from games.play import dealing
 from games.play.events import Viewing
-from games.play.keeping import past_games, statistics
 from games.play.record import Record
+from games.play.reports import past_games, statistics
 from games.players import exist_for
 from games.registry import GAMES
 from ui_curses.pages.viewer import Viewer

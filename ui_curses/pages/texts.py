@@ -4,7 +4,7 @@ from games.base import Game
 from games.play import commands
 from games.play.commands import Command
 from games.play.events import Reported
-from games.play.keeping import low_scores
+from games.play.reports import low_scores
 from games.registry import DEFAULT_GAME, GAMES
 from ui_curses.toolkit import dialogs
 from ui_curses.toolkit.screen import Screen

@@ -1,1 +1,1 @@
-"""What is kept of games, and what is read back: saves, scores, history and statistics."""
+"""Keeping games: their saves, and the lines that they add to the logs."""

@@ -2,8 +2,8 @@
 
 from games.cards import PACK
 from games.play import dealing
-from games.play.keeping import low_scores
 from games.play.record import Record
+from games.play.reports import low_scores
 from games.play.standing import Ended
 from games.results import ABANDONED, WON
 from games.store import daily_wins, history, logs, scores

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from games.base import Game
 from games.cards import PACK
 from games.play.clock import minutes
-from games.play.keeping.report import Report, Row, help_mark
+from games.play.reports.report import Report, Row, help_mark
 from games.registry import DEFAULT_GAME
 from games.results import ABANDONED, WON
 from games.store import history

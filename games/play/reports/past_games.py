@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from games.base import Game
 from games.play.clock import minutes
-from games.play.keeping.report import Row, help_mark
+from games.play.reports.report import Row, help_mark
 from games.registry import GAMES
 from games.store import history
 from games.store.history import Entry as Entry

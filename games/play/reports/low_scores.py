@@ -6,7 +6,7 @@ from math import inf
 from games.base import Game
 from games.numbers import counted
 from games.play.clock import minutes
-from games.play.keeping.report import Report, Row, help_mark
+from games.play.reports.report import Report, Row, help_mark
 from games.store import clone_logs, scores
 
 SHOWN = 10

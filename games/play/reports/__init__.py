@@ -1,0 +1,1 @@
+"""The reports on stored games: the low scores, the history and the statistics."""
