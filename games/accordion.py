@@ -1,7 +1,7 @@
 """The rules of Accordion."""
 
-from collections import namedtuple
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from games import cards
 from games.base import Game, IllegalMove, MalformedMove, Position
@@ -19,15 +19,9 @@ def ends(move: str) -> tuple[int, int]:
     return int(source), int(target)
 
 
-TYPE_CHECKING = False  # Importing typing would slow the menu.
-if TYPE_CHECKING:
-    from typing import NamedTuple
-
-    class _Fields(NamedTuple):
-        piles: tuple[Cards, ...]  # From the left; each pile's top card is its last.
-        stock: Cards  # The next card first.
-else:
-    _Fields = namedtuple("_Fields", "piles stock")
+class _Fields(NamedTuple):
+    piles: tuple[Cards, ...]  # From the left; each pile's top card is its last.
+    stock: Cards  # The next card first.
 
 
 class Accordion(_Fields, Position):

@@ -1,7 +1,7 @@
 """The rules of Aces High."""
 
-from collections import namedtuple
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from games import cards
 from games.base import Game, MalformedMove, Position
@@ -34,16 +34,10 @@ def drawn(piles: tuple[Cards, ...], stock: Cards) -> tuple[Cards, ...]:
     return tuple([(*pile, card) for pile, card in zip(piles, stock)])
 
 
-TYPE_CHECKING = False  # Importing typing would slow the menu.
-if TYPE_CHECKING:
-    from typing import NamedTuple
-
-    class _Fields(NamedTuple):
-        piles: tuple[Cards, ...]  # Each pile's top card is its last.
-        stock: Cards  # The next card first.
-        discards: Cards = ()
-else:
-    _Fields = namedtuple("_Fields", "piles stock discards", defaults=[()])
+class _Fields(NamedTuple):
+    piles: tuple[Cards, ...]  # Each pile's top card is its last.
+    stock: Cards  # The next card first.
+    discards: Cards = ()
 
 
 class AcesHigh(_Fields, Position):

@@ -2,12 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from games import cards
 from games.cards import Card, Cards, Namer
 
-TYPE_CHECKING = False  # Importing typing would slow the menu.
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # Python 3.10 has no Self.
     from typing_extensions import Self
 
 

@@ -1,9 +1,9 @@
 """The rules of Klondike and its two variants."""
 
-from collections import namedtuple
 from collections.abc import Sequence
 from functools import cache, lru_cache, partial
 from itertools import zip_longest
+from typing import NamedTuple
 
 from games import cards
 from games.base import Game, IllegalMove, MalformedMove, Position
@@ -62,25 +62,15 @@ def _blanked(down: tuple[Cards, ...]) -> tuple[Cards, ...]:
     return tuple(map(cards.blank, down))
 
 
-TYPE_CHECKING = False  # Importing typing would slow the menu.
-if TYPE_CHECKING:
-    from typing import NamedTuple
-
-    class _Fields(NamedTuple):
-        down: tuple[Cards, ...]  # Each pile's face-down cards, bottom first.
-        up: tuple[Cards, ...]  # Each pile's face-up run, bottom first.
-        stock: Cards  # The next card first.
-        waste: Cards = ()  # The top card last.
-        foundations: tuple[int, ...] = (0, 0, 0, 0)  # Heights, by suit.
-        draw: int = 1
-        redeals: bool = False
-        stock_seen: bool = False  # The waste has been turned over.
-else:
-    _Fields = namedtuple(
-        "_Fields",
-        "down up stock waste foundations draw redeals stock_seen",
-        defaults=[(), (0, 0, 0, 0), 1, False, False],
-    )
+class _Fields(NamedTuple):
+    down: tuple[Cards, ...]  # Each pile's face-down cards, bottom first.
+    up: tuple[Cards, ...]  # Each pile's face-up run, bottom first.
+    stock: Cards  # The next card first.
+    waste: Cards = ()  # The top card last.
+    foundations: tuple[int, ...] = (0, 0, 0, 0)  # Heights, by suit.
+    draw: int = 1
+    redeals: bool = False
+    stock_seen: bool = False  # The waste has been turned over.
 
 
 class Klondike(_Fields, Position):

@@ -21,8 +21,8 @@ Table = tuple[tuple[Cards, ...], tuple[Cards, ...], Cards, Cards, tuple[int, ...
 # Face-up cards, bases, cards on the foundations, the talon (waste and stock together),
 # and the cursor: the talon's first so many cards have been turned.
 State = tuple[int, int, int, int, int]
-UP, BASES, HOME, TALON, CURSOR = range(5)
-DUE, SAFE, USEFUL = range(3)  # The sets that `foundation_sets` gives.
+UP, BASES, HOME, TALON = range(4)
+DUE, SAFE = range(2)  # The first two sets that `foundation_sets` gives.
 Step = tuple[int, bool]  # A card's bit, and whether it goes to its foundation or onto a pile.
 
 BIT = [1 << 4 * rank(c) + 2 * ((is_red(c) + rank(c)) % 2) + suit(c) // 2 for c in PACK]

@@ -1,4 +1,4 @@
-"""Strict mypy catches a wrong call, though the menu's modules cannot import typing."""
+"""Strict mypy catches a wrong call."""
 
 import re
 import subprocess

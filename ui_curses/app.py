@@ -3,6 +3,7 @@
 import sys
 from contextlib import suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 from games.base import Game
 from games.play.preferences import Preferences
@@ -12,8 +13,7 @@ from ui_curses.toolkit import bars, dialogs
 from ui_curses.toolkit.keyboard import TerminalClosed
 from ui_curses.toolkit.screen import Quit, opened
 
-TYPE_CHECKING = False  # The menu appears sooner without the players.
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # The menu appears sooner without the players.
     from games.play.dealing import Start
 
 

@@ -1,17 +1,14 @@
 """The player's choices: the stored settings, and the flags, which win over them."""
 
 from collections.abc import Iterable
+from typing import TypeVar
 
 from games.base import Game
 from games.store import files, settings
 from games.store.settings import LEVELS as LEVELS
 from games.store.settings import clean_name
 
-TYPE_CHECKING = False  # Importing typing would slow the menu.
-if TYPE_CHECKING:
-    from typing import TypeVar
-
-    T = TypeVar("T")
+T = TypeVar("T")
 
 _LEVEL_WORDS = {
     "any": "every deal, winnable or not",
@@ -32,7 +29,7 @@ def level_words(game: Game, level: str) -> str:
     return (_ACCORDION_WORDS if game.family == "accordion" else _LEVEL_WORDS)[level]
 
 
-def _changes(old: "dict[str, T]", new: "dict[str, T]") -> "dict[str, T]":
+def _changes(old: dict[str, T], new: dict[str, T]) -> dict[str, T]:
     return {key: value for key, value in new.items() if value != old.get(key)}
 
 

@@ -1,9 +1,9 @@
 """The players of each family of games. A family that is not listed here has none."""
 
-from collections import namedtuple
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar, cast
+from typing import Generic, TypeVar, cast
 
 from games.accordion import Accordion
 from games.aces_high import AcesHigh
@@ -27,28 +27,22 @@ from games.players.search import Hint, Meter
 
 P = TypeVar("P", bound=Position)
 
-if TYPE_CHECKING:
 
-    class Players(NamedTuple, Generic[P]):
-        greedy: Callable[[P], str | None]
-        greedy_score: Callable[..., int]  # Of a dealing order, and then the game's `variant`.
-        expert: Callable[[P, Meter], list[str]]
-        hints: Callable[[P, Meter], list[Hint]]  # The expert's moves, each with its reason.
-        solver: Callable[[P, Meter], list[str] | None]  # None proves that there is no win.
-        quick_positions: int  # The solver's effort on a deal that a player is waiting for.
-        # Where the expert is the solver, a deal is hard if it takes more positions than this.
-        hard_positions: int | None = None
-        shorter_wins: Callable[[P, Meter], Iterable[list[str]]] | None = None
-        stuck_cards: Callable[[P], list[Card]] | None = None
-        # One try at a deal by a model of a careful person, given a coin to toss. Levels rest on it.
-        ordinary_wins: Callable[[P, Random], bool] | None = None
-else:  # Python 3.10 has no generic NamedTuple.
-    Players = namedtuple(
-        "Players",
-        "greedy greedy_score expert hints solver quick_positions "
-        "hard_positions shorter_wins stuck_cards ordinary_wins",
-        defaults=[None] * 4,
-    )
+@dataclass(frozen=True)
+class Players(Generic[P]):
+    greedy: Callable[[P], str | None]
+    greedy_score: Callable[..., int]  # Of a dealing order, and then the game's `variant`.
+    expert: Callable[[P, Meter], list[str]]
+    hints: Callable[[P, Meter], list[Hint]]  # The expert's moves, each with its reason.
+    solver: Callable[[P, Meter], list[str] | None]  # None proves that there is no win.
+    quick_positions: int  # The solver's effort on a deal that a player is waiting for.
+    # Where the expert is the solver, a deal is hard if it takes more positions than this.
+    hard_positions: int | None = None
+    shorter_wins: Callable[[P, Meter], Iterable[list[str]]] | None = None
+    stuck_cards: Callable[[P], list[Card]] | None = None
+    # One try at a deal by a model of a careful person, given a coin to toss. Levels rest on it.
+    ordinary_wins: Callable[[P, Random], bool] | None = None
+
 
 _KLONDIKE = Players[Klondike](
     klondike_greedy.choose,

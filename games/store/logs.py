@@ -5,14 +5,11 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from io import StringIO, TextIOBase
 from itertools import chain, islice
+from typing import TypeVar
 
 from games.store import files
 
-TYPE_CHECKING = False  # Importing typing would slow the menu.
-if TYPE_CHECKING:
-    from typing import TypeVar
-
-    Entry = TypeVar("Entry")
+Entry = TypeVar("Entry")
 
 WRONG_COLUMNS = "the columns are not those that the header names"
 _MOST_LISTED = 10  # Of the lines that a warning names.
@@ -61,8 +58,8 @@ def _encoding(path: str) -> str:
 
 
 def entries(
-    path: str, text: Iterable[str], parse: "Callable[[str], Entry]", warnings: list[str]
-) -> "Iterator[Entry]":
+    path: str, text: Iterable[str], parse: Callable[[str], Entry], warnings: list[str]
+) -> Iterator[Entry]:
     """What the lines of a log hold. `parse` raises ValueError, which becomes a warning."""
     unreadable: list[str] = []
     first_fault = ""
@@ -86,9 +83,7 @@ def entries(
         warnings.append(f"Skipped line {unreadable[0]} of {path}: {first_fault}.")
 
 
-def mentioning(
-    word: object, text: Iterable[str], parse: "Callable[[str], Entry]"
-) -> "Iterator[Entry]":
+def mentioning(word: object, text: Iterable[str], parse: Callable[[str], Entry]) -> Iterator[Entry]:
     """The entries of the lines that hold a word. It is quick, as the rest are not taken apart."""
     wanted = str(word)
     return entries("", (line for line in text if wanted in line), parse, [])

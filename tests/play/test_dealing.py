@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -67,7 +68,7 @@ def test_another_ordinary_player_nearly_always_wins_easy_deals(name):
 )
 def test_a_deal_is_tried_only_until_its_level_is_settled(level, results, fits, monkeypatch):
     game, tries = GAMES["klondike"], iter(results)
-    scripted = PLAYERS["klondike"]._replace(ordinary_wins=lambda *_: next(tries) == "W")
+    scripted = replace(PLAYERS["klondike"], ordinary_wins=lambda *_: next(tries) == "W")
     monkeypatch.setitem(PLAYERS, "klondike", scripted)
     deal = {"easy": 327, "medium": 476}[level]  # These pass the level's other tests.
     assert levels._fits(game, level, shuffled(deal), players.unmetered) == fits

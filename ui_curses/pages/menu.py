@@ -1,5 +1,7 @@
 """The main menu. It imports each page only when that is chosen, so as to appear at once."""
 
+from typing import TYPE_CHECKING
+
 from games.base import Game, MoveError
 from games.cards import from_names
 from games.play import daily
@@ -11,8 +13,7 @@ from ui_curses.toolkit.card_art import Boxes
 from ui_curses.toolkit.keys import LEFT, RIGHT
 from ui_curses.toolkit.screen import Click, Draw, Screen, ToDailyPage
 
-TYPE_CHECKING = False  # The menu appears sooner without the players.
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # The menu appears sooner without the players.
     from games.play.dealing import Start
     from games.play.keeping.keepers import Keeper
     from ui_curses.pages.playing import Playing

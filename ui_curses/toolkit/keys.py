@@ -1,6 +1,6 @@
 """What the player can press, click or paste."""
 
-from collections import namedtuple
+from typing import NamedTuple
 
 # A key is one character, or one of these names.
 UP, DOWN, LEFT, RIGHT = ARROWS = ("up", "down", "left", "right")
@@ -13,19 +13,15 @@ IS_GNU_SCREEN = "is GNU screen"  # No key, but what that program answers when as
 WHEEL_UP, WHEEL_DOWN = "wheel up", "wheel down"
 PRESS, RELEASE, RIGHT_PRESS = "press", "release", "right press"
 
-TYPE_CHECKING = False  # Importing typing would slow the menu.
-if TYPE_CHECKING:
-    from typing import NamedTuple
 
-    class Mouse(NamedTuple):
-        action: str
-        row: int
-        column: int
+class Mouse(NamedTuple):
+    action: str
+    row: int
+    column: int
 
-    class Paste(NamedTuple):
-        text: str
-else:
-    Mouse = namedtuple("Mouse", "action row column")
-    Paste = namedtuple("Paste", "text")
+
+class Paste(NamedTuple):
+    text: str
+
 
 Input = str | Mouse | Paste

@@ -3,11 +3,11 @@
 import curses
 import signal
 import sys
-from collections import namedtuple
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from time import monotonic
+from typing import NamedTuple
 
 from games.cards import PIPS
 from ui_curses.toolkit import theme
@@ -38,15 +38,11 @@ _DROPPED_PASTES: dict[object, str] = {
 Draw = Callable[[], None]
 Tick = Callable[[], float | None]  # Redraws what time changes, and says when it is next due.
 
-TYPE_CHECKING = False  # Importing typing would slow the menu.
-if TYPE_CHECKING:
-    from typing import NamedTuple
 
-    class Click(NamedTuple):
-        place: str
-        kind: str = SINGLE
-else:
-    Click = namedtuple("Click", "place kind", defaults=[SINGLE])
+class Click(NamedTuple):
+    place: str
+    kind: str = SINGLE
+
 
 Event = str | Click | Paste
 
