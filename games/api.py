@@ -2,7 +2,7 @@
 
 from games import cards
 from games.base import Game, MoveError, Position
-from games.card_files import layouts
+from games.card_files import layouts, writing
 from games.cards import LAST_DEAL, PACK
 from games.play import dealing
 from games.play.coach import advice
@@ -26,7 +26,7 @@ def layout(game: str, text: str) -> Position:
 
 def show(position: Position, form: str = "text") -> str:
     """The position as --show writes it."""
-    return layouts.show(position, _game_of(position), form)
+    return writing.show(position, _game_of(position), form)
 
 
 def hint(position: Position) -> Hint | None:

@@ -16,6 +16,10 @@ from games.numbers import counted
 
 Pile = list[Word]
 
+FORMS = "text", "pysol", "solvitaire", "digits"
+PLACE = "(?ai:stock|talon|waste|foundations?|discards)"  # A pattern for their labels.
+_SYNONYMS = {"talon": "stock", "foundation": "foundations"}
+
 
 class Board:
     """What a layout says, whichever game it is for."""
@@ -25,6 +29,9 @@ class Board:
         self.numbered = False  # Its piles have labels.
         self.places: dict[str, Pile] = defaultdict(list)  # "stock", "waste" and so on.
         self.facts: dict[str, str] = {}  # "redealt" and "cards".
+
+    def place(self, label: str) -> Pile:
+        return self.places[_SYNONYMS.get(label.lower(), label.lower())]
 
     def take(self, game: Game, piles: int | None, *labels: str) -> list[Pile]:
         """The places that a game has, if the board has no others."""

@@ -153,6 +153,13 @@ def check_title(title: str) -> None:
         )
 
 
+def without_title(text: str, start: str) -> str:
+    """Empties the lines above the pattern's first match, so that the rest keep their numbers."""
+    title = re.split(start, text, maxsplit=1)[0]
+    check_title(title)
+    return "\n" * title.count("\n") + text.removeprefix(title)
+
+
 def card_list(text: str) -> list[Word]:
     """The cards of a file that holds nothing else but a title, comments and their count."""
     text = spaced(plain(text))

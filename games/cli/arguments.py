@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from games import __version__
-from games.card_files.layouts import FORMS
+from games.card_files.boards import FORMS
 from games.cards import LAST_DEAL
 from games.numbers import whole_number
 from games.play.daily import today

@@ -11,7 +11,7 @@ from time import perf_counter
 
 from games import cards, players
 from games.base import Game, MoveError
-from games.card_files import layouts, packs
+from games.card_files import layouts, packs, writing
 from games.card_files.card_text import BadCards
 from games.cli import reports, spoken
 from games.cli.arguments import refuse
@@ -111,7 +111,7 @@ def _solve(options: Namespace) -> int:
         return 0
     detail = f" in {counted(len(moves), 'move')}" if moves else ""
     comments = [f"{_subject(record)}: {verdict}{detail} ({seconds:.2f} s)"]
-    comments += layouts.as_text(position).splitlines()
+    comments += writing.as_text(position).splitlines()
     # Line mode passes over comments, so all of this can be piped into it.
     print(*(f"# {line}" for line in comments), *moves, sep="\n")
     return 0
@@ -155,7 +155,7 @@ def _review(options: Namespace) -> int:
 
 def _show(options: Namespace) -> int:
     record = _record(options)
-    print(layouts.show(record.position, record.game, options.show))
+    print(writing.show(record.position, record.game, options.show))
     return 0
 
 

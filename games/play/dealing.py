@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games import cards
 from games.base import Game, IllegalMove, Position
-from games.card_files import layouts, packs
+from games.card_files import layouts, packs, writing
 from games.cards import HIDDEN, LAST_DEAL, Cards
 from games.play import levels
 from games.play.record import GIVEN_MOVES, Record
@@ -71,7 +71,7 @@ def from_stored(game: Game, deal: int, pack: str, layout: str, moves: str) -> Re
 
 def stored_cards(record: Record) -> tuple[str, str]:
     """Its pack and its layout, each on one line."""
-    layout = layouts.as_text(record.layout).replace("\n", " / ") if record.layout else ""
+    layout = writing.as_text(record.layout).replace("\n", " / ") if record.layout else ""
     return cards.names(record.pack or ()), layout
 
 

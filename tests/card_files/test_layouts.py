@@ -5,7 +5,7 @@ import re
 import pytest
 
 from games import api
-from games.card_files import layouts
+from games.card_files import layouts, writing
 from games.card_files.card_text import BadCards
 from games.cards import HIDDEN, PACK, from_names, names, shuffled
 from games.play import actions
@@ -47,8 +47,8 @@ TS 9S KC KD 5H 7C
 AH JS
 AS
 """
-JSON = layouts.show(DEAL_1, KLONDIKE, "solvitaire")
-DIGITS = layouts.show(DEAL_1, KLONDIKE, "digits")
+JSON = writing.show(DEAL_1, KLONDIKE, "solvitaire")
+DIGITS = writing.show(DEAL_1, KLONDIKE, "digits")
 MARKED = f"Foundations: H-0 C-0 D-0 S-0\nTalon: ==> {STOCK} <==\n" + re.sub("(?m)^", ": ", PILES)
 GOOD = {
     "text": TEXT,
@@ -136,7 +136,7 @@ def test_what_windows_powershell_writes_is_read(tmp_path, form):
 
 
 def test_the_foreign_forms_are_written_as_their_programs_read_them():
-    assert layouts.show(DEAL_1, KLONDIKE, "pysol") == GOOD["pysol"]
+    assert writing.show(DEAL_1, KLONDIKE, "pysol") == GOOD["pysol"]
     assert DIGITS.startswith("123073052111") and DIGITS.endswith("023063")
     assert json.loads(JSON)["tableau piles"][1] == ["7h", "10S"]
     assert json.loads(JSON)["stock"][-1] == "4H"
@@ -166,7 +166,7 @@ def test_klondike_solvers_waste_starts_with_the_card_that_was_drawn_last():
 
 def test_solvitaires_foundations_are_written_flat_and_read_either_way():
     position = DEAL_1.play("6f").play("7f")
-    fields = json.loads(layouts.show(position, KLONDIKE, "solvitaire"))
+    fields = json.loads(writing.show(position, KLONDIKE, "solvitaire"))
     assert fields["foundations"] == ["AH", "AS"]
     fields["foundations"] = [[], [], ["AH"], ["AS"]]
     assert layouts.parse(json.dumps(fields), KLONDIKE) == position
@@ -263,9 +263,9 @@ def test_the_other_games_refuse_what_play_could_not_reach(game, text, cause):
 def test_what_is_shown_reads_back(game):
     for deal in range(1, 6):
         for position in random_walk(game, deal):
-            assert layouts.parse(layouts.show(position, game), game) == position
+            assert layouts.parse(writing.show(position, game), game) == position
             if game.family == "klondike":
-                again = layouts.parse(layouts.show(position, game, "solvitaire"), game)
+                again = layouts.parse(writing.show(position, game, "solvitaire"), game)
                 assert again[:-1] == position[:-1]
 
 
@@ -273,20 +273,20 @@ def test_what_is_shown_reads_back(game):
 def test_accordion_layouts_hold_any_pack(cards):
     game = GAMES["accordion"]
     position = game.start(from_names(cards)).after("d")
-    assert layouts.parse(layouts.show(position, game), game) == position
+    assert layouts.parse(writing.show(position, game), game) == position
 
 
 @every_game
 def test_unknown_cards_give_the_hint_of_real_play(game):
     for position in list(random_walk(game, 3, 90))[:: 30 if game.name == "accordion" else 9]:
-        typed = layouts.show(position.blanked(), game).replace("\nRedealt: yes", "")
+        typed = writing.show(position.blanked(), game).replace("\nRedealt: yes", "")
         assert api.hint(layouts.parse(typed, game)) == api.hint(position)
 
 
 @every_game
 def test_a_mutated_file_gives_a_whole_position_or_a_refusal(game):
     chance, read = random.Random(game.name), 0
-    texts = [layouts.show(position, game) for position in list(random_walk(game, 2))[::20]]
+    texts = [writing.show(position, game) for position in list(random_walk(game, 2))[::20]]
     texts += GOOD.values() if game is KLONDIKE else ()
     bits = [*'<>?:,"[]{}\\#\n 019AKTHs\x00é²ſİ', "??", "Waste:", "null", "1e999"]
     for _ in range(3000 if game is KLONDIKE else 500):
