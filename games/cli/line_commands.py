@@ -4,12 +4,13 @@ from games import players
 from games.base import IllegalMove
 from games.cli.console import read_line
 from games.numbers import counted, whole_number
-from games.play import actions, commands, dealing, events
+from games.play import actions, commands, dealing
 from games.play.clock import minutes
 from games.play.commands import Asking, Command
 from games.play.events import Events, Said, Viewing
 from games.play.record import Record
 from games.play.reports import past_games, statistics
+from games.play.reports.report import page
 from games.play.session import Action, Session
 
 _LISTED = 20
@@ -32,19 +33,20 @@ def _status(session: Session) -> Events:
 
 
 def _statistics(session: Session) -> Events:
-    return [events.Reported("Statistics", lambda narrow: statistics.report([session.game]))]
+    return [statistics.report([session.game])]
 
 
 def _history(session: Session) -> Events:
-    entries, warnings = past_games.read([session.game])
+    warnings: list[str] = []
+    entries = list(past_games.each([session.game], warnings))
     newest = enumerate(entries[::-1][:_LISTED], 1)
     lines = [f"{number:2} {past_games.line(entry)}" for number, entry in newest]
-    lines = [f"   {past_games.HEADING}", *lines] if lines else ["No games yet."]
-    return [events.Reported("History", lambda narrow: (lines, warnings))]
+    lines = [f"   {past_games.HEADING}", *lines] if lines else [past_games.NONE_YET]
+    return [page("History", lines)._replace(warnings=warnings)]
 
 
 def _past(session: Session, text: str) -> Record:
-    entries, _ = past_games.read([session.game])
+    entries = list(past_games.each([session.game], []))
     if not (number := whole_number(text, 1, len(entries))):
         raise IllegalMove("There is no such game. history lists them by number.")
     return dealing.replayed(entries[-number])

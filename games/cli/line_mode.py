@@ -6,7 +6,7 @@ from time import monotonic
 
 from games import cards
 from games.base import Game, IllegalMove, MoveError, Position
-from games.cli import console, line_commands, spoken
+from games.cli import console, line_commands, reports, spoken
 from games.cli.console import read_line, warn
 from games.cli.line_commands import by_word
 from games.numbers import counted
@@ -19,6 +19,7 @@ from games.play.keeping.keepers import DiskKeeper, PipeKeeper
 from games.play.preferences import Preferences
 from games.play.record import Record
 from games.play.reports import low_scores
+from games.play.reports.report import Report
 from games.play.session import Session
 from games.players import Meter
 
@@ -353,8 +354,6 @@ def _tell(event: Event) -> None:
             print(text, "Type step for the next move of the win, or watch for all of it.")
         case events.Verdict(False, text):
             print(text, "Type rewind to go back to the last position known to be winnable.")
-        case events.Reported(_, report):
-            lines, warnings = report(False)
-            print(*lines, "", sep="\n")
-            for warning in warnings:
-                warn(warning)
+        case Report():
+            reports.print_report(event)
+            print()

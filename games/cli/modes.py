@@ -7,6 +7,7 @@ from argparse import Namespace
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from time import perf_counter
 
 from games import cards, players
@@ -24,7 +25,8 @@ from games.play.dealing import Start
 from games.play.keeping import overview
 from games.play.preferences import Preferences
 from games.play.record import Record
-from games.play.reports import past_games
+from games.play.reports import low_scores, past_games, statistics
+from games.play.reports.report import Report
 from games.registry import DEFAULT_GAME, GAMES
 
 
@@ -129,7 +131,7 @@ def _hint(options: Namespace) -> int:
 
 def _review(options: Namespace) -> int:
     if options.deal is None and not (options.pack or options.layout or options.daily):
-        reports.open_data()
+        _open_data()
         if not (played := deque(past_games.each(_games(options), []), maxlen=1)):
             refuse("there is no game in the history to review; give --deal N and --moves")
         record = dealing.replayed(played[-1])
@@ -165,13 +167,24 @@ def _simulate(options: Namespace) -> int:
     return simulating.simulate(_game(options), _start(options), options)
 
 
+def _open_data() -> None:
+    for warning in overview.open_data().take_warnings():
+        warn(f"solitaire: {warning}")
+
+
+def _report(make: Callable[[list[Game]], Report], options: Namespace) -> int:
+    _open_data()
+    reports.print_report(make(_games(options)), options.json, options.csv)
+    return 0
+
+
 HEADLESS: dict[str, Callable[[Namespace], int]] = {
     "simulate": _simulate,
     "solve": _solve,
     "hint": _hint,
     "review": _review,
     "show": _show,
-    "history": lambda options: reports.print_history(_games(options), options),
-    "scores": lambda options: reports.print_scores(_games(options), options),
-    "stats": lambda options: reports.print_statistics(_games(options), options),
+    "history": partial(_report, past_games.report),
+    "scores": partial(_report, low_scores.report),
+    "stats": partial(_report, statistics.report),
 }

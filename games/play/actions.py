@@ -14,7 +14,6 @@ from games.play.events import (
     Hinted,
     Left,
     Question,
-    Reported,
     Said,
     Verdict,
     Viewing,
@@ -22,6 +21,7 @@ from games.play.events import (
 from games.play.preferences import LEVELS, level_words
 from games.play.record import Record
 from games.play.reports import low_scores
+from games.play.reports.report import page
 from games.play.session import Session
 from games.players import WINNABLE, Meter
 
@@ -113,7 +113,7 @@ def show_pack(session: Session) -> Events:
     if undealt := session.record.position.undealt:
         _note_aid(session, record.PEEK)
     line = f"Pack: {_listed(undealt, session.card_name) or 'empty'}"
-    return [Reported("The pack", lambda narrow: ([line], []))]
+    return [page("The pack", [line])]
 
 
 def _note_aid(session: Session, aid: str) -> None:
@@ -279,4 +279,4 @@ def set_name(session: Session, name: str) -> Events:
 
 
 def show_low_scores(session: Session) -> Events:
-    return [Reported("Low scores", lambda narrow: low_scores.report([session.game], narrow))]
+    return [low_scores.report([session.game])]

@@ -57,16 +57,11 @@ class Verdict(NamedTuple):
     text: str
 
 
-class Reported(NamedTuple):
-    title: str
-    report: Callable[[bool], Report]  # Given whether the screen is narrow.
-
-
 class Viewing(NamedTuple):
     """A game to look through. Nothing that is done with it changes a save."""
 
     record: Record
-    reviewing: bool = False  # The front end shows each of `review.stages` as it comes.
+    reviewing: bool = False  # The front end reviews it first.
     running: bool = False  # It plays on by itself, where the front end can do that.
 
 
@@ -100,7 +95,7 @@ Event = (
     | Refused
     | Hinted
     | Verdict
-    | Reported
+    | Report
     | Viewing
     | Question
     | Left

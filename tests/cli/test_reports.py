@@ -3,8 +3,7 @@ import json
 
 import pytest
 
-from games.cli import arguments, reports
-from games.registry import GAMES
+from games.cli import arguments, modes
 from games.store import history
 from tests.support import run
 
@@ -55,5 +54,5 @@ def test_the_history_is_printed_as_it_is_read(monkeypatch, capsys, form):
 
     printed = []
     monkeypatch.setattr(history, "read", read)
-    reports.print_history(list(GAMES.values()), arguments.parse(["--history", *form]))
+    modes.HEADLESS["history"](arguments.parse(["--history", *form]))
     assert len(printed) == 3

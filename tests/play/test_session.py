@@ -35,7 +35,7 @@ def endings():
 
 
 def statistics_row(name):
-    return statistics.report([GAMES[name]])[0][2].split()[-10:]
+    return statistics.report([GAMES[name]]).lines(False)[2].split()[-10:]
 
 
 def lose(deal=1):
@@ -225,7 +225,8 @@ def test_statistics_of_version_1_count_each_game_once(home):
     rows = "a won 48 no,b lost 40 no,b won 48 yes,b abandoned 9 yes,c abandoned 0 no,d won 48 no"
     text = "".join(row.replace(" ", " aces-high ", 1) + "\n" for row in rows.split(","))
     (home / ".saved" / "statistics.txt").write_text(f"# Solitaire statistics, format 1.\n{text}???")
-    lines, (warning,) = statistics.report([GAMES["aces-high"]])
+    report = statistics.report([GAMES["aces-high"]])
+    lines, (warning,) = report.lines(False), report.warnings
     assert lines[:3] == [
         "Game              Played Given  Won With Rate  In a  Best  Mean   Best Fewest",
         "                            up      help        row score score   time  moves",

@@ -177,7 +177,7 @@ def test_no_row_of_the_clones_table_is_written_over_or_doubled(use_clone):
     table.write_text((table.read_text("utf-8") + added).replace("\t", ";"), "utf-16")
     play(session, greedy_moves("aces-high", 7)[-1:])
     assert len(scores.read()[0]) == count + 3 and scores.read(str(table))[0] == scores.read()[0]
-    (warning,) = low_scores.report(GAMES.values())[1]
+    (warning,) = low_scores.report(GAMES.values()).warnings
     assert str(table) in warning and "'49.0'" in warning
 
 

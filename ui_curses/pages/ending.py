@@ -5,8 +5,9 @@ from functools import partial
 
 from games.play import commands, endings
 from games.play.commands import Command
-from games.play.events import Ended, Events, Left, Reported, Said
+from games.play.events import Ended, Events, Left, Said
 from games.play.reports import low_scores
+from games.play.reports.report import page
 from games.play.session import Session
 from games.store.settings import LONGEST_NAME
 from ui_curses.pages.table import Table
@@ -120,7 +121,7 @@ class Ending:
 
     def _help(self, session: Session) -> Events:
         lines = [f"{command.key}  {command.help}" for command in self.commands()]
-        return [Reported("Keys at the end of a game", lambda narrow: (lines, []))]
+        return [page("Keys at the end of a game", lines)]
 
     def choice(self) -> Command:
         """Wait for one."""

@@ -32,11 +32,12 @@ class Picked(NamedTuple):
 
 
 def show(screen: Screen) -> Picked | None:
-    entries, warnings = past_games.read(GAMES.values())
+    warnings: list[str] = []
+    entries = list(past_games.each(GAMES.values(), warnings))
     tallies = statistics.tallies(GAMES.values(), entries)
     entries.reverse()
     if not entries:
-        dialogs.page(screen, "History", [*warnings, "No games yet."])
+        dialogs.page(screen, "History", [*warnings, past_games.NONE_YET])
         return None
     at, message = 0, " ".join(warnings)
 

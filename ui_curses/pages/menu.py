@@ -99,6 +99,7 @@ class Menu:
 
     def _open(self, choice: str) -> None:
         from games.play.dealing import Start
+        from games.play.reports import low_scores
         from ui_curses.pages import dailies, history, settings, simulating, texts
 
         def playing(game: Game) -> "Playing":
@@ -119,7 +120,7 @@ class Menu:
         elif choice == "m":
             simulating.simulate(screen, behind, self.games)
         elif choice == "l":
-            texts.show_low_scores(screen)
+            texts.show_report(screen, low_scores.report(GAMES.values()))
         elif choice == "o":
             settings.show(screen, self.preferences)
         elif choice == "?":

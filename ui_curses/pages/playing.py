@@ -11,6 +11,7 @@ from games.play.dealing import Start
 from games.play.events import Choice, Events, Question
 from games.play.keeping.keepers import Keeper
 from games.play.record import Record
+from games.play.reports.report import Report, page
 from games.play.session import Action, Session
 from ui_curses.pages import texts, viewer
 from ui_curses.pages.ending import DAILY, MENU, QUIT, Ending
@@ -153,7 +154,7 @@ class Playing:
                     self._ask(self._after_verdict(event))
                 case Question():
                     self._ask(event)
-                case events.Reported():
+                case Report():
                     texts.show_report(screen, event)
                     self.session.clock.skip()
                 case events.Viewing():
@@ -187,9 +188,7 @@ class Playing:
         game = session.game
         lines = [game.full_rules, "", *game.notation.split("\n"), self.table.view.guide, ""]
         lines += texts.key_lines(self._commands)
-        return [
-            events.Reported(f"{session.record.name}: rules and keys", lambda narrow: (lines, []))
-        ]
+        return [page(f"{session.record.name}: rules and keys", lines)]
 
 
 def _switch_clock(session: Session) -> Events:

@@ -1,10 +1,9 @@
-"""The pages of text: help and low scores."""
+"""The pages of text: help and reports."""
 
 from games.base import Game
 from games.play import commands
 from games.play.commands import Command
-from games.play.events import Reported
-from games.play.reports import low_scores
+from games.play.reports.report import Report
 from games.registry import DEFAULT_GAME, GAMES
 from ui_curses.toolkit import dialogs
 from ui_curses.toolkit.screen import Screen
@@ -35,12 +34,6 @@ def general_help(screen: Screen) -> None:
     dialogs.page(screen, "Help", lines)
 
 
-def show_report(screen: Screen, reported: Reported) -> None:
-    lines, warnings = reported.report(screen.width < 80)
-    dialogs.page(screen, reported.title, warnings + lines)
-
-
-def show_low_scores(screen: Screen) -> None:
-    show_report(
-        screen, Reported("Low scores", lambda narrow: low_scores.report(GAMES.values(), narrow))
-    )
+def show_report(screen: Screen, report: Report) -> None:
+    lines = list(report.lines(screen.width < 80))
+    dialogs.page(screen, report.title, [*report.warnings, *lines])

@@ -1,6 +1,7 @@
 """The low scores: how they are ranked, and their text."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from math import inf
 
 from games.base import Game
@@ -11,6 +12,9 @@ from games.store import clone_logs, scores
 
 SHOWN = 10
 ANONYMOUS = "Anonymous"
+_COLUMNS = ["game", "place", "left", "score", "date", "deal", "name", "helped", "moves", "seconds"]
+
+Tables = dict[Game, list[scores.Entry]]
 
 
 def score_table(entries: list[scores.Entry], game: Game) -> list[scores.Entry]:
@@ -37,19 +41,31 @@ def last_name() -> str:
     return next((entry.name for entry in scores.read()[0][::-1] if entry.name != ANONYMOUS), "")
 
 
-def report(games: Iterable[Game], narrow: bool = False) -> Report:
+def report(games: Iterable[Game]) -> Report:
     entries, warnings = scores.read()
+    tables = {game: score_table(entries, game) for game in games}
+    warnings += clone_logs.score_warnings()
+    return Report("Low scores", partial(_lines, tables), _COLUMNS, _rows(tables), warnings)
+
+
+def _lines(tables: Tables, narrow: bool) -> list[str]:
+    heading = " #  Left  Name" if narrow else " #  Left Score  Date             Deal  Name"
     lines = []
-    for game in games:
-        table = score_table(entries, game)
-        heading = " #  Left  Name" if narrow else " #  Left Score  Date             Deal  Name"
+    for game, table in tables.items():
         lines.append(f"{game.title}: fewest {game.unit} left")
         lines.append(heading if table else "  No scores yet.")
         lines += [_line(number, entry, game, narrow) for number, entry in enumerate(table, 1)]
         if any(entry.helped for entry in table):
             lines.append("* with help")
         lines.append("")
-    return lines[:-1], warnings + clone_logs.score_warnings()
+    return lines[:-1]
+
+
+def _rows(tables: Tables) -> Iterator[Row]:
+    for table in tables.values():
+        for number, entry in enumerate(table, 1):
+            fields = entry._asdict() | {"place": number}
+            yield {key: fields[key] for key in _COLUMNS}
 
 
 def _line(place: int, entry: scores.Entry, game: Game, narrow: bool) -> str:
@@ -62,15 +78,3 @@ def _line(place: int, entry: scores.Entry, game: Game, narrow: bool) -> str:
     if entry.moves:
         line += f" {counted(entry.moves, 'move'):>10} {minutes(entry.seconds):>6}"
     return line.rstrip()
-
-
-COLUMNS = "game place left score date deal name helped moves seconds"
-
-
-def rows(games: Iterable[Game], warnings: list[str]) -> Iterator[Row]:
-    entries, faults = scores.read()
-    warnings += faults + clone_logs.score_warnings()
-    for game in games:
-        for number, entry in enumerate(score_table(entries, game), 1):
-            fields = entry._asdict() | {"place": number}
-            yield {key: fields[key] for key in COLUMNS.split()}

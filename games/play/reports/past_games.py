@@ -4,29 +4,36 @@ from collections.abc import Iterable, Iterator
 
 from games.base import Game
 from games.play.clock import minutes
-from games.play.reports.report import Row, help_mark
+from games.play.reports.report import Report, Row, help_mark
 from games.registry import GAMES
 from games.store import history
 from games.store.history import Entry as Entry
 
-
-def read(games: Iterable[Game]) -> tuple[list[Entry], list[str]]:
-    """Oldest first, and warnings."""
-    warnings: list[str] = []
-    return list(each(games, warnings)), warnings
+_COLUMNS = "date game deal ending score helped seconds moves pack layout daily".split()  # noqa: SIM905
+HEADING = "Date       Game                     Deal  Ending  Score  Moves    Time"
+NONE_YET = "No games yet."
 
 
 def each(games: Iterable[Game], warnings: list[str]) -> Iterator[Entry]:
-    """As `read`, but one at a time."""
+    """Oldest first."""
     names = {game.name for game in games}
     return (entry for entry in history.read(warnings) if entry.game in names)
 
 
-COLUMNS = "date game deal ending score helped seconds moves pack layout daily"
+def report(games: Iterable[Game]) -> Report:
+    warnings: list[str] = []
+    entries = each(games, warnings)
+
+    def lines(narrow: bool) -> Iterator[str]:
+        first = next(entries, None)
+        yield from [HEADING, line(first)] if first else [NONE_YET]
+        yield from map(line, entries)
+
+    return Report("History", lines, _COLUMNS, map(_as_row, entries), warnings)
 
 
-def as_row(entry: Entry) -> Row:
-    row: Row = {key: getattr(entry, key) for key in COLUMNS.split()}
+def _as_row(entry: Entry) -> Row:
+    row: Row = {key: getattr(entry, key) for key in _COLUMNS}
     row["moves"] = None if entry.moves is None else entry.moves.split()
     return row | {key: row[key] or None for key in ("pack", "layout", "daily")}
 
@@ -41,6 +48,3 @@ def line(entry: Entry, narrow: bool = False) -> str:
     length = "-" if entry.length is None else entry.length
     when = f"{entry.date or '-':10} {GAMES[entry.game].title:17} {deal:>11}"
     return f"{when}  {result} {length:>5} {minutes(entry.seconds):>7}"
-
-
-HEADING = "Date       Game                     Deal  Ending  Score  Moves    Time"

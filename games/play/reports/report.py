@@ -1,7 +1,23 @@
-"""What the reports on stored games share."""
+"""The one form that every report and page of text takes, for a front end to show or print."""
 
-Report = tuple[list[str], list[str]]  # Lines, and warnings.
-Row = dict[str, object]  # For JSON and CSV, by the name of each column.
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+Row = dict[str, object]  # By the name of each column.
+
+
+class Report(NamedTuple):
+    """Its lines and rows may be made only as they are read, as a history can be of any length."""
+
+    title: str
+    lines: Callable[[bool], Iterable[str]]  # Given whether the screen is narrow.
+    columns: Sequence[str] = ()
+    rows: Iterable[Row] = ()  # For JSON and CSV.
+    warnings: Sequence[str] = ()  # They are all there once the lines or the rows have been read.
+
+
+def page(title: str, lines: list[str]) -> Report:
+    return Report(title, lambda narrow: lines)
 
 
 def help_mark(helped: bool) -> str:

@@ -1,13 +1,12 @@
 """The statistics: how the history is counted, and their text."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from games.base import Game
 from games.cards import PACK
 from games.play.clock import minutes
 from games.play.reports.report import Report, Row, help_mark
-from games.registry import DEFAULT_GAME
 from games.results import ABANDONED, WON
 from games.store import history
 from games.store.history import Entry
@@ -152,11 +151,6 @@ def table(counted: Iterable[Tally]) -> list[str]:
 
 def report(games: list[Game]) -> Report:
     warnings: list[str] = []
-    return [*table(tallies(games, history.read(warnings)).values()), "", *NOTES], warnings
-
-
-COLUMNS = " ".join(Tally(DEFAULT_GAME).as_row())
-
-
-def rows(games: Iterable[Game], warnings: list[str]) -> Iterator[Row]:
-    return map(Tally.as_row, tallies(games, history.read(warnings)).values())
+    counted = tallies(games, history.read(warnings)).values()
+    lines, rows = [*table(counted), "", *NOTES], [tally.as_row() for tally in counted]
+    return Report("Statistics", lambda narrow: lines, list(rows[0]), rows, warnings)
