@@ -49,9 +49,6 @@ def _prepare_streams() -> None:
 
 
 def _dispatch(words: list[str]) -> int:
-    from games.store import files
-
-    files.tell_of_wait = lambda text: print(text, file=sys.stderr)
     # The menu needs no parsing, and comes up sooner without argparse.
     if not words and _curses_works():
         gc.set_threshold(20_000)  # Importing makes no garbage, and looking for it takes time.

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from games.base import Game
 from games.play.preferences import Preferences
-from games.store import files
 from ui_curses.pages.menu import Menu
 from ui_curses.toolkit import bars, dialogs
 from ui_curses.toolkit.keyboard import TerminalClosed
@@ -21,7 +20,7 @@ def run(preferences: Preferences, first: "tuple[Game, Start] | None" = None) -> 
     try:
         with opened() as screen:
             screen.set_look(preferences.values.ascii, preferences.values.four_colours)
-            files.tell_of_wait = partial(bars.notice, screen)
+            preferences.notices.tell_of_wait = partial(bars.notice, screen)
             trouble = _play(Menu(screen, preferences), first)
     except TerminalClosed:
         return 1

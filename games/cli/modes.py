@@ -168,7 +168,7 @@ def _simulate(options: Namespace) -> int:
 
 
 def _open_data() -> None:
-    for warning in overview.open_data().take_warnings():
+    for warning in overview.open_data().notices.take_warnings():
         warn(f"solitaire: {warning}")
 
 

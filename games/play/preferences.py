@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from games.base import Game
+from games.play.notices import Notices
 from games.store import files, settings
 from games.store.settings import LEVELS as LEVELS
 from games.store.settings import clean_name
@@ -36,7 +37,10 @@ def _changes(old: dict[str, T], new: dict[str, T]) -> dict[str, T]:
 class Preferences:
     def __init__(self, stored: bool = True, **flags: object) -> None:
         self._stored = stored
-        self.values, self.warnings = settings.read() if stored else (settings.Settings(), [])
+        self.notices = Notices()
+        self.values, self.notices.warnings = (
+            settings.read() if stored else (settings.Settings(), [])
+        )
         self._on_disk = settings.Settings(**vars(self.values))
         self._flags = {key: value for key, value in flags.items() if value}
         vars(self.values).update(self._flags)
@@ -71,14 +75,10 @@ class Preferences:
         self._flags.pop(key, None)
         self._store({}, **{key: value})
 
-    def take_warnings(self) -> list[str]:
-        """Those about the settings and the saves that have not been shown yet."""
-        warnings, self.warnings = self.warnings, []
-        return warnings
-
     def _store(self, levels: dict[str, str], **values: object) -> None:
         try:
             if self._stored:
-                settings.change(levels, **values)
+                with self.notices.locked():
+                    settings.change(levels, **values)
         except OSError as error:
-            self.warnings.append(files.trouble("save to", error))
+            self.notices.warnings.append(files.trouble("save to", error))

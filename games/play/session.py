@@ -52,7 +52,7 @@ class Session:
             events = [*self._sit_down(news.saved, Lookout(news.saved)), Refused(str(news))]
         except MoveError as error:
             events = [Refused(str(error))]
-        return [*events, *map(Warned, self.preferences.take_warnings())]
+        return [*events, *map(Warned, self.preferences.notices.take_warnings())]
 
     def answer(self, question: Question, key: str) -> Events:
         """A key that is none of its choices does nothing."""

@@ -15,9 +15,6 @@ _PAUSE = 0.01  # Seconds between two tries at a file that another window has.
 _QUIET_TRIES = 30
 _holding = 0
 
-# A front end puts here its way of telling the player why nothing is happening.
-tell_of_wait: Callable[[str], object] = str
-
 
 class NewerFormat(OSError):
     def __init__(self, path: str) -> None:
@@ -52,15 +49,20 @@ def saved_path(name: str) -> str:
     return data_path(".saved", name)
 
 
+def tell_on_stderr(text: str) -> None:
+    print(text, file=sys.stderr)
+
+
 @contextmanager
-def locked() -> Iterator[None]:
+def locked(tell_of_wait: Callable[[str], None] = tell_on_stderr) -> Iterator[None]:
     """Keep other windows from writing. Every write is made inside this, which may be nested."""
     global _holding
     with ExitStack() as held:
         if not _holding:
             with suppress(OSError):  # Better to try the write, which reports its own failure.
                 _make_data_folder()
-                _lock_until_closed(held.enter_context(open(data_path(".lock"), "ab")).fileno())
+                lock = held.enter_context(open(data_path(".lock"), "ab"))
+                _lock_until_closed(lock.fileno(), tell_of_wait)
         _holding += 1
         try:
             yield
@@ -75,7 +77,7 @@ def _make_data_folder() -> None:
             os.chmod(data_folder(), _PRIVATE)
 
 
-def _lock_until_closed(descriptor: int) -> None:
+def _lock_until_closed(descriptor: int, tell_of_wait: Callable[[str], None]) -> None:
     for tries in count(1):
         with suppress(BlockingIOError, PermissionError):  # The second is how Windows says it.
             return _lock_at_once(descriptor)

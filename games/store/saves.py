@@ -13,9 +13,6 @@ from games.store import files, old_saves
 
 VERSION = 4
 STANDINGS = OPEN, ENDED, PRACTICE = "open", "ended", "practice"
-# The last two are no files: their lines give a score its name, or take it out.
-LOGS = "history", "daily", "wins", "scores", "names", "declined"
-HISTORY, DAILIES, WINS, SCORES, NAMES, DECLINED = LOGS
 
 
 class Save(SimpleNamespace):
@@ -38,7 +35,7 @@ class Save(SimpleNamespace):
     standing: str
     result: str  # Of its first ending, unless it is open.
     ended_on: str  # A date, if it has ended and that is known.
-    due: str  # Lines that have yet to be added to the logs, each after its log's name.
+    due: str  # See due_lines.py.
     written: float  # In seconds since 1970, or nought if that is not known.
     is_unlogged: bool = False  # Never written: its ending's lines have yet to be made.
 
@@ -89,8 +86,6 @@ def _check(save: Save, game: str) -> None:
     has_plain_dates = not (save.daily + save.ended_on).strip("0123456789-")
     if not (has_plain_dates and save.id.isalnum() and save.aids.isprintable()):
         raise ValueError("a field is not plain text")
-    if any(line.partition("\t")[0] not in LOGS for line in save.due.splitlines()):
-        raise ValueError("no such log")
     if not (0 <= save.seconds < 1e9 and 0 <= save.written < 1e11 and save.deal >= 0):
         raise ValueError("a number is out of range")
 

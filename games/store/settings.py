@@ -38,16 +38,15 @@ def read() -> tuple[Settings, list[str]]:
 
 
 def change(levels: dict[str, str], **values: object) -> None:
-    """Keep all else as the file has it now, as another window may have changed it."""
+    """Call it under the lock. All else stays as the file has it, after other windows' changes."""
     import json
 
-    with files.locked():
-        settings, damaged = _load(path())
-        if damaged:
-            files.set_aside(path())
-        fields = {key: getattr(settings, key) for key in Settings.__annotations__}
-        fields = {"version": VERSION, **fields, **values, "levels": settings.levels | levels}
-        files.replace(path(), f"{json.dumps(fields, indent=1)}\n".encode())
+    settings, damaged = _load(path())
+    if damaged:
+        files.set_aside(path())
+    fields = {key: getattr(settings, key) for key in Settings.__annotations__}
+    fields = {"version": VERSION, **fields, **values, "levels": settings.levels | levels}
+    files.replace(path(), f"{json.dumps(fields, indent=1)}\n".encode())
 
 
 def merge(source: str) -> None:

@@ -192,11 +192,12 @@ def test_a_move_made_while_a_window_waits_to_finish_its_logs_is_taken_in(monkeyp
         do(first, actions.play, "d")  # This gives up the saved game, whose row cannot be logged.
     assert first.keeper.trouble()
 
-    def after_the_other_window():
+    def after_the_other_window(*how):
         monkeypatch.setattr(files, "locked", locked)
         play(sit(GAME), "d")
-        return locked()
+        return locked(*how)
 
     monkeypatch.setattr(files, "locked", after_the_other_window)
+    first.keeper.retry()
     assert made(first.keeper.saved(first.game, "")) == ["d", "d"]
     assert not first.keeper.trouble() and len(past_games()) == 1

@@ -66,7 +66,7 @@ def everything():
     preferences = overview.open_data()
     games = {(each.game, each.daily): each.moves for each in overview.saved_games()}
     levels, streak = preferences.values.levels, daily.Results().best_streak
-    return past_games(), scores.read(), games, levels, streak, preferences.warnings
+    return past_games(), scores.read(), games, levels, streak, preferences.notices.warnings
 
 
 def test_the_folder_is_the_users_own_and_private(data, monkeypatch):
@@ -133,7 +133,7 @@ def test_of_two_saves_the_later_is_resumed(use_clone, data, clones_age, resumed,
     save_game("klondike", 5, "d")
     when = (data / ".saved/klondike.json").stat().st_mtime - clones_age
     os.utime(use_clone(3) / ".saved/klondike.json", (when, when))
-    assert ["set aside" in warning for warning in overview.open_data().warnings] == [True]
+    assert ["set aside" in warning for warning in overview.open_data().notices.warnings] == [True]
     assert saved("klondike").deal == resumed
     assert f'"deal": {aside},' in (data / ".saved/klondike.json.set-aside-1").read_text()
 

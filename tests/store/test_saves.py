@@ -150,7 +150,7 @@ def test_a_log_that_cannot_be_written_stops_nothing_else_and_gets_its_lines_late
     do(session, actions.play, "d")
     assert saved("accordion", today()).moves == ("d",)
     (home / log).rmdir() if fault == "a folder" else (home / log).unlink()
-    assert overview.open_data().warnings == [] and counts() == [1, 1, 1]
+    assert overview.open_data().notices.warnings == [] and counts() == [1, 1, 1]
 
 
 @pytest.mark.parametrize("stop", [KeyboardInterrupt, SystemExit])

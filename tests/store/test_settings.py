@@ -32,16 +32,16 @@ def test_damage_costs_a_warning_and_never_a_game(home, content, name):
     save_game("klondike", 1, "d")
     (home / ".saved/settings.json").write_text(content)
     preferences = Preferences()
-    assert "damaged" in preferences.take_warnings()[0] and moves_saved("klondike") == ["d"]
+    assert "damaged" in preferences.notices.take_warnings()[0] and moves_saved("klondike") == ["d"]
     assert (preferences.values.name, preferences.values.clock) == (name, True)
     preferences.set("ascii", True)
     assert (home / ".saved/settings.json.set-aside-1").read_text() == content
-    assert not Preferences().take_warnings()
+    assert not Preferences().notices.take_warnings()
 
 
 def test_a_newer_file_is_left_alone(home):
     (home / ".saved").mkdir()
     (home / ".saved/settings.json").write_text('{"version": 3}')
     (preferences := Preferences()).set("ascii", True)
-    assert "newer version" in preferences.take_warnings()[-1] and preferences.values.ascii
+    assert "newer version" in preferences.notices.take_warnings()[-1] and preferences.values.ascii
     assert (home / ".saved/settings.json").read_text() == '{"version": 3}'

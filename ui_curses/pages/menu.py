@@ -75,7 +75,7 @@ class Menu:
         if trouble := self.retry_saving():
             self.warnings.append(trouble)
         self.saves, self.results = overview.saved_games(), daily.Results()
-        self.warnings += self.preferences.take_warnings() + self.results.warnings
+        self.warnings += self.preferences.notices.take_warnings() + self.results.warnings
         self.keys = ["c"] if self.saves else []
         self.keys += [*self.games, "d", *_PAGES]
         self.cursor = self.cursor if self.cursor in self.keys else self.keys[0]

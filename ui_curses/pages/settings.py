@@ -40,4 +40,4 @@ def show(screen: Screen, preferences: Preferences) -> None:
             name := dialogs.ask(screen, draw, "Your name:", LONGEST_NAME, values.name)
         ) is not None:
             preferences.set("name", name)
-        warning = " ".join(preferences.take_warnings())
+        warning = " ".join(preferences.notices.take_warnings())

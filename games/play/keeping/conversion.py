@@ -8,7 +8,7 @@ from games.play import daily, dealing
 from games.play.keeping import log_lines
 from games.play.record import Record
 from games.play.standing import Ended, Open, Practice, Standing
-from games.store import saves
+from games.store import due_lines, saves
 from games.store.saves import ENDED, OPEN, PRACTICE, Save
 from games.store.settings import LEVELS
 
@@ -58,7 +58,7 @@ def from_content(game: Game, content: bytes, name: str) -> tuple[Record, list[st
         aids=frozenset(filter(None, save.aids.split(","))),
         owns_save=True,
     )
-    due, today = save.due.splitlines(), daily.today()
+    due, today = due_lines.from_text(save.due), daily.today()
     if save.is_unlogged:
         ended = record._replace(standing=Ended(save.result, today))
         due = log_lines.of_change(record, ended, name, today)

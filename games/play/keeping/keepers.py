@@ -6,13 +6,13 @@ from contextlib import AbstractContextManager, nullcontext, suppress
 from games.base import Game, MoveError
 from games.play import daily, dealing
 from games.play.keeping import log_lines
-from games.play.keeping.slot import Slot, add_to_logs
+from games.play.keeping.slot import Slot
 from games.play.preferences import Preferences
 from games.play.record import GIVEN_MOVES, Record
 from games.play.standing import Ended
 from games.registry import GAMES
 from games.results import WON
-from games.store import daily_wins, files, history, saves, scores
+from games.store import daily_wins, due_lines, files, history, saves, scores
 
 
 class Keeper(ABC):
@@ -48,7 +48,7 @@ class Keeper(ABC):
         """Name the score of a game as it was when it ended, or with no name take it out."""
 
     def retry(self) -> None:  # noqa: B027
-        """Try again whatever could not be written."""
+        """Write whatever a fault or a kill has left unwritten."""
 
 
 class PipeKeeper(Keeper):
@@ -61,7 +61,7 @@ class PipeKeeper(Keeper):
             # A program may have chosen the moves.
             lines = log_lines.of_score(after.aided(GIVEN_MOVES), name)
             with files.locked():
-                _, self._trouble = add_to_logs(lines)
+                _, self._trouble = due_lines.add_to_logs(lines)
 
     def trouble(self) -> str:
         return self._trouble
@@ -89,12 +89,10 @@ class DiskKeeper(Keeper):
         return next((slot.trouble for slot in self._slots.values() if slot.trouble), "")
 
     def locked(self) -> AbstractContextManager[None]:
-        return files.locked()
+        return self.preferences.notices.locked()
 
     def saved(self, game: Game, date: str) -> Record | None:
-        slot = self._slot(game, date)
-        slot.refresh()
-        return slot.record
+        return self._slot(game, date).read()
 
     def daily_win(self, game: Game, date: str) -> Record | None:
         if daily.Results().state(game.name, date, []) != WON:
@@ -119,14 +117,13 @@ class DiskKeeper(Keeper):
         return any(entry.game in family for log in logged for entry in log)
 
     def name_score(self, record: Record, name: str | None) -> None:
-        with files.locked():
+        with self.locked():
             saved = self.saved(record.game, record.daily)
             self._slot(record.game, record.daily).put(saved, log_lines.of_name(record, name))
 
     def retry(self) -> None:
         for slot in self._slots.values():
-            if slot.trouble:
-                slot.refresh()
+            slot.finish_writing()
 
     def _slot(self, game: Game, date: str) -> Slot:
         if (key := (game.name, date)) not in self._slots:

@@ -7,7 +7,7 @@ from games.play.reports import low_scores
 from games.play.standing import Ended
 from games.results import ABANDONED, WON
 from games.store import daily_wins, history, logs, scores
-from games.store.saves import DAILIES, DECLINED, HISTORY, NAMES, SCORES, WINS
+from games.store.due_lines import DAILIES, DECLINED, HISTORY, NAMES, SCORES, WINS
 
 
 def of_change(before: Record, after: Record, name: str, date: str) -> list[str]:

@@ -8,11 +8,11 @@ from hashlib import sha256
 
 from games.base import Game
 from games.play.keeping import conversion
-from games.play.keeping.slot import add_to_logs
 from games.play.record import Record
 from games.registry import GAMES
 from games.results import LOST, WON
 from games.store import clone, clone_logs, files, history, saves, settings
+from games.store.due_lines import add_to_logs
 
 
 def merge_clone(warnings: list[str]) -> None:

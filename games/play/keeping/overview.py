@@ -18,7 +18,7 @@ def open_data(name: str = "", ascii: bool = False) -> Preferences:
 
         merging.merge_clone(warnings)
     preferences = Preferences(name=name, ascii=ascii)
-    preferences.warnings += warnings
+    preferences.notices.warnings += warnings
     _log_late_endings(preferences)
     return preferences
 
@@ -59,5 +59,6 @@ def _log_late_endings(preferences: Preferences) -> None:
 
             keeper = DiskKeeper(preferences)
             keeper.saved(GAMES[save.game], save.daily)
+            keeper.retry()
             if keeper.trouble():
-                preferences.warnings.append(keeper.trouble())
+                preferences.notices.warnings.append(keeper.trouble())

@@ -9,64 +9,49 @@ from games.base import Game
 from games.play.keeping import conversion
 from games.play.preferences import Preferences
 from games.play.record import Record
-from games.store import clone_logs, dailies, daily_wins, files, history, saves, scores
-from games.store.saves import DAILIES, DECLINED, HISTORY, NAMES, SCORES, WINS
-
-_ADDERS = {
-    HISTORY: history.add,
-    DAILIES: dailies.add,
-    WINS: daily_wins.add,
-    SCORES: scores.add,
-    NAMES: scores.add_named,
-    DECLINED: clone_logs.remove_score,
-}
-
-
-def add_to_logs(lines: list[str]) -> tuple[list[str], str]:
-    """Returns the lines that could not be added, and why. One log's fault stops no other."""
-    left, trouble = [], ""
-    for line in lines:
-        log, _, row = line.partition("\t")
-        try:
-            _ADDERS[log](row)
-        except OSError as error:
-            left.append(line)
-            trouble = files.trouble("save to", error)
-    if any(line.startswith((SCORES, NAMES)) and line not in left for line in lines):
-        clone_logs.write_scores()
-    return left, trouble
+from games.store import due_lines, files, saves
 
 
 class Slot:
     def __init__(self, game: Game, date: str, preferences: Preferences) -> None:
         self._game, self._date, self._path = game, date, saves.path(game.name, date)
-        self._preferences = preferences
-        self.record: Record | None = None  # The latest that we know of.
-        self.trouble = ""  # What is not being kept, for as long as that is so.
+        self._preferences, self._notices = preferences, preferences.notices
+        # What should be kept, as far as this window knows.
+        self.record: Record | None = None
         self._due: list[str] = []
+        # What the file held when it was last read or written, and what that means.
         self._content: bytes | None = None
-        self._on_disk: tuple[Record | None, list[str]] = None, []  # What that content says.
+        self._on_disk: tuple[Record | None, list[str]] = None, []
+        self._read_trouble = self._write_trouble = ""
 
-    def refresh(self) -> None:
-        """Take in what other windows have done, and finish any work that is left."""
-        self.trouble = ""
-        self._read()
-        if self._due or self.record is not self._on_disk[0]:
-            with files.locked():
-                self._read()
-                self._flush()
+    @property
+    def trouble(self) -> str:
+        """What is not being kept, for as long as that is so."""
+        return self._write_trouble or self._read_trouble
 
-    def put(self, record: Record | None, lines: list[str]) -> None:
-        """Call it under the lock, having just refreshed."""
-        self.record, self._due = record, self._due + lines  # One step, which Ctrl-C cannot split.
-        self._flush()
-
-    def _read(self) -> None:
+    def read(self) -> Record | None:
+        """Take in what other windows have done."""
         try:
             if (content := files.read(self._path)) != self._content:
                 self._take(content)
+            self._read_trouble = ""
         except OSError as error:
-            self.trouble = files.trouble("read", error)
+            self._read_trouble = files.trouble("read", error)
+        return self.record
+
+    def put(self, record: Record | None, lines: list[str]) -> None:
+        """Call it under the lock, having just read."""
+        self.record, self._due = record, self._due + lines  # One step, which Ctrl-C cannot split.
+        if self.record is not self._on_disk[0]:
+            self._write()
+        self._due, log_trouble = due_lines.add_to_logs(self._due)
+        self._write_trouble = self._write() or log_trouble
+
+    def finish_writing(self) -> None:
+        """Whatever this window or another has left undone."""
+        if self.trouble or self._due or self.record is not self._on_disk[0]:
+            with self._notices.locked():
+                self.put(self.read(), [])
 
     def _take(self, content: bytes | None) -> None:
         try:
@@ -81,18 +66,12 @@ class Slot:
         self._content, self._on_disk = content, (self.record, due)
 
     def _set_aside(self, content: bytes | None, fault: str) -> None:
-        with files.locked():
+        with self._notices.locked():
             if files.read(self._path) == content:
                 aside = files.set_aside(self._path)
-                self._preferences.warnings.append(
+                self._notices.warnings.append(
                     f"The saved {self._game.title} game {fault}. It was set aside as {aside}"
                 )
-
-    def _flush(self) -> None:
-        if self.record is not self._on_disk[0]:
-            self._write()
-        self._due, log_trouble = add_to_logs(self._due)
-        self.trouble = self._write() or log_trouble
 
     def _write(self) -> str:
         """Returns the trouble, if there is any."""
