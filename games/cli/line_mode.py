@@ -22,6 +22,7 @@ from games.play.reports import low_scores
 from games.play.reports.report import Report
 from games.play.session import Session
 from games.players import Meter
+from games.store import scores
 
 _DECLINE = "-"
 
@@ -240,7 +241,7 @@ class LineMode:
             warn(text)
 
     def ask_name(self) -> None:
-        offered = low_scores.last_name() or low_scores.ANONYMOUS
+        offered = low_scores.last_name() or scores.ANONYMOUS
         if not (offer := endings.offer(self.session.record, offered)):
             return
         console.drop_typed_ahead()

@@ -9,7 +9,8 @@ from contextlib import suppress
 from types import SimpleNamespace
 
 from games.results import RESULTS
-from games.store import files, old_saves
+from games.store import files
+from games.store.upgrades import old_saves
 
 VERSION = 4
 STANDINGS = OPEN, ENDED, PRACTICE = "open", "ended", "practice"
@@ -37,7 +38,6 @@ class Save(SimpleNamespace):
     ended_on: str  # A date, if it has ended and that is known.
     due: str  # See due_lines.py.
     written: float  # In seconds since 1970, or nought if that is not known.
-    is_unlogged: bool = False  # Never written: its ending's lines have yet to be made.
 
     @property
     def has_ended(self) -> bool:
@@ -106,7 +106,7 @@ def glance(games: Collection[str]) -> dict[str, Save]:
 def clear_ended_dailies(game: str) -> None:
     """The logs have all that they hold, and the menu would otherwise read every one for ever."""
     for file, save in glance([game]).items():
-        is_logged = save.has_ended and not (save.due or save.is_unlogged)
+        is_logged = save.has_ended and not save.due
         if save.daily and is_logged and file == path(game, save.daily):
             with suppress(OSError):
                 os.remove(file)

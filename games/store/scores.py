@@ -11,6 +11,7 @@ from games.store import files, logs
 from games.store.settings import clean_name
 
 VERSION = 2
+ANONYMOUS = "Anonymous"
 HEADER = (
     f"# Solitaire low scores, format {VERSION}. The fewer cards or piles left, the better.\n"
     "# game\tleft\tscore\tname\tdate\tdeal\thelped\tmoves\tseconds\tid\n"
@@ -65,7 +66,7 @@ class Entry(NamedTuple):
     date: str
     deal: int
     helped: bool
-    moves: int | None = None  # These three came with version 2.
+    moves: int | None = None  # These three may not be known.
     seconds: int | None = None
     id: str | None = None
 

@@ -9,6 +9,7 @@ from games.play.events import Ended, Events, Left, Said
 from games.play.reports import low_scores
 from games.play.reports.report import page
 from games.play.session import Session
+from games.store import scores
 from games.store.settings import LONGEST_NAME
 from ui_curses.pages.table import Table
 from ui_curses.toolkit import dialogs
@@ -93,7 +94,7 @@ class Ending:
 
     def _ask_name(self) -> None:
         table, session, offered = self.table, self.table.session, low_scores.last_name()
-        if not (offer := endings.offer(session.record, offered or low_scores.ANONYMOUS)):
+        if not (offer := endings.offer(session.record, offered or scores.ANONYMOUS)):
             return
         table.say(self._text(offer), keys=[])
         table.screen.ignore_repeats()

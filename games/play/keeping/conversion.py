@@ -5,7 +5,6 @@ import time
 from games import cards
 from games.base import Game
 from games.play import daily, dealing
-from games.play.keeping import log_lines
 from games.play.record import Record
 from games.play.standing import Ended, Open, Practice, Standing
 from games.store import due_lines, saves
@@ -40,7 +39,7 @@ def as_content(record: Record, due: list[str]) -> bytes:
     return saves.encode(save)
 
 
-def from_content(game: Game, content: bytes, name: str) -> tuple[Record, list[str]]:
+def from_content(game: Game, content: bytes) -> tuple[Record, list[str]]:
     """The record and its due lines. Raises NewerFormat, or ValueError if it is damaged."""
     save = saves.decode(game.name, content)
     record = dealing.from_stored(game, save.deal, save.pack, save.layout, save.moves)
@@ -57,12 +56,9 @@ def from_content(game: Game, content: bytes, name: str) -> tuple[Record, list[st
         timed=save.timed,
         aids=frozenset(filter(None, save.aids.split(","))),
         owns_save=True,
+        standing=_standing(save),
     )
-    due, today = due_lines.from_text(save.due), daily.today()
-    if save.is_unlogged:
-        ended = record._replace(standing=Ended(save.result, today))
-        due = log_lines.of_change(record, ended, name, today)
-    return record._replace(standing=_standing(save)), due
+    return record, due_lines.from_text(save.due)
 
 
 def _standing(save: Save) -> Standing:

@@ -127,5 +127,5 @@ class DiskKeeper(Keeper):
 
     def _slot(self, game: Game, date: str) -> Slot:
         if (key := (game.name, date)) not in self._slots:
-            self._slots[key] = Slot(game, date, self.preferences)
+            self._slots[key] = Slot(game, date, self.preferences.notices)
         return self._slots[key]

@@ -3,7 +3,6 @@
 from games.cards import PACK
 from games.play import dealing
 from games.play.record import Record
-from games.play.reports import low_scores
 from games.play.standing import Ended
 from games.results import ABANDONED, WON
 from games.store import daily_wins, history, logs, scores
@@ -64,7 +63,7 @@ def of_score(record: Record, name: str, log: str = SCORES) -> list[str]:
         game=record.game.name,
         left=record.position.left,
         score=record.position.score,
-        name=name or low_scores.ANONYMOUS,
+        name=name or scores.ANONYMOUS,
         date=record.standing.date,
         deal=record.deal,
         helped=record.helped,

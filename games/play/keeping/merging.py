@@ -62,12 +62,12 @@ def move_save(game: Game, source: str, warnings: list[str]) -> None:
 
 def _merge_save(game: Game, source: str, warnings: list[str]) -> None:
     """Of two games for one save, one is set aside."""
-    content, name = files.read(source) or b"", settings.read()[0].name
-    record, due = _opened(game, content, name)
+    content = files.read(source) or b""
+    record, due = _opened(game, content)
     target = saves.path(game.name, record.daily if record else "")
     if (present := files.read(target)) == content:
         return
-    rival, rival_due = _opened(game, present or b"", name)
+    rival, rival_due = _opened(game, present or b"")
     _, trouble = add_to_logs(due + rival_due)  # Either save may be the one to go.
     if trouble:
         raise OSError(0, trouble)
@@ -88,9 +88,9 @@ def _set_aside_warning() -> str:
     return f"An older or unreadable save has been set aside in {files.saved_path('')}"
 
 
-def _opened(game: Game, content: bytes, name: str) -> tuple[Record | None, list[str]]:
+def _opened(game: Game, content: bytes) -> tuple[Record | None, list[str]]:
     try:
-        return conversion.from_content(game, content, name)
+        return conversion.from_content(game, content)
     except (files.NewerFormat, ValueError):
         return None, []
 

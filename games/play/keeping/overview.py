@@ -54,7 +54,7 @@ def _move_misplaced_saves(warnings: list[str]) -> None:
 def _log_late_endings(preferences: Preferences) -> None:
     """Finish the work of a window that was killed at a game's end."""
     for save in _in_place():
-        if save.due or save.is_unlogged:
+        if save.due:
             from games.play.keeping.keepers import DiskKeeper
 
             keeper = DiskKeeper(preferences)

@@ -7,15 +7,15 @@ finished later, by any window. Each log counts a game once, however often its li
 
 from games.base import Game
 from games.play.keeping import conversion
-from games.play.preferences import Preferences
+from games.play.notices import Notices
 from games.play.record import Record
 from games.store import due_lines, files, saves
 
 
 class Slot:
-    def __init__(self, game: Game, date: str, preferences: Preferences) -> None:
+    def __init__(self, game: Game, date: str, notices: Notices) -> None:
         self._game, self._date, self._path = game, date, saves.path(game.name, date)
-        self._preferences, self._notices = preferences, preferences.notices
+        self._notices = notices
         # What should be kept, as far as this window knows.
         self.record: Record | None = None
         self._due: list[str] = []
@@ -88,5 +88,5 @@ class Slot:
         return ""
 
     def _decoded(self, content: bytes) -> tuple[Record, list[str]]:
-        record, due = conversion.from_content(self._game, content, self._preferences.values.name)
+        record, due = conversion.from_content(self._game, content)
         return record._replace(daily=self._date), due  # A game is written back where it was found.

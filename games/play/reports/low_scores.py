@@ -11,7 +11,6 @@ from games.play.reports.report import Report, Row, help_mark
 from games.store import clone_logs, scores
 
 SHOWN = 10
-ANONYMOUS = "Anonymous"
 _COLUMNS = ["game", "place", "left", "score", "date", "deal", "name", "helped", "moves", "seconds"]
 
 Tables = dict[Game, list[scores.Entry]]
@@ -38,7 +37,9 @@ def place(game: Game, key: str, name: str | None = None) -> int | None:
 
 def last_name() -> str:
     """The latest that a score was given, if any was."""
-    return next((entry.name for entry in scores.read()[0][::-1] if entry.name != ANONYMOUS), "")
+    return next(
+        (entry.name for entry in scores.read()[0][::-1] if entry.name != scores.ANONYMOUS), ""
+    )
 
 
 def report(games: Iterable[Game]) -> Report:

@@ -1,4 +1,4 @@
-"""The saves of versions 1 to 3, converted on the way in. Nothing else knows their fields."""
+"""The saves of versions 1 to 3, converted on the way in."""
 
 from games.results import LOST
 
@@ -29,12 +29,15 @@ def converted(old: dict[str, object]) -> dict[str, object]:
     if fields["version"] == 1 and (recorded or closed):
         # It was counted then. How is not stored, and no longer matters.
         result, recorded = LOST, True
-    return fields | {
+    fields |= {
         # Version 3 could close a game with no moves and no result. It is ready to play.
         "standing": "open" if not result else "ended" if closed else "practice",
         "result": result,
         "ended_on": fields["daily"] if fields["on_time"] else "",  # The doubt favours the player.
         "aids": (fields["aids"] or "help") if helped else "",
-        # Version 2 wrote the save and then the logs, and could be killed in between.
-        "is_unlogged": bool(result) and not recorded,
     }
+    if result and not recorded:
+        from games.store.upgrades import old_endings  # It would slow the menu.
+
+        fields["due"] = old_endings.due_lines_of(fields)
+    return fields
