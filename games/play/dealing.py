@@ -50,7 +50,7 @@ def require_every_card(position: Position, purpose: str) -> None:
 def replayed(entry: history.Entry) -> Record:
     """A game from the history, at its end."""
     if entry.moves is None:
-        raise IllegalMove("The release that played this game did not keep its moves.")
+        raise IllegalMove("The history did not keep its moves, so this game cannot be opened.")
     try:
         record = from_stored(
             GAMES[entry.game], entry.deal or 0, entry.pack, entry.layout, entry.moves

@@ -36,7 +36,7 @@ class Record(NamedTuple):
     level: str = "any"
     daily: str = ""  # The date whose daily deal it is.
     seconds: float = 0.0
-    timed: bool = True  # The clock has run from the first move. The first release had none.
+    timed: bool = True  # The clock has run from the first move.
     owns_save: bool = False  # Until the player moves in it, the save is another game's.
     standing: Standing = Open()
 

@@ -95,8 +95,6 @@ class Session:
         if not date:
             return []
         saved, win = self.saved(date), self.keeper.daily_win(self.game, date)
-        if saved and saved.position.won and (not win or win.id == saved.id):
-            win = saved  # It names its aids, even if an earlier release wrote it.
         if not win:
             return []
         self._lay_table(win, Lookout(saved, is_chosen=True))
@@ -141,7 +139,7 @@ class Session:
         self._lay_table(record, lookout)
         if record.has_ended:
             return [Dealt(resumed), Ended()]
-        # Given moves, or an older release, may have left it at its end or one step from it.
+        # It may start at its end or one step from it.
         if record.position.over or self._sure_win(record):
             return [Dealt(resumed), *self.do(Session.change, record)]
         # Were they played now, a deal that was only looked at would count as a game.

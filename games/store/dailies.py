@@ -2,15 +2,14 @@
 
 from games.results import ABANDONED, LOST, WON
 from games.store import files, logs
+from games.store.upgrades import old_logs
 
 VERSION = 1
 _HEADER = f"# Solitaire daily deals, format {VERSION}.\n# date\tgame\tending\n"
 _SEPARATORS = str.maketrans(',;"', "   ")
-# What each word means. Earlier releases told wins with help and late wins apart, and could leave
-# the word out for a game in which no move stood.
-_RESULTS = {WON: WON, "aided": WON, "late": WON, LOST: LOST, ABANDONED: LOST, "": ""}
+_RESULTS = {WON: WON, LOST: LOST, ABANDONED: LOST}
 
-Row = tuple[int, str, str]  # The day's number, the game, and WON, LOST or nothing.
+Row = tuple[int, str, str]  # The day's number, the game, and WON or LOST.
 
 
 def path() -> str:
@@ -22,7 +21,8 @@ def add(row: str) -> None:
 
 
 def read(warnings: list[str]) -> set[Row]:
-    return set(logs.entries(path(), logs.lines(path(), VERSION), _row, warnings))
+    lines = old_logs.dailies(logs.lines(path(), VERSION))
+    return set(logs.entries(path(), lines, _row, warnings))
 
 
 def day_number(text: str) -> int:
@@ -34,7 +34,7 @@ def day_number(text: str) -> int:
 
 def _row(line: str) -> Row:
     try:
-        date, game, *word = line.lower().translate(_SEPARATORS).split()
-        return day_number(date), game, _RESULTS[" ".join(word)]
+        date, game, word = line.lower().translate(_SEPARATORS).split()
+        return day_number(date), game, _RESULTS[word]
     except (ValueError, KeyError):
         raise ValueError(logs.WRONG_COLUMNS) from None

@@ -5,8 +5,8 @@ The history will not do, as it names no aids and leaves out a win that came afte
 
 from collections.abc import Iterator
 
-from games.results import WON
 from games.store import files, history, logs
+from games.store.upgrades import old_wins
 
 VERSION = 1
 _HEADER = f"# Solitaire daily wins, format {VERSION}.\n# aids\t{history.COLUMNS}\n"
@@ -27,13 +27,11 @@ def add(row: str) -> None:
 
 
 def read(game: str, date: str) -> Iterator[Win]:
-    """Those of one deal. Wins from before there was such a file come last, from the history."""
+    """Those of one deal."""
     for entry, aids in logs.entries(path(), logs.lines(path(), VERSION), _win, []):
         if (entry.game, entry.daily) == (game, date):
             yield entry, aids
-    for entry in history.read([]):
-        if (entry.game, entry.daily, entry.ending) == (game, date, WON):
-            yield entry, ["help"] if entry.helped else []
+    yield from old_wins.of_day(game, date)
 
 
 def _win(row: str) -> Win:

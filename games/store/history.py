@@ -1,12 +1,13 @@
-"""Every game that has ended, with its moves, and those in the statistics file of version 1."""
+"""Every game that has ended, with its moves."""
 
 import re
 from collections import OrderedDict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from games.results import ABANDONED, LOST, RESULTS, WON
+from games.results import ABANDONED, RESULTS
 from games.store import files, logs
+from games.store.upgrades import old_logs, old_statistics
 
 VERSION = 1
 SEEN = "seen"  # Not an ending: help was taken before any move, so the deal is no longer fresh.
@@ -15,29 +16,29 @@ SEEN = "seen"  # Not an ending: help was taken before any move, so the deal is n
 _NEAR = 10_000
 COLUMNS = "id\tgame\tending\tscore\thelped\tdeal\tdate\tseconds\tpack\tlayout\tmoves"
 _HEADER = f"# Solitaire history, format {VERSION}.\n# {COLUMNS}\n"
-# Version 1.1 could leave the ending empty, for a game in which no move stood.
 _ROW = re.compile(
-    rf"(\w+)\s+(\S+)(?:\s+({'|'.join(RESULTS)}|{SEEN})\s+|\t\t)(\d{{1,3}})\s+(yes|no)"
-    r"(?:\t(\d{0,10})\t(\d{4}-\d\d-\d\d)\t(\d{0,9})"
-    r"\t([\w ]*)\t(\w[\w :<>/]*|)\t(\w[^\t]*|))?\s*"
+    rf"(\w+)\s+(\S+)\s+({'|'.join(RESULTS)}|{SEEN})\s+(\d{{1,3}})\s+(yes|no)"
+    r"\t(\d{0,10})\t(\d{4}-\d\d-\d\d)\t(\d{0,9})"
+    r"\t([\w ]*)\t(\w[\w :<>/]*|)\t(\w[^\t]*|)\s*"
 )
 
 
 class Entry(NamedTuple):
-    """What an older release did not store is None."""
+    """What is not known is None."""
 
     id: str
     game: str
     ending: str
     score: int
     helped: bool
-    deal: int | None = None  # Nor has a game from a layout.
+    deal: int | None = None  # A game from a layout has none.
     date: str | None = None
     seconds: int | None = None
     pack: str = ""
     layout: str = ""
     moves: str | None = None
     daily: str = ""  # The date whose daily deal it was. In the file it ends the id.
+    help_is_excused: bool = False  # A win adds to the wins in a row even if it was helped.
 
     @property
     def length(self) -> int | None:
@@ -61,36 +62,40 @@ def add(row: str) -> None:
 
 
 def of_deal(deal: int) -> Iterator[Entry]:
-    found = logs.mentioning(f"\t{deal}\t", logs.lines(path(), VERSION), from_row)
+    found = logs.mentioning(f"\t{deal}\t", _lines(), from_row)
     return (entry for entry in found if entry.deal == deal)
 
 
 def read(warnings: list[str]) -> Iterator[Entry]:
     """One entry for each game, oldest first. The warnings are added as the reading goes on."""
     recent: OrderedDict[str, Entry] = OrderedDict()
-    for file in files.saved_path("statistics.txt"), path():
-        for entry in logs.entries(file, logs.lines(file, VERSION), from_row, warnings):
-            if entry.ending == SEEN:
-                continue
-            if entry.id not in recent or _supersedes(entry, recent[entry.id]):
-                recent[entry.id] = entry
-                recent.move_to_end(entry.id)
-            if len(recent) > _NEAR:
-                yield recent.popitem(last=False)[1]
+    for entry in _every_row(warnings):
+        if entry.ending == SEEN:
+            continue
+        if entry.id not in recent or _supersedes(entry, recent[entry.id]):
+            recent[entry.id] = entry
+            recent.move_to_end(entry.id)
+        if len(recent) > _NEAR:
+            yield recent.popitem(last=False)[1]
     yield from recent.values()
+
+
+def _lines() -> Iterator[str]:
+    return old_logs.history(logs.lines(path(), VERSION))
+
+
+def _every_row(warnings: list[str]) -> Iterator[Entry]:
+    yield from (Entry(**fields) for fields in old_statistics.games(warnings))
+    yield from logs.entries(path(), _lines(), from_row, warnings)
 
 
 def _supersedes(later: Entry, earlier: Entry) -> bool:
     """Which of two rows of one game counts. It is the earlier, but for these cases."""
-    if later.date is None:
-        # The first release logged every ending of a game that undo reopened, and the best stood.
-        merit = (ABANDONED, LOST, WON).index
-        return earlier.date is None and merit(later.ending) >= merit(earlier.ending)
     if later.moves == earlier.moves and later.ending == earlier.ending:
         return False
     if earlier.ending == ABANDONED and later.ending != ABANDONED:
         return True  # Its save was not replaced after all, and it has been played on.
-    # A full disk cut the earlier row short, or the first release wrote it, without its moves.
+    # A full disk cut the earlier row short, or it lacks its moves.
     is_fuller = (later.moves or "").startswith(earlier.moves or "")
     return is_fuller and (later[:5] == earlier[:5] or earlier.ending == ABANDONED)
 
@@ -100,6 +105,6 @@ def from_row(row: str) -> Entry:
         raise ValueError(logs.WRONG_COLUMNS)
     key, game, ending, score, helped, deal, date, seconds, pack, layout, moves = match.groups()
     key, _, daily = key.partition("_")
-    result = key, game, ending or SEEN, int(score), helped == "yes"
+    result = key, game, ending, int(score), helped == "yes"
     numbers = int(deal) if deal else None, date, int(seconds) if seconds else None
-    return Entry(*result, *numbers, pack or "", layout or "", moves, daily.replace("_", "-"))
+    return Entry(*result, *numbers, pack, layout, moves, daily.replace("_", "-"))

@@ -8,6 +8,7 @@ from itertools import chain, islice
 from typing import TypeVar
 
 from games.store import files
+from games.store.upgrades import old_text
 
 Entry = TypeVar("Entry")
 
@@ -43,11 +44,7 @@ def _opened(path: str) -> TextIOBase:
     if (encoding := _encoding(path)).startswith("utf-8"):
         # Bytes that are not UTF-8 survive being written back.
         return open(path, encoding="utf-8-sig", errors="surrogateescape")
-    content = files.read(path) or b""
-    # Earlier releases added UTF-8 to a UTF-16 file. It starts after the last zero byte's pair.
-    end = content.rfind(b"\0") // 2 * 2 + 2
-    text = content[:end].decode(encoding, "replace") + content[end:].decode("utf-8", "replace")
-    return StringIO(text, newline=None)
+    return StringIO(old_text.decoded(files.read(path) or b"", encoding), newline=None)
 
 
 def _encoding(path: str) -> str:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from games.registry import GAMES
 from games.store import files, logs
 from games.store.settings import clean_name
+from games.store.upgrades import old_logs
 
 VERSION = 2
 ANONYMOUS = "Anonymous"
@@ -127,17 +128,12 @@ def _match_of(key: str, stored: list[str]) -> re.Match[str] | None:
 
 
 def lines(file: str) -> Iterator[str]:
-    """The lines as version 2 has them: with another header, and names marked as text."""
-    title, columns = HEADER.splitlines()
-    is_old = False
-    for line in logs.lines(file, VERSION):
-        if logs.stated_format(line) == 1:
-            is_old, line = True, title
-        elif is_old and re.fullmatch(r"\W*game\W+left\W.*\Whelped\W*", line, re.IGNORECASE):
-            line = columns
-        elif is_old and (match := _match(line)):
-            line = _with_name(match, match[_NAME].strip())
-        yield line
+    return old_logs.scores(logs.lines(file, VERSION), HEADER, _with_name_as_text)
+
+
+def _with_name_as_text(line: str) -> str:
+    match = _match(line)
+    return _with_name(match, match[_NAME].strip()) if match else line
 
 
 def _with_name(row: re.Match[str], name: str) -> str:

@@ -16,7 +16,7 @@ class Settings(SimpleNamespace):
     clock: bool = True
     ascii: bool = False
     four_colours: bool = False
-    auto: bool = False  # The safe cards are played after each move. It came with version 2.
+    auto: bool = False  # The safe cards are played after each move.
 
 
 def clean_name(text: str) -> str:

@@ -71,7 +71,7 @@ def test_a_game_that_was_counted_is_not_counted_again(old_home):
 
 def test_an_old_game_has_no_time_and_an_old_score_makes_its_deal_a_second_try(old_home):
     do(sit("klondike-redeal"), actions.new_deal, answer="y")
-    assert past_games()[-1][5:-1] == (3, past_games()[-1].date, None, "", "", "d d d")
+    assert past_games()[-1][5:11] == (3, past_games()[-1].date, None, "", "", "d d d")
     assert sit("klondike", 80).record.helped and not sit("klondike", 81).record.helped
 
 

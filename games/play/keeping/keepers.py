@@ -95,6 +95,13 @@ class DiskKeeper(Keeper):
         return self._slot(game, date).read()
 
     def daily_win(self, game: Game, date: str) -> Record | None:
+        saved, logged = self.saved(game, date), self._logged_win(game, date)
+        # The save is the fuller account of a game, and has it even while a log cannot be written.
+        if saved and saved.position.won and (not logged or logged.id == saved.id):
+            return saved
+        return logged
+
+    def _logged_win(self, game: Game, date: str) -> Record | None:
         if daily.Results().state(game.name, date, []) != WON:
             return None
         for entry, aids in daily_wins.read(game.name, date):

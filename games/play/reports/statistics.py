@@ -53,8 +53,7 @@ class Tally:
             self.in_a_row = 0
             return
         self.helped_wins += entry.helped
-        # The first release counted a win with help, and the runs that it showed stay.
-        if not entry.helped or entry.date is None:
+        if not entry.helped or entry.help_is_excused:
             self.in_a_row += 1
             self.most_in_a_row = max(self.most_in_a_row, self.in_a_row)
         if entry.seconds is not None and not entry.layout:

@@ -1,0 +1,12 @@
+"""Before there was a wins.txt, only the history knew the game that won a daily deal."""
+
+from collections.abc import Iterator
+
+from games.results import WON
+from games.store import history
+
+
+def of_day(game: str, date: str) -> Iterator[tuple[history.Entry, list[str]]]:
+    for entry in history.read([]):
+        if (entry.game, entry.daily, entry.ending) == (game, date, WON):
+            yield entry, ["help"] if entry.helped else []
