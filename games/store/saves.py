@@ -90,8 +90,8 @@ def _check(save: Save, game: str) -> None:
         raise ValueError("a number is out of range")
 
 
-def glance(games: Collection[str]) -> dict[str, Save]:
-    """These games' saves by path, the latest first, without replaying them or minding a fault."""
+def by_file(games: Collection[str]) -> dict[str, Save]:
+    """These games' saves, the latest first, without replaying them or minding a fault."""
     found, folder = [], files.saved_path("")
     with suppress(OSError):
         for name in os.listdir(folder):
@@ -103,10 +103,20 @@ def glance(games: Collection[str]) -> dict[str, Save]:
     return {file: save for _, file, save in sorted(found, reverse=True)}
 
 
+def glance(games: Collection[str]) -> list[Save]:
+    """Those of `by_file` that a game would open. It is the file's name that says which day's."""
+    found = []
+    for file, save in by_file(games).items():
+        if file == path(save.game, ""):
+            save.daily = ""
+        if file == path(save.game, save.daily):
+            found.append(save)
+    return found
+
+
 def clear_ended_dailies(game: str) -> None:
     """The logs have all that they hold, and the menu would otherwise read every one for ever."""
-    for file, save in glance([game]).items():
-        is_logged = save.has_ended and not save.due
-        if save.daily and is_logged and file == path(game, save.daily):
+    for save in glance([game]):
+        if save.daily and save.has_ended and not save.due:
             with suppress(OSError):
-                os.remove(file)
+                os.remove(path(game, save.daily))

@@ -30,7 +30,7 @@ def path() -> str:
 
 def read() -> tuple[Settings, list[str]]:
     try:
-        settings, damaged = _load(path())
+        settings, damaged = load(path())
     except OSError as error:
         return Settings(), [files.trouble("read", error)]
     warning = f"{path()} is damaged, so some settings are at their defaults."
@@ -41,7 +41,7 @@ def change(levels: dict[str, str], **values: object) -> None:
     """Call it under the lock. All else stays as the file has it, after other windows' changes."""
     import json
 
-    settings, damaged = _load(path())
+    settings, damaged = load(path())
     if damaged:
         files.set_aside(path())
     fields = {key: getattr(settings, key) for key in Settings.__annotations__}
@@ -49,18 +49,8 @@ def change(levels: dict[str, str], **values: object) -> None:
     files.replace(path(), f"{json.dumps(fields, indent=1)}\n".encode())
 
 
-def merge(source: str) -> None:
-    """Take from another file of settings whatever has not been chosen here."""
-    (theirs, _), (ours, _) = _load(source), _load(path())
-    values = {
-        key: value
-        for key, value in vars(theirs).items()
-        if key != "levels" and getattr(ours, key) == getattr(Settings, key)
-    }
-    change(theirs.levels | ours.levels, **values)
-
-
-def _load(file: str) -> tuple[Settings, bool]:
+def load(file: str) -> tuple[Settings, bool]:
+    """And whether the file is damaged. Raises OSError."""
     if (content := files.read(file)) is None:
         return Settings(), False
     import json

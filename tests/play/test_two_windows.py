@@ -102,7 +102,7 @@ class Model:
         for entry in entries:
             assert self.ended.setdefault(entry.id, entry) == entry
         kept = {entry.id: entry.moves.split() for entry in entries}
-        for save in saves.glance([GAME]).values():
+        for save in saves.glance([GAME]):
             kept.setdefault(save.id, save.moves.split()[: save.at])
         for key, lines in self.shown.items():
             assert kept[key] in lines or (None in lines and kept[key][:-1] in lines)

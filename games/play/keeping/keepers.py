@@ -118,7 +118,7 @@ class DiskKeeper(Keeper):
     def has_seen_cards(self, record: Record) -> bool:
         """Whether its deal was tried before, in any variant, as they all deal the same cards."""
         family = [game.name for game in GAMES.values() if game.family == record.game.family]
-        if any(save.deal == record.deal for save in saves.glance(family).values()):
+        if any(save.deal == record.deal for save in saves.glance(family)):
             return True
         logged = history.of_deal(record.deal), scores.of_deal(record.deal)
         return any(entry.game in family for log in logged for entry in log)

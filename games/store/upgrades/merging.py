@@ -1,0 +1,66 @@
+"""Bringing into the data folder what lies in an old place, which is left as it is.
+
+Each step can be done again and doubles nothing, so a start that is killed is finished by the next.
+"""
+
+import os
+from hashlib import sha256
+
+from games.registry import GAMES
+from games.store import clone, clone_logs, files, settings
+from games.store.upgrades import merging_saves
+
+
+def merge_clone(warnings: list[str]) -> None:
+    with files.locked():
+        for source in sorted(clone.unmerged(), key=_is_save):  # Saves need the logs and the name.
+            try:
+                _merge_file(source, warnings)
+            except OSError as error:
+                warnings.append(files.trouble("merge", error))
+
+
+def _is_save(file: str) -> bool:
+    return file.endswith(".json") and os.path.basename(file).partition(".")[0] in GAMES
+
+
+def _merge_file(source: str, warnings: list[str]) -> None:
+    name, content = os.path.basename(source), files.read(source) or b""
+    if name == clone.SCORES:
+        clone_logs.merge_scores()
+        return clone.mark_merged(source)
+    checksum = sha256(name.encode(errors="replace") + content).hexdigest()
+    original, is_aside, _ = name.partition(files.ASIDE)
+    if checksum in clone.marks():
+        return clone.mark_merged(source)
+    if is_aside:
+        files.copy_aside(files.saved_path(original), content)
+    elif name in clone_logs.NAMES:
+        clone_logs.merge_log(source)
+    elif name == "settings.json":
+        _merge_settings(source)
+    elif _is_save(source):
+        merging_saves.merge(name.partition(".")[0], source, warnings)
+    clone.mark_merged(source, checksum)
+
+
+def _merge_settings(source: str) -> None:
+    """Take whatever has not been chosen here."""
+    (theirs, _), (ours, _) = settings.load(source), settings.load(settings.path())
+    values = {
+        key: value
+        for key, value in vars(theirs).items()
+        if key != "levels" and getattr(ours, key) == getattr(settings.Settings, key)
+    }
+    settings.change(theirs.levels | ours.levels, **values)
+
+
+def move_save(game: str, source: str, warnings: list[str]) -> None:
+    """For one that lies in the data folder itself, under an old name."""
+    try:
+        with files.locked():
+            if os.path.exists(source):  # Another window may have moved it.
+                merging_saves.merge(game, source, warnings)
+                os.remove(source)
+    except OSError as error:
+        warnings.append(files.trouble("save to", error))

@@ -1,0 +1,65 @@
+"""Bringing a save from an old place into the data folder. Of two for one name, one is set aside."""
+
+import os
+from contextlib import suppress
+
+from games.results import LOST, WON
+from games.store import due_lines, files, history, saves
+from games.store.saves import OPEN, Save
+
+
+def merge(game: str, source: str, warnings: list[str]) -> None:
+    content = files.read(source) or b""
+    save, due = _opened(game, content)
+    target = saves.path(game, save.daily if save else "")
+    if (present := files.read(target)) == content:
+        return
+    rival, rival_due = _opened(game, present or b"")
+    _, trouble = due_lines.add_to_logs(due + rival_due)  # Either save may be the one to go.
+    if trouble:
+        raise OSError(0, trouble)
+    is_taken = bool(save and not _is_outdated(save))
+    if save and rival and is_taken:
+        is_taken = _outranks(save, rival, _written(save, source) > _written(rival, target))
+    loser, losing_content = (rival, present) if is_taken else (save, content)
+    if losing_content is not None:
+        files.copy_aside(target, losing_content)
+        if not (loser and loser.has_ended) and _set_aside_warning() not in warnings:
+            warnings.append(_set_aside_warning())
+    if save and is_taken:
+        files.replace(target, content)
+        os.utime(target, (os.path.getatime(source), _written(save, source)))  # For Continue.
+
+
+def _set_aside_warning() -> str:
+    return f"An older or unreadable save has been set aside in {files.saved_path('')}"
+
+
+def _opened(game: str, content: bytes) -> tuple[Save | None, list[str]]:
+    with suppress(files.NewerFormat, ValueError):
+        save = saves.decode(game, content)
+        return save, due_lines.from_text(save.due)
+    return None, []
+
+
+def _is_outdated(save: Save) -> bool:
+    """Whether this is a copy from before its game was finished."""
+    entries = history.of_deal(save.deal) if save.standing == OPEN else ()
+    return any(entry.id == save.id and entry.ending in (WON, LOST) for entry in entries)
+
+
+def _written(save: Save, file: str) -> float:
+    return save.written or os.path.getmtime(file)
+
+
+def _outranks(save: Save, rival: Save, is_later: bool) -> bool:
+    if save.id == rival.id and _progress(save) != _progress(rival):
+        return _progress(save) > _progress(rival)
+    if save.has_ended != rival.has_ended:
+        return rival.has_ended
+    return is_later
+
+
+def _progress(save: Save) -> tuple[bool, float, int]:
+    """Of two states of one game, the later has gone further."""
+    return save.standing != OPEN, save.seconds, len(save.moves.split())
