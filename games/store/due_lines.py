@@ -4,7 +4,7 @@ They wait in a game's save, so that a kill or a full disk loses none. Each can b
 still counts once.
 """
 
-from games.store import clone_logs, dailies, daily_wins, files, history, scores
+from games.store import dailies, daily_wins, files, history, scores, table_copy
 
 # Each of these adds its row to the log of that name.
 HISTORY, DAILIES, WINS, SCORES = "history", "daily", "wins", "scores"
@@ -17,7 +17,7 @@ _CHANGES = {
     WINS: daily_wins.add,
     SCORES: scores.add,
     NAMES: scores.add_named,
-    DECLINED: clone_logs.remove_score,
+    DECLINED: scores.remove,
 }
 
 
@@ -39,6 +39,6 @@ def add_to_logs(lines: list[str]) -> tuple[list[str], str]:
         except OSError as error:
             left.append(line)
             trouble = files.trouble("save to", error)
-    if any(line.startswith((SCORES, NAMES)) and line not in left for line in lines):
-        clone_logs.write_scores()
+    if any(line.startswith((SCORES, NAMES, DECLINED)) and line not in left for line in lines):
+        table_copy.write()
     return left, trouble

@@ -8,9 +8,10 @@ from contextlib import ExitStack, contextmanager, suppress
 from io import BufferedIOBase
 from itertools import count
 
+SCORES, SAVED = "highscores.txt", ".saved"
 ASIDE = ".set-aside-"
 _DRAFT = ".tmp"
-_PRIVATE = 0o700
+PRIVATE_FILE, _PRIVATE_FOLDER = 0o600, 0o700
 _PAUSE = 0.01  # Seconds between two tries at a file that another window has.
 _QUIET_TRIES = 30
 _holding = 0
@@ -46,7 +47,7 @@ def data_path(*names: str) -> str:
 
 
 def saved_path(name: str) -> str:
-    return data_path(".saved", name)
+    return data_path(SAVED, name)
 
 
 def tell_on_stderr(text: str) -> None:
@@ -71,10 +72,10 @@ def locked(tell_of_wait: Callable[[str], None] = tell_on_stderr) -> Iterator[Non
 
 
 def _make_data_folder() -> None:
-    os.makedirs(data_folder(), _PRIVATE, exist_ok=True)
+    os.makedirs(data_folder(), _PRIVATE_FOLDER, exist_ok=True)
     if not chosen_folder():  # One that the user chose may be shared on purpose.
         with suppress(OSError):
-            os.chmod(data_folder(), _PRIVATE)
+            os.chmod(data_folder(), _PRIVATE_FOLDER)
 
 
 def _lock_until_closed(descriptor: int, tell_of_wait: Callable[[str], None]) -> None:
@@ -119,14 +120,14 @@ def read(path: str) -> bytes | None:
     return content
 
 
-def replace(path: str, content: bytes) -> None:
-    """Write a whole file in one step. A draft that a kill left behind is written over."""
+def replace(path: str, content: bytes, mode: int = 0) -> None:
+    """Write a whole file in one step. Unless a mode is given, it keeps the one that it has."""
     os.makedirs(os.path.dirname(path), exist_ok=True)
     path = os.path.realpath(path)
     try:
         with open(path + _DRAFT, "wb") as file:
             with suppress(OSError):  # It is new, or this disk has no permissions.
-                os.chmod(file.name, os.stat(path).st_mode)
+                os.chmod(file.name, mode or os.stat(path).st_mode)
             file.write(content)
             force_to_disk(file)
         _patiently(lambda: os.replace(path + _DRAFT, path))

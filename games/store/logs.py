@@ -90,8 +90,9 @@ def row(*fields: object) -> str:
     return "\t".join("" if field is None else str(field) for field in fields)
 
 
-def rewrite(path: str, text: Iterable[str]) -> None:
-    files.replace(path, "".join(f"{line}\n" for line in text).encode("utf-8", "surrogateescape"))
+def rewrite(path: str, text: Iterable[str], mode: int = 0) -> None:
+    content = "".join(f"{line}\n" for line in text).encode("utf-8", "surrogateescape")
+    files.replace(path, content, mode)
 
 
 def append(path: str, version: int, header: str, row: str) -> None:

@@ -73,7 +73,7 @@ class Entry(NamedTuple):
 
 
 def path() -> str:
-    return files.data_path("highscores.txt")
+    return files.data_path(files.SCORES)
 
 
 def read(file: str = "") -> tuple[list[Entry], list[str]]:
@@ -113,11 +113,11 @@ def add_named(row: str) -> None:
     logs.rewrite(path(), stored)
 
 
-def remove(key: str, file: str) -> None:
-    stored = list(lines(file))
+def remove(key: str) -> None:
+    stored = list(lines(path()))
     if match := _match_of(key, stored):
         stored.remove(match.string)
-        logs.rewrite(file, stored)
+        logs.rewrite(path(), stored)
 
 
 def _match_of(key: str, stored: list[str]) -> re.Match[str] | None:

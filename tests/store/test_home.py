@@ -12,9 +12,11 @@ import pytest
 
 from games.play import daily
 from games.play.keeping import overview
-from games.play.reports import low_scores
+from games.play.keeping.keepers import PipeKeeper
+from games.play.preferences import Preferences
 from games.registry import GAMES
 from games.store import clone, files, logs, scores
+from games.store.upgrades import old_places
 from tests.support import (
     ROOT,
     contents,
@@ -22,10 +24,12 @@ from tests.support import (
     greedy_moves,
     past_games,
     play,
+    record_after,
     save_game,
     saved,
     sit,
     stored,
+    texts,
 )
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it sets XDG_DATA_HOME")
@@ -122,7 +126,7 @@ def test_it_is_merged_once_even_if_the_clone_is_copied(use_clone, tmp_path):
     folder = use_clone(3)
     play(sit("klondike"), "dd")
     before = everything()
-    assert not clone.unmerged()
+    assert not old_places.unmerged()
     shutil.copytree(folder, tmp_path / "copy", copy_function=shutil.copy)  # With new times.
     use_clone(name="copy")
     assert everything() == before and saved("klondike").at == 4
@@ -164,10 +168,10 @@ def test_the_clones_table_gets_every_score_and_name_whatever_git_has_done(use_cl
         git()
         finish(deal)
         assert scores.read(str(table)) == scores.read()
-    assert len(scores.read()[0]) == 4 and not clone.unmerged()
+    assert len(scores.read()[0]) == 4 and not old_places.unmerged()
 
 
-def test_no_row_of_the_clones_table_is_written_over_or_doubled(use_clone):
+def test_no_row_of_an_old_table_is_written_over_or_doubled(use_clone, data):
     table = use_clone(1) / "highscores.txt"
     session = save_game("aces-high", 7, greedy_moves("aces-high", 7)[:-1], "New")
     count = len(scores.read()[0])
@@ -177,15 +181,14 @@ def test_no_row_of_the_clones_table_is_written_over_or_doubled(use_clone):
     table.write_text((table.read_text("utf-8") + added).replace("\t", ";"), "utf-16")
     play(session, greedy_moves("aces-high", 7)[-1:])
     assert len(scores.read()[0]) == count + 3 and scores.read(str(table))[0] == scores.read()[0]
-    (warning,) = low_scores.report(GAMES.values()).warnings
-    assert str(table) in warning and "'49.0'" in warning
+    assert "49.0" in (data / "highscores.txt.set-aside-1").read_text("utf-16")
 
 
 def test_a_clone_that_cannot_be_written_loses_nothing_and_says_nothing(use_clone, monkeypatch):
-    def rewrite_elsewhere(path, lines):
+    def rewrite_elsewhere(path, *rest):
         if path.startswith(str(folder)):
             raise PermissionError
-        rewrite(path, lines)
+        rewrite(path, *rest)
 
     folder, rewrite = use_clone(1), logs.rewrite
     monkeypatch.setattr(logs, "rewrite", rewrite_elsewhere)
@@ -252,3 +255,80 @@ def test_a_declined_score_does_not_come_back_from_the_clones_table(use_clone):
     finish(1, "").decline_score()
     finish(2)
     assert [entry.deal for entry in scores.read()[0] + scores.read(str(table))[0]] == [2, 2]
+
+
+def names():
+    entries, warnings = scores.read()
+    assert not warnings
+    return [entry.name for entry in entries]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize(
+    "top", ["", "<<<<<<< HEAD\nklondike\t9\t43\tBo\t2026-01-01\t5\tno\n=======\n"]
+)
+def test_a_copy_is_never_read_and_is_written_over(use_clone, data, top, encoding):
+    table = use_clone() / "highscores.txt"
+    finish(1, "Fork")
+    shutil.rmtree(data)
+    table.write_text(top + table.read_text("utf-8"), encoding)
+    assert not texts(finish(2).opening) and names() == ["Ada"]
+    assert table.read_text() == f"{clone.COPY_COMMENT}\n{(data / 'highscores.txt').read_text()}"
+    assert table.stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.parametrize("old_release_writes", [False, True])
+def test_a_row_that_is_deleted_or_corrected_stays_so(use_clone, data, old_release_writes):
+    table, stored = use_clone(1) / "highscores.txt", data / "highscores.txt"
+    overview.open_data()
+    *kept, deleted = stored.read_text("utf-8").replace("Zoë", "Zoe").splitlines(keepends=True)
+    stored.write_text("".join(kept), "utf-8")
+    if old_release_writes:
+        table.write_text(
+            table.read_text("utf-8") + "klondike\t9\t43\tBo\t2026-12-27\t5\tno\n", "utf-8"
+        )
+    finish(7)
+    finish(8)
+    assert names() == ["Zoe", "=1+1", *["Bo"] * old_release_writes, "Ada", "Ada"]
+
+
+def test_a_row_of_an_old_table_that_cannot_be_read_is_told_of_once(use_clone):
+    table = use_clone(1) / "highscores.txt"
+    table.write_text(table.read_text("utf-8") + ">>>>>>> main\n", "utf-8")
+    (warning,) = overview.open_data().notices.warnings
+    assert "line 6 " in warning and "highscores.txt.set-aside-1" in warning
+    assert not overview.open_data().notices.warnings and len(names()) == 3
+
+
+def test_another_users_clone_is_neither_read_nor_written(use_clone, monkeypatch):
+    before = contents(folder := use_clone(3))
+    monkeypatch.setattr(os, "geteuid", lambda: folder.stat().st_uid + 1)
+    finish(7)
+    assert len(past_games()) == len(names()) == 1 and contents(folder) == before
+    (folder / "highscores.txt").unlink()
+    finish(8)
+    assert not (folder / "highscores.txt").exists()
+
+
+def test_a_piped_score_does_not_write_over_an_old_table(use_clone):
+    use_clone(1)
+    record = record_after("aces-high", 1, greedy_moves("aces-high", 1))
+    PipeKeeper(Preferences(stored=False, name="Pipe")).keep(
+        record, record.ended(True, "2027-01-01")
+    )
+    assert len(names()) == 4
+
+
+def test_a_clone_that_is_the_data_folder_holds_the_scores_themselves(data, monkeypatch):
+    (data / ".git").mkdir(parents=True)
+    monkeypatch.setattr(clone, "ROOT", str(data))
+    finish(1)
+    assert (data / "highscores.txt").read_text().startswith(scores.HEADER)
+
+
+def test_a_clones_set_aside_saves_come_in_once(use_clone, data):
+    (use_clone(1) / ".saved/klondike.json.set-aside-1").write_text("damaged")
+    for _ in range(2):
+        overview.open_data()
+        assert [path.read_text() for path in data.glob(".saved/*set-aside*")] == ["damaged"]
+        (data / ".saved/merged.txt").unlink()

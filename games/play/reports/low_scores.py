@@ -8,7 +8,7 @@ from games.base import Game
 from games.numbers import counted
 from games.play.clock import minutes
 from games.play.reports.report import Report, Row, help_mark
-from games.store import clone_logs, scores
+from games.store import scores
 
 SHOWN = 10
 _COLUMNS = ["game", "place", "left", "score", "date", "deal", "name", "helped", "moves", "seconds"]
@@ -45,7 +45,6 @@ def last_name() -> str:
 def report(games: Iterable[Game]) -> Report:
     entries, warnings = scores.read()
     tables = {game: score_table(entries, game) for game in games}
-    warnings += clone_logs.score_warnings()
     return Report("Low scores", partial(_lines, tables), _COLUMNS, _rows(tables), warnings)
 
 

@@ -7,13 +7,14 @@ import os
 from hashlib import sha256
 
 from games.registry import GAMES
-from games.store import clone, clone_logs, files, settings
-from games.store.upgrades import merging_saves
+from games.store import files, settings
+from games.store.upgrades import merging_logs, merging_saves, old_places
 
 
-def merge_clone(warnings: list[str]) -> None:
+def merge_old_places(warnings: list[str]) -> None:
     with files.locked():
-        for source in sorted(clone.unmerged(), key=_is_save):  # Saves need the logs and the name.
+        # Saves need the logs and the name.
+        for source in sorted(old_places.unmerged(), key=_is_save):
             try:
                 _merge_file(source, warnings)
             except OSError as error:
@@ -26,22 +27,21 @@ def _is_save(file: str) -> bool:
 
 def _merge_file(source: str, warnings: list[str]) -> None:
     name, content = os.path.basename(source), files.read(source) or b""
-    if name == clone.SCORES:
-        clone_logs.merge_scores()
-        return clone.mark_merged(source)
     checksum = sha256(name.encode(errors="replace") + content).hexdigest()
     original, is_aside, _ = name.partition(files.ASIDE)
-    if checksum in clone.marks():
-        return clone.mark_merged(source)
+    if checksum in old_places.marks():
+        return old_places.mark_merged(source)
+    if name == files.SCORES:
+        return merging_logs.merge_scores(source, warnings)
+    if name in merging_logs.NAMES:
+        return merging_logs.merge_log(source)
     if is_aside:
         files.copy_aside(files.saved_path(original), content)
-    elif name in clone_logs.NAMES:
-        clone_logs.merge_log(source)
     elif name == "settings.json":
         _merge_settings(source)
     elif _is_save(source):
         merging_saves.merge(name.partition(".")[0], source, warnings)
-    clone.mark_merged(source, checksum)
+    old_places.mark_merged(source, checksum)
 
 
 def _merge_settings(source: str) -> None:

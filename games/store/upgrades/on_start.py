@@ -1,17 +1,18 @@
 """What every start looks for. Nearly always there is nothing, so the merging is imported late."""
 
 from games.registry import GAMES
-from games.store import clone, saves
+from games.store import saves
+from games.store.upgrades import old_places
 
 
 def bring_in(warnings: list[str]) -> None:
     misplaced = _misplaced_daily_games()
-    if misplaced or clone.unmerged():
+    if misplaced or old_places.unmerged():
         from games.store.upgrades import merging
 
         for file, game in misplaced.items():
             merging.move_save(game, file, warnings)
-        merging.merge_clone(warnings)
+        merging.merge_old_places(warnings)
 
 
 def _misplaced_daily_games() -> dict[str, str]:
