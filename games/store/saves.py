@@ -90,6 +90,11 @@ def _check(save: Save, game: str) -> None:
         raise ValueError("a number is out of range")
 
 
+def age(save: Save, file: str) -> tuple[float, float]:
+    """The least is the latest. Copying a file changes its time, so that only settles a tie."""
+    return -save.written, -os.path.getmtime(file)
+
+
 def by_file(games: Collection[str]) -> dict[str, Save]:
     """These games' saves, the latest first, without replaying them or minding a fault."""
     found, folder = [], files.saved_path("")
@@ -99,8 +104,8 @@ def by_file(games: Collection[str]) -> dict[str, Save]:
             if game in games and name.endswith(".json"):
                 with suppress(OSError, ValueError):
                     save = decode(game, files.read(file) or b"")
-                    found.append((os.path.getmtime(file), file, save))
-    return {file: save for _, file, save in sorted(found, reverse=True)}
+                    found.append((age(save, file), file, save))
+    return {file: save for _, file, save in sorted(found)}
 
 
 def glance(games: Collection[str]) -> list[Save]:

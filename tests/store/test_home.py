@@ -7,11 +7,12 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from types import SimpleNamespace
 
 import pytest
 
 from games.play import daily
-from games.play.keeping import overview
+from games.play.keeping import conversion, overview
 from games.play.keeping.keepers import PipeKeeper
 from games.play.preferences import Preferences
 from games.registry import GAMES
@@ -132,12 +133,17 @@ def test_it_is_merged_once_even_if_the_clone_is_copied(use_clone, tmp_path):
     assert everything() == before and saved("klondike").at == 4
 
 
-@pytest.mark.parametrize("clones_age, resumed, aside", [(-99, 3, 5), (99, 5, 3)])
-def test_of_two_saves_the_later_is_resumed(use_clone, data, clones_age, resumed, aside):
+@pytest.mark.parametrize(
+    "release, played, resumed, aside", [(3, 1e9, 5, 3), (4, 1e9, 3, 5), (4, 2e9, 5, 3)]
+)
+def test_of_two_saves_the_one_played_later_is_resumed_whatever_the_files_times(
+    use_clone, data, monkeypatch, release, played, resumed, aside
+):
+    monkeypatch.setattr(conversion, "time", SimpleNamespace(time=lambda: played))
     save_game("klondike", 5, "d")
-    when = (data / ".saved/klondike.json").stat().st_mtime - clones_age
-    os.utime(use_clone(3) / ".saved/klondike.json", (when, when))
-    assert ["set aside" in warning for warning in overview.open_data().notices.warnings] == [True]
+    os.utime(use_clone(release) / ".saved/klondike.json", (3e9 if resumed == 5 else 1,) * 2)
+    (warning,) = overview.open_data().notices.warnings
+    assert warning.startswith(f"Klondike: an older saved game, deal {aside}, has been set aside")
     assert saved("klondike").deal == resumed
     assert f'"deal": {aside},' in (data / ".saved/klondike.json.set-aside-1").read_text()
 

@@ -60,7 +60,7 @@ def test_the_safe_key_leaves_a_draw_three_waste_alone():
 def test_continue_opens_the_latest_game(terminal, home, older, newer):
     save_game(older, 1, "d")
     save_game(newer, 2, "d")
-    os.utime(home / ".saved" / f"{older}.json", (1e9, 1e9))
+    os.utime(home / ".saved" / f"{older}.json", (3e9, 3e9))  # As a restore from a backup does.
     terminal().expect("Continue").press(ENTER, "Deal 2 ")
 
 

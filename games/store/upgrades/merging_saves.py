@@ -3,6 +3,7 @@
 import os
 from contextlib import suppress
 
+from games.registry import GAMES
 from games.results import LOST, WON
 from games.store import due_lines, files, history, saves
 from games.store.saves import OPEN, Save
@@ -20,19 +21,16 @@ def merge(game: str, source: str, warnings: list[str]) -> None:
         raise OSError(0, trouble)
     is_taken = bool(save and not _is_outdated(save))
     if save and rival and is_taken:
-        is_taken = _outranks(save, rival, _written(save, source) > _written(rival, target))
+        is_taken = _outranks(save, rival, saves.age(save, source) < saves.age(rival, target))
     loser, losing_content = (rival, present) if is_taken else (save, content)
     if losing_content is not None:
-        files.copy_aside(target, losing_content)
-        if not (loser and loser.has_ended) and _set_aside_warning() not in warnings:
-            warnings.append(_set_aside_warning())
-    if save and is_taken:
+        aside = files.copy_aside(target, losing_content)
+        if not (loser and loser.has_ended):
+            which = f"older saved game, deal {loser.deal}," if loser else "unreadable saved game"
+            warnings.append(f"{GAMES[game].title}: an {which} has been set aside as {aside}")
+    if is_taken:
         files.replace(target, content)
-        os.utime(target, (os.path.getatime(source), _written(save, source)))  # For Continue.
-
-
-def _set_aside_warning() -> str:
-    return f"An older or unreadable save has been set aside in {files.saved_path('')}"
+        os.utime(target, (os.path.getatime(source), os.path.getmtime(source)))  # For Continue.
 
 
 def _opened(game: str, content: bytes) -> tuple[Save | None, list[str]]:
@@ -46,10 +44,6 @@ def _is_outdated(save: Save) -> bool:
     """Whether this is a copy from before its game was finished."""
     entries = history.of_deal(save.deal) if save.standing == OPEN else ()
     return any(entry.id == save.id and entry.ending in (WON, LOST) for entry in entries)
-
-
-def _written(save: Save, file: str) -> float:
-    return save.written or os.path.getmtime(file)
 
 
 def _outranks(save: Save, rival: Save, is_later: bool) -> bool:
