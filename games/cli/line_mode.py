@@ -18,7 +18,6 @@ from games.play.events import Event, Events, Said, Viewing
 from games.play.keeping.keepers import DiskKeeper, PipeKeeper
 from games.play.preferences import Preferences
 from games.play.record import Record
-from games.play.reports import low_scores
 from games.play.reports.report import Report
 from games.play.session import Session
 from games.players import Meter
@@ -241,7 +240,7 @@ class LineMode:
             warn(text)
 
     def ask_name(self) -> None:
-        offered = low_scores.last_name() or scores.ANONYMOUS
+        offered = self.session.preferences.values.last_name or scores.ANONYMOUS
         if not (offer := endings.offer(self.session.record, offered)):
             return
         console.drop_typed_ahead()

@@ -75,6 +75,10 @@ class Preferences:
         self._flags.pop(key, None)
         self._store({}, **{key: value})
 
+    def remember_name(self, name: str) -> None:
+        if name not in ("", self.values.last_name):
+            self.set("last_name", name)
+
     def _store(self, levels: dict[str, str], **values: object) -> None:
         try:
             if self._stored:

@@ -202,6 +202,7 @@ class Session:
             is_unnamed = before.is_open and not self.preferences.values.name
             if is_unnamed:
                 self._unnamed = record
+            self.preferences.remember_name(self.preferences.values.name)
             events.append(Ended(practice=not before.is_open, unnamed=is_unnamed))
             if record.daily:
                 events += map(Warned, daily.Results().warnings)
@@ -216,6 +217,7 @@ class Session:
         """For a score that was kept without a name. One given here can be put right by another."""
         if self._unnamed and (name := clean_name(name)):
             self.keeper.name_score(self._unnamed, name)
+            self.preferences.remember_name(name)
 
     def decline_score(self) -> None:
         """Take such a score out of the low scores. The history keeps the game."""

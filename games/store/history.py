@@ -62,7 +62,8 @@ def add(row: str) -> None:
 
 
 def of_deal(deal: int) -> Iterator[Entry]:
-    found = logs.mentioning(f"\t{deal}\t", _lines(), from_row)
+    likely = (line for line in _lines() if f"\t{deal}\t" in line)  # The rest need no taking apart.
+    found = logs.entries(path(), likely, from_row, [])
     return (entry for entry in found if entry.deal == deal)
 
 

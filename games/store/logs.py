@@ -80,12 +80,6 @@ def entries(
         warnings.append(f"Skipped line {unreadable[0]} of {path}: {first_fault}.")
 
 
-def mentioning(word: object, text: Iterable[str], parse: Callable[[str], Entry]) -> Iterator[Entry]:
-    """The entries of the lines that hold a word. It is quick, as the rest are not taken apart."""
-    wanted = str(word)
-    return entries("", (line for line in text if wanted in line), parse, [])
-
-
 def row(*fields: object) -> str:
     return "\t".join("" if field is None else str(field) for field in fields)
 

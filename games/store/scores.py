@@ -83,11 +83,6 @@ def read(file: str = "") -> tuple[list[Entry], list[str]]:
     return list(logs.entries(file, lines(file), from_row, warnings)), warnings
 
 
-def of_deal(deal: int) -> Iterator[Entry]:
-    found = logs.mentioning(deal, logs.lines(path(), VERSION), from_row)
-    return (entry for entry in found if entry.deal == deal)
-
-
 def as_row(entry: Entry) -> str:
     seconds = "-" if entry.seconds is None else entry.seconds
     fields = (as_cell(entry.name), entry.date, entry.deal, "yes" if entry.helped else "no")

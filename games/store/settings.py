@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 from games.store import files
 
-VERSION = 2
+VERSION = 3
 LEVELS = ("any", "winnable", "easy", "medium", "hard")
 LONGEST_NAME = 20
 _JOINERS = "\u200c\u200d"  # Not printable by themselves, but some scripts spell with them.
@@ -12,6 +12,7 @@ _JOINERS = "\u200c\u200d"  # Not printable by themselves, but some scripts spell
 
 class Settings(SimpleNamespace):
     name: str = ""  # Scores are recorded under it without asking.
+    last_name: str = ""  # That a score was given. It is offered for the next.
     levels: dict[str, str] = {}  # By game.
     clock: bool = True
     ascii: bool = False
@@ -68,6 +69,6 @@ def load(file: str) -> tuple[Settings, bool]:
 def _is_sound(key: str, value: object) -> bool:
     if key == "levels":
         return isinstance(value, dict) and all(level in LEVELS for level in value.values())
-    if key == "name":
+    if key in ("name", "last_name"):
         return isinstance(value, str) and value == clean_name(value)
     return key in Settings.__annotations__ and isinstance(value, bool)

@@ -423,3 +423,22 @@ def test_the_player_is_told_that_the_safe_cards_of_a_new_deal_are_not_played_una
     sit("aces-high", 2).preferences.set("auto", True)
     assert "a plays them now" in texts(sit("aces-high", 2).opening)
     assert not texts(sit("klondike", 2).opening) and not saved("aces-high")
+
+
+def test_the_low_scores_decide_neither_help_nor_the_name_that_is_offered():
+    scores.add(
+        scores.as_row(scores.Entry("aces-high", 9, 43, "Bo", "2026-01-01", 1, False, 9, 9, "k"))
+    )
+    session = lose(1)
+    assert not session.record.helped and not session.preferences.values.last_name
+    session.name_score("Ada")
+    assert sit("klondike", 1).preferences.values.last_name == "Ada"
+
+
+@pytest.mark.parametrize("moves", ["d", "dd"], ids=["saved", "in the history"])
+def test_another_pack_is_another_deal(moves):
+    other = save_game("aces-high", 617, moves, pack=PACK[::-1])
+    if moves[1:]:
+        do(other, actions.new_deal, answer="y")
+        do(other, actions.play, "d")
+    assert not sit("aces-high", 617).record.helped

@@ -69,10 +69,9 @@ def test_a_game_that_was_counted_is_not_counted_again(old_home):
     assert scores.read()[0][-1][:2] == ("accordion", 52)
 
 
-def test_an_old_game_has_no_time_and_an_old_score_makes_its_deal_a_second_try(old_home):
+def test_an_old_game_has_no_time(old_home):
     do(sit("klondike-redeal"), actions.new_deal, answer="y")
     assert past_games()[-1][5:11] == (3, past_games()[-1].date, None, "", "", "d d d")
-    assert sit("klondike", 80).record.helped and not sit("klondike", 81).record.helped
 
 
 def test_every_save_of_version_2_opens_whole(install):

@@ -41,7 +41,7 @@ def test_damage_costs_a_warning_and_never_a_game(home, content, name):
 
 def test_a_newer_file_is_left_alone(home):
     (home / ".saved").mkdir()
-    (home / ".saved/settings.json").write_text('{"version": 3}')
+    (home / ".saved/settings.json").write_text('{"version": 4}')
     (preferences := Preferences()).set("ascii", True)
     assert "newer version" in preferences.notices.take_warnings()[-1] and preferences.values.ascii
-    assert (home / ".saved/settings.json").read_text() == '{"version": 3}'
+    assert (home / ".saved/settings.json").read_text() == '{"version": 4}'

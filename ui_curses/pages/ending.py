@@ -6,7 +6,6 @@ from functools import partial
 from games.play import commands, endings
 from games.play.commands import Command
 from games.play.events import Ended, Events, Left, Said
-from games.play.reports import low_scores
 from games.play.reports.report import page
 from games.play.session import Session
 from games.store import scores
@@ -93,7 +92,8 @@ class Ending:
         return " ".join(filter(None, [*self.news, *more]))
 
     def _ask_name(self) -> None:
-        table, session, offered = self.table, self.table.session, low_scores.last_name()
+        table, session = self.table, self.table.session
+        offered = session.preferences.values.last_name
         if not (offer := endings.offer(session.record, offered or scores.ANONYMOUS)):
             return
         table.say(self._text(offer), keys=[])

@@ -12,7 +12,7 @@ from games.play.record import GIVEN_MOVES, Record
 from games.play.standing import Ended
 from games.registry import GAMES
 from games.results import WON
-from games.store import daily_wins, due_lines, files, history, saves, scores
+from games.store import daily_wins, due_lines, files, history, saves
 
 
 class Keeper(ABC):
@@ -118,10 +118,13 @@ class DiskKeeper(Keeper):
     def has_seen_cards(self, record: Record) -> bool:
         """Whether its deal was tried before, in any variant, as they all deal the same cards."""
         family = [game.name for game in GAMES.values() if game.family == record.game.family]
-        if any(save.deal == record.deal for save in saves.glance(family)):
-            return True
-        logged = history.of_deal(record.deal), scores.of_deal(record.deal)
-        return any(entry.game in family for log in logged for entry in log)
+        tries: list[saves.Save | history.Entry] = [*saves.glance(family)]
+        tries += history.of_deal(record.deal)
+        # The same number deals other cards from another pack.
+        return any(
+            each.game in family and each.deal == record.deal and not (each.pack or each.layout)
+            for each in tries
+        )
 
     def name_score(self, record: Record, name: str | None) -> None:
         with self.locked():

@@ -35,13 +35,6 @@ def place(game: Game, key: str, name: str | None = None) -> int | None:
     return next((number for number, entry in enumerate(table, 1) if entry.id == key), None)
 
 
-def last_name() -> str:
-    """The latest that a score was given, if any was."""
-    return next(
-        (entry.name for entry in scores.read()[0][::-1] if entry.name != scores.ANONYMOUS), ""
-    )
-
-
 def report(games: Iterable[Game]) -> Report:
     entries, warnings = scores.read()
     tables = {game: score_table(entries, game) for game in games}
