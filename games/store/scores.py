@@ -70,6 +70,7 @@ class Entry(NamedTuple):
     moves: int | None = None  # These three may not be known.
     seconds: int | None = None
     id: str | None = None
+    pack: str = ""  # A checksum of its cards, if it was not the standard one. It ends the id.
 
 
 def path() -> str:
@@ -85,14 +86,15 @@ def read(file: str = "") -> tuple[list[Entry], list[str]]:
 
 def as_row(entry: Entry) -> str:
     seconds = "-" if entry.seconds is None else entry.seconds
+    key = f"{entry.id}_{entry.pack}" if entry.pack else entry.id
     fields = (as_cell(entry.name), entry.date, entry.deal, "yes" if entry.helped else "no")
-    return logs.row(*entry[:3], *fields, entry.moves, seconds, entry.id)
+    return logs.row(*entry[:3], *fields, entry.moves, seconds, key)
 
 
 def add(row: str) -> None:
     """A game enters once however often it is added."""
     stored = list(logs.lines(path(), VERSION))
-    if _match_of(row.split("\t")[_ID - 1], stored):
+    if _match_of(_key_in(row), stored):
         return
     if (migrated := list(lines(path()))) != stored:
         logs.rewrite(path(), migrated)
@@ -101,10 +103,10 @@ def add(row: str) -> None:
 
 def add_named(row: str) -> None:
     """As `add`, but a game that has entered already takes this row's name."""
-    stored, fields = list(lines(path())), row.split("\t")
-    if not (match := _match_of(fields[_ID - 1], stored)):
+    stored = list(lines(path()))
+    if not (match := _match_of(_key_in(row), stored)):
         return add(row)
-    stored[stored.index(match.string)] = _with_name(match, _from_cell(fields[_NAME - 1]))
+    stored[stored.index(match.string)] = _with_name(match, _from_cell(row.split("\t")[_NAME - 1]))
     logs.rewrite(path(), stored)
 
 
@@ -115,9 +117,14 @@ def remove(key: str) -> None:
         logs.rewrite(path(), stored)
 
 
+def _key_in(row: str) -> str:
+    """The game's id, which is in the last field."""
+    return row.rpartition("\t")[2].partition("_")[0]
+
+
 def _match_of(key: str, stored: list[str]) -> re.Match[str] | None:
     for line in stored:
-        if key in line and (match := _match(line)) and match[_ID] == key:
+        if key in line and (match := _match(line)) and _key_in(match[_ID] or "") == key:
             return match
     return None
 
@@ -150,7 +157,8 @@ def from_row(row: str) -> Entry:
     name = _from_cell(name.encode("utf-8", "surrogateescape").decode("utf-8", "replace"))
     played = int(moves) if moves else None, int(seconds) if seconds else None
     who = clean_name(name), clean_name(date), int(deal), helped.lower() == "yes"
-    return Entry(game.lower(), int(left), int(score), *who, *played, key)
+    key, _, pack = (key or "").partition("_")
+    return Entry(game.lower(), int(left), int(score), *who, *played, key or None, pack)
 
 
 def _fault(row: str) -> str:

@@ -442,3 +442,19 @@ def test_another_pack_is_another_deal(moves):
         do(other, actions.new_deal, answer="y")
         do(other, actions.play, "d")
     assert not sit("aces-high", 617).record.helped
+
+
+def test_two_packs_dealt_by_one_number_have_a_row_each():
+    for pack in PACK[::-1], PACK[1:] + PACK[:1], None:
+        session = save_game("accordion", 617, "d" * 52, pack=pack)
+        do(session, actions.leave, answer="f")
+        session.name_score("Ada")
+    table = low_scores.report([session.game]).lines(False)
+    assert [line.split()[4:6] for line in table[2:5]] == [["617", "Ada"], *[["own", "pack"]] * 2]
+    assert [entry.name for entry in scores.read()[0]] == ["Ada"] * 3
+
+
+def test_a_game_from_a_layout_stays_out_of_the_statistics():
+    layout = GAMES["accordion"].start(cards.from_names("4C 9C"))
+    save_game("accordion", 0, ["d", "d", "2-1"], layout=layout)
+    assert endings() == [("won", 1, True)] and statistics_row("accordion")[-1] == "0"

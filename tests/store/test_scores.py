@@ -15,8 +15,8 @@ FORMAT_1 = (
     "accordion\t3\t3\t李 7\t2026-01-03\t2\tyes\n"
 )
 ENTRIES = [
-    ("klondike", 35, 17, "Ada L", "2026-01-02", 1, False, None, None, None),
-    ("accordion", 3, 3, "李 7", "2026-01-03", 2, True, None, None, None),
+    ("klondike", 35, 17, "Ada L", "2026-01-02", 1, False, None, None, None, ""),
+    ("accordion", 3, 3, "李 7", "2026-01-03", 2, True, None, None, None, ""),
 ]
 RESAVED = {
     "as written": FORMAT_1,
@@ -31,9 +31,9 @@ RESAVED = {
 }
 
 
-def add(name="New", key="a1", left=15, deal=1, helped=False, moves=54, how=scores.add):
+def add(name="New", key="a1", left=15, deal=1, helped=False, moves=54, seconds=61, how=scores.add):
     entry = scores.Entry(
-        "aces-high", left, 52 - left, name, "2026-02-03", deal, helped, moves, 61, key
+        "aces-high", left, 52 - left, name, "2026-02-03", deal, helped, moves, seconds, key
     )
     how(scores.as_row(entry))
     return entry
@@ -120,11 +120,13 @@ def test_the_order_of_a_table(home):
     add("Helped", "k2", left=4, helped=True, moves=1)
     add("Earlier", "k3", left=4, moves=70)
     add("Later", "k4", left=4, moves=70)
+    add("Faster", "k7", left=4, moves=70, seconds=60)
     add("Short", "k5", left=4, moves=99)
     add("Short", "k6", left=4, moves=60)
     table = low_scores.score_table(scores.read()[0], GAMES["aces-high"])
-    assert " ".join(entry.name for entry in table) == "Short Earlier Later Uncounted Helped Worse"
-    assert (table[0].moves, len(scores.read()[0])) == (60, 7)
+    names = " ".join(entry.name for entry in table)
+    assert names == "Short Faster Earlier Later Uncounted Helped Worse"
+    assert (table[0].moves, len(scores.read()[0])) == (60, 8)
 
 
 def test_ten_wins_do_not_freeze_the_table():

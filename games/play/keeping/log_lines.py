@@ -1,5 +1,7 @@
 """The lines that a game adds to the logs."""
 
+from zlib import crc32
+
 from games.cards import PACK
 from games.play import dealing
 from games.play.record import Record
@@ -70,6 +72,7 @@ def of_score(record: Record, name: str, log: str = SCORES) -> list[str]:
         moves=record.at,
         seconds=_whole_seconds(record),
         id=record.id,
+        pack=f"{crc32(bytes(record.pack)):08x}" if record.pack else "",
     )
     return [logs.row(log, scores.as_row(entry))]
 

@@ -17,13 +17,16 @@ Tables = dict[Game, list[scores.Entry]]
 
 
 def score_table(entries: list[scores.Entry], game: Game) -> list[scores.Entry]:
-    def merit(entry: scores.Entry) -> tuple[int, bool, float]:
-        return entry.left, entry.helped, inf if entry.moves is None else entry.moves
-
-    best: dict[tuple[str, int], scores.Entry] = {}
-    for entry in sorted((entry for entry in entries if entry.game == game.name), key=merit):
-        best.setdefault((entry.name, entry.deal), entry)
+    """A player's best at each deal. Of two that tie in all ways, the older comes first."""
+    best: dict[tuple[str, int, str], scores.Entry] = {}
+    for entry in sorted((entry for entry in entries if entry.game == game.name), key=_merit):
+        best.setdefault((entry.name, entry.deal, entry.pack), entry)
     return list(best.values())[:SHOWN]
+
+
+def _merit(entry: scores.Entry) -> tuple[int, bool, float, float]:
+    moves = inf if entry.moves is None else entry.moves
+    return entry.left, entry.helped, moves, inf if entry.seconds is None else entry.seconds
 
 
 def place(game: Game, key: str, name: str | None = None) -> int | None:
@@ -67,7 +70,8 @@ def _line(place: int, entry: scores.Entry, game: Game, narrow: bool) -> str:
     line = f"{place:2}  {left:>3}{help_mark(entry.helped):1} "
     if narrow:
         return f"{line} {entry.name}"
-    line += f"{entry.score:5}  {entry.date:10} {entry.deal:10}  {entry.name:20}"
+    deal = "own pack" if entry.pack else entry.deal
+    line += f"{entry.score:5}  {entry.date:10} {deal:>10}  {entry.name:20}"
     if entry.moves:
         line += f" {counted(entry.moves, 'move'):>10} {minutes(entry.seconds):>6}"
     return line.rstrip()

@@ -44,8 +44,8 @@ class Tally:
         self.fewest_moves: list[tuple[bool, int]] = []
 
     def add(self, entry: Entry) -> None:
-        """Packs of other sizes than 52 are left out."""
-        if len(entry.pack.split()) not in (0, len(PACK)):
+        """Layouts are left out, and so are packs of other sizes than 52."""
+        if entry.layout or len(entry.pack.split()) not in (0, len(PACK)):
             return
         self.endings[entry.ending] += 1
         self.scores[entry.score] += 1
@@ -56,9 +56,9 @@ class Tally:
         if not entry.helped or entry.help_is_excused:
             self.in_a_row += 1
             self.most_in_a_row = max(self.most_in_a_row, self.in_a_row)
-        if entry.seconds is not None and not entry.layout:
+        if entry.seconds is not None:
             self.best_time = [min([*self.best_time, (entry.helped, entry.seconds)])]
-        if not entry.layout and (length := entry.length):
+        if length := entry.length:
             self.fewest_moves = [min([*self.fewest_moves, (entry.helped, length)])]
 
     @property
