@@ -163,6 +163,14 @@ def review_game(session: Session) -> Events:
     return [Viewing(session.record.play().aided(record.SOLVER), reviewing=True)]
 
 
+def open_past(session: Session, viewed: Record) -> Events:
+    """As `play_on`, for a session with no game yet. A saved game shows while it is asked about."""
+    saved = session.saved(viewed.daily)
+    if saved and saved.in_progress:
+        return session.seat(saved, saved) + session.do(play_on, viewed)
+    return session.seat(viewed.shown_at(0).afresh(), saved) + session.do(play_on, viewed)
+
+
 def play_on(session: Session, viewed: Record) -> Events:
     """From a point that was being looked at: in the same game if that is still open."""
     if viewed.position.over:
@@ -178,7 +186,7 @@ def play_on(session: Session, viewed: Record) -> Events:
     def go_ahead() -> Events:
         if is_same_game:
             return session.change(mine.carried_to(viewed).owning_save())
-        return session.take_up(viewed.afresh())
+        return session.seat(viewed.afresh().owning_save(), saved)
 
     if not (saved and saved.in_progress) or (is_same_game and saved.id == mine.id):
         return go_ahead()
@@ -195,10 +203,10 @@ def new_deal(session: Session) -> Events:
 
 
 def shuffle(session: Session) -> Events:
-    happened = _replace(session, lambda: session.deal(session.at_level(session.record.pack)))
-    if isinstance(happened[0], Question):
-        return happened
-    return [*happened, Said(f"Shuffled: deal {session.record.deal}")]
+    def deal() -> Record:
+        return session.deal(session.at_level(session.record.pack))
+
+    return _replace(session, deal, saying="Shuffled: deal {}")
 
 
 def start_over(session: Session) -> Events:
@@ -217,9 +225,13 @@ def daily_deal(session: Session) -> Events:
 
 
 def _replace(
-    session: Session, deal: Callable[[], Record], chosen: bool = False, date: str = ""
+    session: Session,
+    deal: Callable[[], Record],
+    chosen: bool = False,
+    date: str = "",
+    saying: str = "",
 ) -> Events:
-    """With a new game, which is of that day's deal or is an ordinary one."""
+    """With a new game, which is of that day's deal or is an ordinary one. {} says its number."""
     old = session.record
     # Only a game that holds the save which the new one will need has to be given up.
     is_given_up = session.saved(date) is old
@@ -228,7 +240,8 @@ def _replace(
         new = deal()  # First, so that a cancelled search costs nothing.
         if is_given_up:
             session.end(old, finished=False)
-        return session.begin(new, chosen)
+        said = [Said(saying.format(new.deal))] if saying else []
+        return [*session.begin(new, chosen), *said]
 
     if not (is_given_up and old.in_progress):
         return go_ahead()

@@ -21,7 +21,7 @@ Arguments = ParamSpec("Arguments")
 
 
 class Session:
-    record: Record  # From `open` or `begin` on.
+    record: Record  # From the first `seat` on.
 
     def __init__(
         self,
@@ -49,7 +49,7 @@ class Session:
             self._catch_up()
             events = action(self, *arguments, **named)
         except Overtaken as news:
-            events = [*self._sit_down(news.saved, Lookout(news.saved)), Refused(str(news))]
+            events = [*self.seat(news.saved, news.saved, chosen=False), Refused(str(news))]
         except MoveError as error:
             events = [Refused(str(error))]
         return [*events, *map(Warned, self.preferences.notices.take_warnings())]
@@ -72,33 +72,19 @@ class Session:
     def open(self, start: Start) -> Events:
         """The saved game, unless the start names another. Raises MoveError for a bad start."""
         self.pack = self.pack or start.pack
-        is_plain = start == Start()
-        may_be_known = start == Start(daily=start.daily)
-        if may_be_known and (known := self.resume(start.daily) or self._recall_win(start.daily)):
-            return known
-        record = self.deal(self.at_level() if is_plain else start)
+        if start == Start(daily=start.daily):
+            saved = self.saved(start.daily)
+            if saved and not saved.has_ended:
+                return self.seat(saved, saved)
+            # A daily deal that has been won shows its result before it offers a second try.
+            if start.daily and (win := self.keeper.daily_win(self.game, start.daily)):
+                return self.seat(win, saved)
+        record = self.deal(self.at_level() if start == Start() else start)
         return self.begin(record, chosen=start.deal is not None or bool(start.daily))
 
     def saved(self, date: str) -> Record | None:
         """The save of that day's deal or, with no date, the ordinary one."""
         return self.keeper.saved(self.game, date)
-
-    def resume(self, date: str) -> Events:
-        """Nothing happens unless that save holds a game that has not ended."""
-        saved = self.saved(date)
-        if not saved or saved.has_ended:
-            return []
-        return self._sit_down(saved, Lookout(saved), resumed=True)
-
-    def _recall_win(self, date: str) -> Events:
-        """A daily deal that has been won shows its result before it offers a second try."""
-        if not date:
-            return []
-        saved, win = self.saved(date), self.keeper.daily_win(self.game, date)
-        if not win:
-            return []
-        self._lay_table(win, Lookout(saved, is_chosen=True))
-        return [Dealt(), Ended(recalled=True)]
 
     def at_level(self, pack: Cards | None = None) -> Start:
         is_chosen = self.game.name in self.preferences.values.levels
@@ -114,11 +100,11 @@ class Session:
         return dealing.dealt(self.game, start, self.searching(f"Finding {wanted}."))
 
     def begin(self, record: Record, chosen: bool = True) -> Events:
-        """Put a new game on the table. The saved one is kept until the player moves in this."""
+        """A new try at a deal. The saved game is kept until the player moves in this one."""
         saved = self.saved(record.daily)
         if saved and saved.in_progress and saved.has_cards_of(record) and not record.moves:
-            return self._sit_down(saved, Lookout(saved), resumed=True)
-        events = self._sit_down(record, Lookout(saved, chosen))
+            return self.seat(saved, saved)
+        events = self.seat(record, saved, chosen)
         if self._is_second_try(self.record):
             self.record = self.record.aided(SECOND_TRY)
             events.append(Warned("You have seen these cards before, so this try counts as helped."))
@@ -126,27 +112,24 @@ class Session:
             events.append(Warned("Your saved game is kept until you make a move in this one."))
         return events
 
-    def take_up(self, record: Record) -> Events:
-        """Put a part-played game on the table, and in the save at once."""
-        self._lay_table(record, Lookout(self.saved(record.daily), is_chosen=True))
-        return [Dealt(), *self.change(record.owning_save())]
+    def seat(self, record: Record, saved: Record | None, chosen: bool = True) -> Events:
+        """The one way onto the table. `saved` is its save as that was read when it was picked.
 
-    def _lay_table(self, record: Record, lookout: Lookout) -> None:
-        self.record, self.clock, self._lookout = record, Clock(record.seconds), lookout
+        It is `chosen` if the player asked for this game, and not for any deal that comes.
+        """
+        self.record, self.clock = record, Clock(record.seconds)
+        self._lookout = Lookout(saved, chosen)
         self._unnamed: Record | None = None  # As it ended, if its score was kept with no name.
-
-    def _sit_down(self, record: Record, lookout: Lookout, resumed: bool = False) -> Events:
-        self._lay_table(record, lookout)
         if record.has_ended:
-            return [Dealt(resumed), Ended()]
-        # It may start at its end or one step from it.
-        if record.position.over or self._sure_win(record):
-            return [Dealt(resumed), *self.do(Session.change, record)]
+            return [Dealt(), Ended(recalled=chosen)]
+        dealt = Dealt(resumed=chosen and record is saved)
+        takes_over_save = record.owns_save and record is not saved
+        if takes_over_save or record.position.over or self._sure_win(record):
+            return [dealt, *self.do(Session.change, record)]
         # Were they played now, a deal that was only looked at would count as a game.
         if self._plays_safe_cards and not record.at and safe_moves(record.position):
-            waiting = Warned("Safe cards wait for your first move. a plays them now.")
-            return [Dealt(resumed), waiting]
-        return [Dealt(resumed)]
+            return [dealt, Warned("Safe cards wait for your first move. a plays them now.")]
+        return [dealt]
 
     @property
     def _plays_safe_cards(self) -> bool:

@@ -49,12 +49,7 @@ class Playing:
         self._run(self.session.begin(record))
 
     def play_on(self, point: Record) -> None:
-        """The saved game is on the table while the player is asked whether to give it up."""
-        session = self.session
-        if not (opening := session.resume(point.daily)):
-            opening = session.begin(point.shown_at(0).afresh())
-        happened = session.do(actions.play_on, point)
-        self._run(happened if isinstance(happened[0], events.Dealt) else opening + happened)
+        self._run(actions.open_past(self.session, point))
 
     def _run(self, opening: Events) -> None:
         """Play until the player wants the menu. Raises Quit if they want the shell."""
