@@ -4,9 +4,6 @@ import shutil
 import sys
 import textwrap
 import time
-from collections.abc import Iterable, Iterator
-
-from games.play.coach.lessons import Lesson
 
 LONGEST_LINE = 65_536
 
@@ -53,12 +50,3 @@ def drop_typed_ahead() -> None:
         import termios
 
         termios.tcflush(sys.stdin, termios.TCIFLUSH)
-
-
-def in_turn(lessons: Iterable[Lesson]) -> Iterator[tuple[Lesson, bool]]:
-    """For lines that cannot be taken back: what each lesson adds, and whether its table is new."""
-    told, shown_at = "", None
-    for lesson in lessons:
-        if news := lesson.text.removeprefix(told).strip():
-            yield lesson._replace(text=news), bool(lesson.move) and lesson.at != shown_at
-        told, shown_at = lesson.text, lesson.at if lesson.move else None

@@ -1,29 +1,24 @@
 """Play by plain lines in and out: for pipes, screen readers and poor terminals."""
 
 import textwrap
-from contextlib import suppress
 from time import monotonic
 
 from games import cards
 from games.base import Game, IllegalMove, MoveError, Position
-from games.cli import console, line_commands, reports, spoken
-from games.cli.console import read_line, warn
+from games.cli import console, line_commands, line_ending, reports, spoken
+from games.cli.console import warn
 from games.cli.line_commands import by_word
+from games.cli.line_viewer import LineViewer, show_table
 from games.numbers import counted
 from games.play import actions, commands, endings, events
-from games.play.coach.review import Review
 from games.play.commands import Asking, Command
 from games.play.dealing import Start
 from games.play.events import Event, Events, Said, Viewing
 from games.play.keeping.keepers import DiskKeeper, PipeKeeper
 from games.play.preferences import Preferences
-from games.play.record import Record
 from games.play.reports.report import Report
 from games.play.session import Session
 from games.players import Meter
-from games.store import scores
-
-_DECLINE = "-"
 
 
 def play(game: Game, preferences: Preferences, start: Start, in_words: bool) -> int:
@@ -60,8 +55,7 @@ def _progress(text: str) -> Meter:
 class LineMode:
     def __init__(self, session: Session, piped: bool, in_words: bool) -> None:
         self.session, self.piped, self.in_words = session, piped, in_words
-        self.viewed: Record | None = None  # The game that is being looked through.
-        self.last_told: Position | None = None  # In words, if that was a table of such a game.
+        self.viewer = LineViewer(session, in_words)
         self.hinted: list[str] = []  # What an empty line would play.
         self.leaving = False
         self.commands = commands.offered(session.game, *self.own_commands())
@@ -71,11 +65,7 @@ class LineMode:
             by_word("moves", "list the legal moves", self.list_moves),
             by_word("table", "show the table; 3? reads one pile", self.read_table),
             *line_commands.COMMANDS,
-            by_word("back", "one move back in a review or replay", lambda _: self.step_viewed(-1)),
-            by_word("next", "one move on", lambda _: self.step_viewed(1)),
-            by_word(
-                "go", "play on from there", lambda session: actions.play_on(session, self.seen())
-            ),
+            *self.viewer.commands(),
             Command("?", "help", "", "show this", self.help),
         ]
 
@@ -83,7 +73,7 @@ class LineMode:
         self.show_events(opening, asked_deal)
         while not self.leaving:
             print(self.prompt())
-            line = read_line()
+            line = console.read_line()
             if line is not None and line.lower() not in ("q", "quit"):
                 self.obey(line)
             elif self.piped:
@@ -100,6 +90,7 @@ class LineMode:
         if not record.position.undealt:
             self.session.end(record, finished=True)
             self.conclude(events.Ended())
+            self.tell_trouble()
 
     def obey(self, line: str) -> None:
         session = self.session
@@ -122,15 +113,12 @@ class LineMode:
                 return command.action.action(session, argument.strip())
             return command.action(session)
         if line.endswith("?"):
-            return [
-                Said(
-                    spoken.pile(
-                        self.last_told or session.record.position, line[:-1].strip().lower()
-                    )
-                )
-            ]
+            return [Said(spoken.pile(self.table_in_mind(), line[:-1].strip().lower()))]
         moves = [line] if line else self.hinted
         return actions.play(session, *moves) if moves else []
+
+    def table_in_mind(self) -> Position:
+        return self.viewer.last_told or self.session.record.position
 
     def command_for(self, word: str, has_argument: bool = False) -> Command | None:
         fitting = (each for each in self.commands if bool(each.asks) == has_argument)
@@ -151,7 +139,7 @@ class LineMode:
         return happened
 
     def prompt(self) -> str:
-        if self.last_told:
+        if self.viewer.last_told:
             return "Next?"
         if not self.session.record.has_ended:
             return "Move?" if self.in_words else self.session.game.prompt
@@ -169,7 +157,7 @@ class LineMode:
         for event in happened:
             match event:
                 case events.Dealt(resumed):
-                    shows_table, self.last_told = True, None
+                    shows_table, self.viewer.last_told = True, None
                     if resumed:
                         warn("Saved game resumed. n deals a new one.")
                     if record.deal != asked_deal:
@@ -177,7 +165,7 @@ class LineMode:
                     if not self.piped and (day := endings.other_day(record)):
                         warn(f"This is the daily deal of {day}.")
                 case events.Moved():
-                    self.last_told = None
+                    self.viewer.last_told = None
                     self.tell_move(event)
                 case events.Hinted(moves, said, reason):
                     print(f"Hint: {moves[0]} ({said}: {reason})")
@@ -188,19 +176,19 @@ class LineMode:
                     self.leaving, shows_table = True, False
                 case Viewing():
                     shows_table = False
-                    self.look_through(event)
+                    self.viewer.look_through(event)
                 case _:
                     _tell(event)
         if shows_table:
-            self.show(record.position)
+            show_table(record.position, self.in_words)
         if ended:
             self.conclude(ended)
             self.leaving = self.leaving or self.piped or then_leave
-        elif self.session.keeper.trouble():
-            warn(self.session.keeper.trouble())
+        self.tell_trouble()
 
-    def show(self, position: Position) -> None:
-        print(*(spoken.table(position) if self.in_words else [*position.lines(), ""]), sep="\n")
+    def tell_trouble(self) -> None:
+        if trouble := self.session.keeper.trouble():
+            warn(trouble)
 
     def tell_move(self, moved: events.Moved) -> None:
         before, record = moved.before, self.session.record
@@ -220,39 +208,9 @@ class LineMode:
             warn("This game could no longer be lost, so it has finished itself.")
 
     def conclude(self, ended: events.Ended) -> None:
-        record = self.session.record
-        if ended.recalled:
-            print(endings.share_line(record), endings.RECALLED, sep="\n")
-            return
-        if self.in_words:
-            print(endings.headline(record))
-        elif not self.piped:
-            warn(endings.headline(record))
-        print(f"Your score is {record.position.score}")
-        news = []
-        if not self.piped:
-            if ended.unnamed:
-                self.ask_name()
-            expert = endings.against_the_expert(record, _progress("Seeing how the expert fares."))
-            news = [expert, endings.against_best_time(record)]
-            news += [endings.standing(record, ended.practice), endings.share_line(record)]
-        for text in filter(None, (*news, self.session.keeper.trouble())):
-            warn(text)
-
-    def ask_name(self) -> None:
-        offered = self.session.preferences.values.last_name or scores.ANONYMOUS
-        if not (offer := endings.offer(self.session.record, offered)):
-            return
-        console.drop_typed_ahead()
-        question = f"Your name, or Enter for {offered}, or {_DECLINE} to decline:"
-        warn(f"{offer} {question}")
-        while (name := read_line() or "").lower() != "q" and self.is_for_the_game(name):
-            warn(f"That is a move or a command. {question}")
-        self.leaving = name.lower() == "q"
-        if name == _DECLINE:
-            self.session.decline_score()
-        elif not self.leaving:
-            self.session.name_score(name or offered)
+        self.leaving |= line_ending.conclude(
+            self.session, ended, self.piped, self.in_words, self.is_for_the_game
+        )
 
     def is_for_the_game(self, line: str) -> bool:
         try:
@@ -260,55 +218,6 @@ class LineMode:
         except MoveError as error:
             return isinstance(error, IllegalMove) or bool(self.command_for(line))
         return True
-
-    # Looking through a game
-
-    def seen(self) -> Record:
-        if not self.viewed:
-            raise IllegalMove("No game is under review. Type review, or replay N.")
-        return self.viewed
-
-    def step_viewed(self, moves: int) -> Events:
-        before = self.seen()
-        after = before.shown_at(before.at + moves)
-        if after.at == before.at:
-            raise IllegalMove("That is the end of the game." if moves > 0 else "That is the start.")
-        if not self.in_words:
-            return [Viewing(after)]
-        self.viewed, self.last_told = after, after.position
-        _, said = before.told(min(before.at, after.at), cards.in_words)
-        lead = f"Move {after.at}, {said}." if moves > 0 else f"Before move {before.at}, {said}."
-        return [Said(" ".join([lead, *spoken.changes(before.position, after.position)]))]
-
-    def look_through(self, viewing: Viewing) -> None:
-        record = viewing.record
-        if viewing.reviewing:
-            self.viewed = record.shown_at(0)  # Until a lesson shows another move.
-            with suppress(KeyboardInterrupt):
-                self.tell_review(record)
-        else:
-            self.show_viewed(record)
-        if viewing.running and not self.in_words:
-            print("To come:", *record.moves[record.at :])
-        print("Type back or next to step through the game, or go to play on from here.\n")
-
-    def tell_review(self, record: Record) -> None:
-        review = Review(record, self.session.searching("Reviewing the game."))
-        for lesson, is_first_here in console.in_turn(review.lessons(self.session.card_name)):
-            if is_first_here:
-                self.show_viewed(record.shown_at(lesson.at), with_next_move=False)
-            print(lesson.text, flush=True)
-
-    def show_viewed(self, record: Record, with_next_move: bool = True) -> None:
-        self.viewed = record
-        place = f"{record.name} after {record.at} of {counted(len(record.moves), 'move')}"
-        if with_next_move and record.at < len(record.moves):
-            place += (
-                f"; next: {record.position.say(record.moves[record.at], self.session.card_name)}"
-            )
-        self.last_told = record.position if self.in_words else None
-        print(place)
-        self.show(record.position)
 
     # The commands that only line mode has
 
@@ -321,7 +230,7 @@ class LineMode:
 
     def read_table(self, session: Session) -> Events:
         if self.in_words:  # Otherwise it follows every line.
-            self.show(self.last_told or session.record.position)
+            show_table(self.table_in_mind(), in_words=True)
         return []
 
     def list_moves(self, session: Session) -> Events:
@@ -338,7 +247,7 @@ def _chosen_key(question: events.Question) -> str:
     keys |= {label.split()[0].strip(",").lower(): key for key, label in question.options}
     while True:
         warn("\n".join([question.text, *map("  ".join, question.options)]))
-        if (answer := read_line()) is None:
+        if (answer := console.read_line()) is None:
             return "q"
         if answer.lower() in keys:
             return keys[answer.lower()]

@@ -14,9 +14,10 @@ from games import cards, players
 from games.base import Game, MoveError
 from games.card_files import layouts, packs, writing
 from games.card_files.card_text import BadCards
-from games.cli import reports, spoken
+from games.cli import reports
 from games.cli.arguments import refuse
-from games.cli.console import EndlessLine, in_turn, is_typed, warn
+from games.cli.console import EndlessLine, is_typed, warn
+from games.cli.line_viewer import print_review
 from games.numbers import counted
 from games.play import dealing
 from games.play.coach import advice
@@ -142,15 +143,7 @@ def _review(options: Namespace) -> int:
         print(json.dumps(found.as_json()))
         return 0
     print(f"{_subject(record)}: score {record.position.score} at move {record.at}")
-    for lesson, is_first_here in in_turn(
-        found.lessons(cards.in_words if options.spoken else cards.name)
-    ):
-        if is_first_here:
-            place = f"Before move {lesson.at + 1}" if lesson.at < record.at else "At the end"
-            position = record.positions[lesson.at]
-            table = spoken.table(position) if options.spoken else position.lines()
-            print(f"\n{place}:", *table, "", sep="\n")
-        print(lesson.text, flush=True)
+    list(print_review(found, options.spoken))
     print(f"\nPar is {found.par}.")
     return 0
 

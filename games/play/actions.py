@@ -5,7 +5,7 @@ from collections.abc import Callable
 from games.base import IllegalMove
 from games.cards import LAST_DEAL, Cards, Namer
 from games.numbers import counted, whole_number
-from games.play import daily, endings, record
+from games.play import daily, record
 from games.play.coach import advice
 from games.play.dealing import Start
 from games.play.events import (
@@ -78,7 +78,7 @@ def show_seen(session: Session) -> Events:
 def show_face_down(session: Session) -> Events:
     if not session.record.has_ended:
         raise IllegalMove("The face-down cards can be seen once the game has ended.")
-    piles = endings.face_down(session.record).items()
+    piles = session.record.face_down().items()
     listed = " / ".join(f"{label}: {_listed(pile, session.card_name)}" for label, pile in piles)
     return [Said(f"Face down, top card first:\n{listed or 'none'}")]
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games import players
 from games.base import Game
-from games.play import actions, endings
+from games.play import actions
 from games.play.events import Events
 from games.play.record import Record
 from games.play.session import Action, Session
@@ -149,7 +149,7 @@ def at_ending(record: Record) -> list[Command]:
     by_word = {command.word: command for command in offered(record.game)}
     if record.position.won:
         by_word.pop("review", None)
-    if not endings.face_down(record):
+    if not record.face_down():
         by_word.pop("down", None)
     words = "new", "review", "down", "over", "undo"
     return [by_word[word] for word in words if word in by_word]

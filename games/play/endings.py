@@ -1,21 +1,47 @@
 """The words that tell the player how a game has ended."""
 
 from games import players
-from games.cards import HIDDEN, Cards
 from games.numbers import counted
-from games.play import daily
+from games.play import daily, events
 from games.play.clock import minutes
 from games.play.coach import advice
 from games.play.record import Record
 from games.play.reports import low_scores, statistics
+from games.play.session import Session
 from games.play.standing import Ended
 from games.players import Meter
+from games.store import scores
 
-RECALLED = "You have won this deal. o starts a second try."
+
+class Ending:
+    """What both front ends say, in this order. The game and its score have been kept by now."""
+
+    def __init__(self, session: Session, ended: events.Ended) -> None:
+        self._session, self._record, self.ended = session, session.record, ended
+        self.headline = "You won!" if self._record.position.won else "Game over."
+        self.score = f"Your score is {self._record.position.score}"
+        self.offered_name = session.preferences.values.last_name
+        self.share_line = share_line(self._record)
+
+    def comparison(self) -> str:
+        meter = self._session.searching("Seeing how the expert fares.")
+        return sentences(against_the_expert(self._record, meter), against_best_time(self._record))
+
+    def offer(self) -> str:
+        """Of a place in the low scores, if the player is to be asked for a name."""
+        return offer(self._record, self.offered_name) if self.ended.unnamed else ""
+
+    def outcome(self) -> str:
+        """What the ending counted for. Another window may decline the score, so ask each time."""
+        if self.ended.recalled:
+            return "You have won this deal. o starts a second try."
+        if self.ended.practice:
+            return "That was practice: the first ending stands."
+        return f"Recorded in {found}." if (found := _place(self._record)) else ""
 
 
-def headline(record: Record) -> str:
-    return "You won!" if record.position.won else "Game over."
+def sentences(*each: str) -> str:
+    return " ".join(filter(None, each))
 
 
 def against_the_expert(record: Record, meter: Meter) -> str:
@@ -44,7 +70,7 @@ def against_best_time(record: Record) -> str:
 
 def offer(record: Record, name: str) -> str:
     """Of a place in the low scores under the name that is offered, or failing that a new one."""
-    if found := _place(record, name):
+    if found := _place(record, name or scores.ANONYMOUS):
         return f"That takes {found}."
     return f"Under another name, that takes {found}." if (found := _place(record, "")) else ""
 
@@ -53,23 +79,6 @@ def _place(record: Record, name: str | None = None) -> str:
     if number := low_scores.place(record.game, record.id, name):
         return f"{number}{({1: 'st', 2: 'nd', 3: 'rd'}).get(number, 'th')} place"
     return ""
-
-
-def face_down(record: Record) -> dict[str, Cards]:
-    """The cards that were never turned up, by pile, the top one first."""
-    shown = record.position.blanked().places()
-    return {
-        label: pile[: shown[label].count(HIDDEN)][::-1]
-        for label, pile in record.position.places().items()
-        if label.isdecimal() and HIDDEN in shown[label]
-    }
-
-
-def standing(record: Record, practice: bool) -> str:
-    """What the ending counted for."""
-    if practice:
-        return "That was practice: the first ending stands."
-    return f"Recorded in {found}." if (found := _place(record)) else ""
 
 
 def other_day(record: Record) -> str:

@@ -89,6 +89,15 @@ class Record(NamedTuple):
             return f", then {len(played)} safe cards"
         return f", then {', '.join(map(name, played))}" if played else ""
 
+    def face_down(self) -> dict[str, Cards]:
+        """The cards that were never turned up, by pile, the top one first."""
+        shown = self.position.blanked().places()
+        return {
+            label: pile[: shown[label].count(HIDDEN)][::-1]
+            for label, pile in self.position.places().items()
+            if label.isdecimal() and HIDDEN in shown[label]
+        }
+
     def has_cards_of(self, other: "Record") -> bool:
         return (self.deal, self.pack, self.layout) == (other.deal, other.pack, other.layout)
 

@@ -92,7 +92,7 @@ class Model:
         self.counted = {}  # For each game in the history, its row.
         self.days_won = set()
         patch.setattr(daily, "today", lambda: self.day.isoformat())
-        patch.setattr(line_mode, "read_line", lambda: self.chance.choice("yyynfq"))
+        patch.setattr(line_mode.console, "read_line", lambda: self.chance.choice("yyynfq"))
         for module, write in (files, "replace"), (logs, "append"):
             patch.setattr(module, write, self.fallible(getattr(module, write)))
         self.windows = [self.open(), self.open()]
@@ -243,7 +243,7 @@ def test_each_write_of_a_whole_route_fails_in_turn(tmp_path, fault):
             patch.setenv("SOLITAIRE_HOME", str(tmp_path / str(failing)))
             patch.setitem(DEALS, "klondike", [80, 80])
             model = Model("klondike", 0, patch, lambda write, _, n=failing: write == n and fault)
-            patch.setattr(line_mode, "read_line", lambda: "y")
+            patch.setattr(line_mode.console, "read_line", lambda: "y")
             for line in route:
                 model.enter(0, line(model) if callable(line) else line)
                 model.check()

@@ -42,7 +42,7 @@ class Model:
             monkeypatch.setattr(module, name, self.mortal(getattr(module, name)))
         monkeypatch.setattr(line_mode.console, "drop_typed_ahead", lambda: None)
         monkeypatch.setattr(line_mode.LineMode, "is_for_the_game", lambda *_: False)
-        monkeypatch.setattr(line_mode, "read_line", lambda: chance.choice("ynfq"))
+        monkeypatch.setattr(line_mode.console, "read_line", lambda: chance.choice("ynfq"))
 
     def mortal(self, write):
         def write_or_die(*arguments):

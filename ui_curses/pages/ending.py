@@ -5,10 +5,10 @@ from functools import partial
 
 from games.play import commands, endings
 from games.play.commands import Command
+from games.play.endings import sentences
 from games.play.events import Ended, Events, Left, Said
 from games.play.reports.report import page
 from games.play.session import Session
-from games.store import scores
 from games.store.settings import LONGEST_NAME
 from ui_curses.pages.table import Table
 from ui_curses.toolkit import dialogs
@@ -57,55 +57,43 @@ def celebrate(table: Table) -> None:
 
 
 class Ending:
-    """The session has kept the game and its score by now. Nothing here covers the cards."""
+    """Nothing here covers the cards."""
 
     def __init__(self, table: Table, ended: Ended) -> None:
-        self.table, self.ended = table, ended
-        self.news: list[str] = []
-        self.share_line = endings.share_line(table.session.record)
+        self.table, self.words = table, endings.Ending(table.session, ended)
+        self.share_line, self.news = self.words.share_line, ""
 
     def announce(self) -> None:
         """Celebrate a win, find par and ask for a name."""
-        table, record = self.table, self.table.session.record
+        table, words, is_won = self.table, self.words, self.table.session.record.position.won
         if self.share_line:
             table.screen.parting_words.append(self.share_line)
-        if self.ended.recalled:
-            self.news = [endings.RECALLED]
+        if words.ended.recalled:
             return
         if table.alert:  # Another window ended it, which is said above the result.
             table.warnings.append(table.message)
             table.say("")
-        elif record.position.won:
+        elif is_won:
             celebrate(table)
-        self.news = [endings.headline(record)]
-        if not record.position.won:
-            self.news.append(f"Your score is {record.position.score}.")
+        self.news = words.headline if is_won else f"{words.headline} {words.score}."
         with suppress(dialogs.Cancelled):
-            meter = table.session.searching("Seeing how the expert fares.")
-            self.news.append(endings.against_the_expert(record, meter))
-        self.news.append(endings.against_best_time(record))
+            self.news = sentences(self.news, words.comparison())
         table.screen.keyboard.drop_input(0.25)
-        if self.ended.unnamed:
+        if offer := words.offer():
+            table.say(sentences(self.news, offer), keys=[])
             self._ask_name()
 
-    def _text(self, *more: str) -> str:
-        return " ".join(filter(None, [*self.news, *more]))
-
     def _ask_name(self) -> None:
-        table, session = self.table, self.table.session
-        offered = session.preferences.values.last_name
-        if not (offer := endings.offer(session.record, offered or scores.ANONYMOUS)):
-            return
-        table.say(self._text(offer), keys=[])
+        table, offered = self.table, self.words.offered_name
         table.screen.ignore_repeats()
         try:
             name = dialogs.ask(
                 table.screen, table.draw, "Your name:", LONGEST_NAME, offered, may_decline=True
             )
-            session.name_score(name or "")
+            table.session.name_score(name or "")
         except dialogs.Declined:
-            session.decline_score()
-            self.news.append("It is left out of the low scores.")
+            table.session.decline_score()
+            self.news += " It is left out of the low scores."
         table.say("")
 
     def commands(self) -> list[Command]:
@@ -128,9 +116,7 @@ class Ending:
         """Wait for one."""
         table, offered = self.table, {command.key: command for command in self.commands()}
         keys = [(key, command.label) for key, command in offered.items()]
-        # It is looked up each time, as another window may have declined the score.
-        standing = endings.standing(table.session.record, self.ended.practice)
-        text = self._text("" if self.ended.recalled else standing)
+        text = sentences(self.news, self.words.outcome())
         table.say(table.message or f"{text}\n{self.share_line}".strip(), table.alert, keys)
         key, _ = dialogs.pick(table.screen, list(offered), table.draw, "")
         return offered.get(key, MENU)

@@ -1,0 +1,51 @@
+"""The end of a game in line mode: its score, and the name for the low scores."""
+
+from collections.abc import Callable
+
+from games.cli import console
+from games.cli.console import warn
+from games.play.endings import Ending
+from games.play.events import Ended
+from games.play.session import Session
+from games.store.scores import ANONYMOUS
+
+_DECLINE = "-"
+
+
+def conclude(
+    session: Session, ended: Ended, piped: bool, in_words: bool, is_command: Callable[[str], bool]
+) -> bool:
+    """Returns whether the player answered the question of a name with q."""
+    ending = Ending(session, ended)
+    if ended.recalled:
+        print(ending.share_line, ending.outcome(), sep="\n")
+        return False
+    if in_words:
+        print(ending.headline)
+    elif not piped:
+        warn(ending.headline)
+    print(ending.score)
+    if piped:
+        return False
+    offer = ending.offer()
+    has_quit = bool(offer) and _ask_name(session, offer, ending.offered_name, is_command)
+    for text in filter(None, [ending.comparison(), ending.outcome(), ending.share_line]):
+        warn(text)
+    return has_quit
+
+
+def _ask_name(
+    session: Session, offer: str, offered: str, is_command: Callable[[str], bool]
+) -> bool:
+    console.drop_typed_ahead()
+    question = f"Your name, or Enter for {offered or ANONYMOUS}, or {_DECLINE} to decline:"
+    warn(f"{offer} {question}")
+    while (name := console.read_line() or "").lower() != "q":
+        if name == _DECLINE:
+            session.decline_score()
+            return False
+        if not is_command(name):
+            session.name_score(name or offered)
+            return False
+        warn(f"That is a move or a command. {question}")
+    return True

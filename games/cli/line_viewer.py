@@ -1,0 +1,92 @@
+"""Looking through a game by plain lines: a review, a replay or a win."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from games import cards
+from games.base import IllegalMove, Position
+from games.cli import spoken
+from games.cli.line_commands import by_word
+from games.numbers import counted
+from games.play import actions
+from games.play.coach.review import Review
+from games.play.commands import Command
+from games.play.events import Events, Said, Viewing
+from games.play.record import Record
+from games.play.session import Session
+
+
+def show_table(position: Position, in_words: bool) -> None:
+    print(*(spoken.table(position) if in_words else [*position.lines(), ""]), sep="\n")
+
+
+def print_review(review: Review, in_words: bool) -> Iterator[Record]:
+    """Each lesson as it comes, under the table that it is about. It yields each such point."""
+    record, told, shown_at = review.record, "", None
+    for lesson in review.lessons(cards.in_words if in_words else cards.name):
+        if lesson.move and lesson.at != shown_at:
+            shown_at = lesson.at
+            print(f"\nBefore move {lesson.at + 1}:" if lesson.at < record.at else "\nAt the end:")
+            show_table(record.positions[lesson.at], in_words)
+            yield record.shown_at(lesson.at)
+        if news := lesson.text.removeprefix(told).strip():  # A line cannot be taken back.
+            print(news, flush=True)
+        told = lesson.text
+
+
+class LineViewer:
+    def __init__(self, session: Session, in_words: bool) -> None:
+        self._session, self._in_words = session, in_words
+        self._viewed: Record | None = None
+        self.last_told: Position | None = None  # In words, if that was a table of the viewed game.
+
+    def commands(self) -> list[Command]:
+        return [
+            by_word("back", "one move back in a review or replay", lambda _: self._step(-1)),
+            by_word("next", "one move on", lambda _: self._step(1)),
+            by_word(
+                "go", "play on from there", lambda _: actions.play_on(self._session, self._at())
+            ),
+        ]
+
+    def look_through(self, viewing: Viewing) -> None:
+        record = viewing.record
+        if viewing.reviewing:
+            self._viewed = record.shown_at(0)  # Until a lesson shows another move.
+            review = Review(record, self._session.searching("Reviewing the game."))
+            with suppress(KeyboardInterrupt):
+                for point in print_review(review, self._in_words):
+                    self._come_to(point)
+        else:
+            self._show(record)
+        if viewing.running and not self._in_words:
+            print("To come:", *record.moves[record.at :])
+        print("Type back or next to step through the game, or go to play on from here.\n")
+
+    def _at(self) -> Record:
+        if not self._viewed:
+            raise IllegalMove("No game is under review. Type review, or replay N.")
+        return self._viewed
+
+    def _come_to(self, point: Record) -> None:
+        self._viewed, self.last_told = point, point.position if self._in_words else None
+
+    def _show(self, point: Record) -> None:
+        self._come_to(point)
+        place = f"{point.name} after {point.at} of {counted(len(point.moves), 'move')}"
+        if point.at < len(point.moves):
+            place += f"; next: {point.told(point.at, self._session.card_name)[1]}"
+        print(place)
+        show_table(point.position, self._in_words)
+
+    def _step(self, moves: int) -> Events:
+        before = self._at()
+        after = before.shown_at(before.at + moves)
+        if after.at == before.at:
+            raise IllegalMove("That is the end of the game." if moves > 0 else "That is the start.")
+        if not self._in_words:
+            return [Viewing(after)]
+        self._come_to(after)
+        _, said = before.told(min(before.at, after.at), cards.in_words)
+        lead = f"Move {after.at}, {said}." if moves > 0 else f"Before move {before.at}, {said}."
+        return [Said(" ".join([lead, *spoken.changes(before.position, after.position)]))]
