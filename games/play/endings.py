@@ -1,10 +1,13 @@
 """The words that tell the player how a game has ended."""
 
+from functools import cached_property
+
 from games import players
 from games.numbers import counted
 from games.play import daily, events
 from games.play.clock import minutes
 from games.play.coach import advice
+from games.play.keeping import log_lines
 from games.play.record import Record
 from games.play.reports import low_scores, statistics
 from games.play.session import Session
@@ -29,7 +32,13 @@ class Ending:
 
     def offer(self) -> str:
         """Of a place in the low scores, if the player is to be asked for a name."""
-        return offer(self._record, self.offered_name) if self.ended.unnamed else ""
+        entry = log_lines.score_of(self._record, self.offered_name)
+        if not (entry and self.ended.unnamed):
+            return ""
+        if place := self._place(entry):
+            return f"That takes {place}."
+        place = self._place(entry._replace(name=""))
+        return f"Under another name, that takes {place}." if place else ""
 
     def outcome(self) -> str:
         """What the ending counted for. Another window may decline the score, so ask each time."""
@@ -37,7 +46,17 @@ class Ending:
             return "You have won this deal. o starts a second try."
         if self.ended.practice:
             return "That was practice: the first ending stands."
-        return f"Recorded in {found}." if (found := _place(self._record)) else ""
+        entry = scores.find(self._record.id)
+        return f"Recorded in {place}." if entry and (place := self._place(entry)) else ""
+
+    @cached_property
+    def _rivals(self) -> list[scores.Entry]:
+        return low_scores.rivals(self._record.game, self._record.id)
+
+    def _place(self, entry: scores.Entry) -> str:
+        if number := low_scores.place(entry, self._rivals):
+            return f"{number}{({1: 'st', 2: 'nd', 3: 'rd'}).get(number, 'th')} place"
+        return ""
 
 
 def sentences(*each: str) -> str:
@@ -66,19 +85,6 @@ def against_best_time(record: Record) -> str:
     if seconds == best < earlier:
         return f"{time} is your best time, by {minutes(earlier - best)}."
     return f"Your time is {time}, and your best {minutes(best)}."
-
-
-def offer(record: Record, name: str) -> str:
-    """Of a place in the low scores under the name that is offered, or failing that a new one."""
-    if found := _place(record, name or scores.ANONYMOUS):
-        return f"That takes {found}."
-    return f"Under another name, that takes {found}." if (found := _place(record, "")) else ""
-
-
-def _place(record: Record, name: str | None = None) -> str:
-    if number := low_scores.place(record.game, record.id, name):
-        return f"{number}{({1: 'st', 2: 'nd', 3: 'rd'}).get(number, 'th')} place"
-    return ""
 
 
 def other_day(record: Record) -> str:

@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -77,11 +77,22 @@ def path() -> str:
     return files.data_path(files.SCORES)
 
 
+def each(warnings: list[str], file: str = "") -> Iterator[Entry]:
+    """In the order of the file, which is the data folder's unless given."""
+    return logs.entries(file or path(), lines(file or path()), from_row, warnings)
+
+
 def read(file: str = "") -> tuple[list[Entry], list[str]]:
-    """The entries in the file's order, and warnings. It is the data folder's unless given."""
+    """Every entry, and the warnings."""
     warnings: list[str] = []
-    file = file or path()
-    return list(logs.entries(file, lines(file), from_row, warnings)), warnings
+    return list(each(warnings, file)), warnings
+
+
+def find(key: str) -> Entry | None:
+    with suppress(OSError):
+        if match := _match_of(key, lines(path())):
+            return from_row(match.string)
+    return None
 
 
 def as_row(entry: Entry) -> str:
@@ -93,11 +104,10 @@ def as_row(entry: Entry) -> str:
 
 def add(row: str) -> None:
     """A game enters once however often it is added."""
-    stored = list(logs.lines(path(), VERSION))
-    if _match_of(_key_in(row), stored):
+    if _match_of(_key_in(row), lines(path())):
         return
-    if (migrated := list(lines(path()))) != stored:
-        logs.rewrite(path(), migrated)
+    if any(map(str.__ne__, lines(path()), logs.lines(path(), VERSION))):  # It is being upgraded.
+        logs.rewrite(path(), lines(path()))
     logs.append(path(), VERSION, HEADER, row)
 
 
@@ -122,7 +132,7 @@ def _key_in(row: str) -> str:
     return row.rpartition("\t")[2].partition("_")[0]
 
 
-def _match_of(key: str, stored: list[str]) -> re.Match[str] | None:
+def _match_of(key: str, stored: Iterable[str]) -> re.Match[str] | None:
     for line in stored:
         if key in line and (match := _match(line)) and _key_in(match[_ID] or "") == key:
             return match

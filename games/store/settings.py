@@ -1,5 +1,6 @@
 """The player's settings. A damaged file costs a warning, and only the settings that it spoils."""
 
+from functools import lru_cache
 from types import SimpleNamespace
 
 from games.store import files
@@ -20,6 +21,7 @@ class Settings(SimpleNamespace):
     auto: bool = False  # The safe cards are played after each move.
 
 
+@lru_cache  # A long table of scores has few names.
 def clean_name(text: str) -> str:
     spaced = " ".join(text.split())
     return "".join(c for c in spaced if c.isprintable() or c in _JOINERS)[:LONGEST_NAME].strip()

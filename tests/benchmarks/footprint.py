@@ -11,9 +11,9 @@ from pathlib import Path
 from statistics import median
 
 from games.play.daily import today
-from games.store import dailies, scores
+from games.store import dailies, saves, scores
 from tests.benchmarks.table import fill_history
-from tests.support import ROOT, greedy_moves, save_game
+from tests.support import ROOT, greedy_moves, save_game, until_it_finishes_itself
 from tests.terminal import DOWN, LEFT, RIGHT, UP, Terminal
 
 BARE = "import curses\ncurses.wrapper(lambda screen: (screen.addstr('Quit'), screen.getch()))\n"
@@ -26,9 +26,14 @@ def first_frame(program):
     while b"Quit" not in output:
         output += os.read(terminal.master, 65536)
     seconds = time.perf_counter() - terminal.started
-    status = Path(f"/proc/{terminal.process.pid}/status").read_text()
+    memory = peak_memory(terminal)
     terminal.close()
-    return seconds, int(status.split("VmHWM:")[1].split()[0]) / 1024
+    return seconds, memory
+
+
+def peak_memory(terminal):
+    status = Path(f"/proc/{terminal.process.pid}/status").read_text()
+    return int(status.split("VmHWM:")[1].split()[0]) / 1024
 
 
 def answer(terminal, key):
@@ -71,6 +76,20 @@ def in_full_clone(python, folder):
     return [python, str(start)]
 
 
+def measure_a_win(python, folder):
+    """From the last move to the next prompt, in that clone, with the long history and table."""
+    *moves, last = until_it_finishes_itself(80)
+    save_game("klondike", 80, moves)
+    shutil.copy(saves.path("klondike", ""), Path(folder, "solitaire", ".saved"))
+    program = [python, f"{folder}/clone/solitaire.py"]
+    terminal = Terminal("klondike", "--text", "--name", "Bo", program=program).expect("resumed")
+    started = time.perf_counter()
+    terminal.press(f"{last}\r", "Recorded in")
+    seconds = time.perf_counter() - started
+    print(f"  a win with those games and scores: {seconds:.2f} s, {peak_memory(terminal):.0f} MB")
+    terminal.close()
+
+
 def measure(scale):
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with tempfile.TemporaryDirectory() as folder:
@@ -84,6 +103,7 @@ def measure(scale):
         fill_history(100_000)
         compare_start("that history too", bare, ours)
         compare_start("a clone's 100,000 scores too", bare, in_full_clone(python, folder))
+        measure_a_win(python, folder)
         dailies.add(f"{today()}\tklondike\twon")
         compare_start("a daily result too", bare, ours)
 

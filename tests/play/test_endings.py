@@ -2,8 +2,8 @@ import pytest
 
 from games import players
 from games.cards import from_names
-from games.play import actions, clock, endings
-from games.store import history, scores
+from games.play import actions, clock, endings, events
+from games.store import files, history, scores
 from tests.support import (
     follow_hints,
     greedy_moves,
@@ -79,9 +79,27 @@ def test_a_time_that_the_statistics_pass_over_is_not_called_the_best(monkeypatch
 
 def test_the_place_is_true_of_the_name_that_is_offered():
     add_score("Ada", 1, 40)
-    record = save_game("aces-high", 1, greedy_moves("aces-high", 1)).record
-    assert endings.offer(record, "Bo") == "That takes 2nd place."
-    assert endings.offer(record, "Ada") == "Under another name, that takes 2nd place."
+    session = save_game("aces-high", 1, greedy_moves("aces-high", 1))
+    for name, lead in ("Bo", "That"), ("Ada", "Under another name, that"):
+        session.preferences.remember_name(name)
+        assert (
+            endings.Ending(session, events.Ended(unnamed=True)).offer()
+            == f"{lead} takes 2nd place."
+        )
+
+
+def test_a_name_is_asked_for_on_a_full_disk_and_kept_once_there_is_room(monkeypatch):
+    def full_disk(*arguments):
+        raise OSError(28, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(files, "force_to_disk", full_disk)
+        session = save_game("aces-high", 1, greedy_moves("aces-high", 1))
+        ending = endings.Ending(session, events.Ended(unnamed=True))
+        assert (ending.offer(), ending.outcome()) == ("That takes 1st place.", "")
+        session.name_score("Ada")
+    session.news()
+    assert (ending.outcome(), scores.read()[0][0].name) == ("Recorded in 1st place.", "Ada")
 
 
 def test_the_face_down_cards_are_not_shown_during_play():

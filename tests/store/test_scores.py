@@ -129,11 +129,14 @@ def test_the_order_of_a_table(home):
     assert (table[0].moves, len(scores.read()[0])) == (60, 8)
 
 
-def test_ten_wins_do_not_freeze_the_table():
+def test_ten_wins_do_not_freeze_the_table(monkeypatch):
+    monkeypatch.setattr(low_scores, "_PART", 5)
     for deal in range(12):
         add(key=f"k{deal}", left=4, deal=deal, moves=90 - deal)
-    assert low_scores.place(GAMES["aces-high"], "k11") == 1
-    assert low_scores.place(GAMES["aces-high"], "k1") is None
+    for key, place in ("k11", 1), ("k2", 10), ("k1", None):
+        assert (
+            low_scores.place(scores.find(key), low_scores.rivals(GAMES["aces-high"], key)) == place
+        )
 
 
 def test_windows_that_write_at_once_lose_no_entry(home):

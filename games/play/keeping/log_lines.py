@@ -57,11 +57,17 @@ def of_name(record: Record, name: str | None) -> list[str]:
 
 
 def of_score(record: Record, name: str, log: str = SCORES) -> list[str]:
+    entry = score_of(record, name)
+    return [logs.row(log, scores.as_row(entry))] if entry else []
+
+
+def score_of(record: Record, name: str) -> scores.Entry | None:
+    """None unless the game can enter the low scores."""
     if not isinstance(record.standing, Ended) or record.standing.result == ABANDONED:
-        return []
+        return None
     if record.layout or sorted(record.order) != list(PACK):
-        return []
-    entry = scores.Entry(
+        return None
+    return scores.Entry(
         game=record.game.name,
         left=record.position.left,
         score=record.position.score,
@@ -74,7 +80,6 @@ def of_score(record: Record, name: str, log: str = SCORES) -> list[str]:
         id=record.id,
         pack=f"{crc32(bytes(record.pack)):08x}" if record.pack else "",
     )
-    return [logs.row(log, scores.as_row(entry))]
 
 
 def _daily_lines(record: Record, result: str, date: str) -> list[str]:

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import islice
 from math import inf
 
 from games.base import Game
 from games.numbers import counted
 from games.play.clock import minutes
 from games.play.reports.report import Report, Row, help_mark
+from games.registry import GAMES
 from games.store import scores
 
 SHOWN = 10
+_PART = 1000
 _COLUMNS = ["game", "place", "left", "score", "date", "deal", "name", "helped", "moves", "seconds"]
 
 Tables = dict[Game, list[scores.Entry]]
@@ -29,18 +32,28 @@ def _merit(entry: scores.Entry) -> tuple[int, bool, float, float]:
     return entry.left, entry.helped, moves, inf if entry.seconds is None else entry.seconds
 
 
-def place(game: Game, key: str, name: str | None = None) -> int | None:
-    """Where a recorded game stands in its table, or would under that name."""
-    entries = scores.read()[0]
-    if name is not None:
-        entries = [entry._replace(name=name) if entry.id == key else entry for entry in entries]
-    table = score_table(entries, game)
-    return next((number for number, entry in enumerate(table, 1) if entry.id == key), None)
+def _tables(games: Iterable[Game], entries: Iterable[scores.Entry]) -> Tables:
+    """A part at a time, so that a file of any length is ranked in little memory."""
+    tables: Tables = {game: [] for game in games}
+    unread = iter(entries)
+    while part := list(islice(unread, _PART)):
+        tables = {game: score_table(table + part, game) for game, table in tables.items()}
+    return tables
+
+
+def rivals(game: Game, key: str) -> list[scores.Entry]:
+    """The table as it would be without the game that has this id."""
+    return _tables([game], (entry for entry in scores.each([]) if entry.id != key))[game]
+
+
+def place(entry: scores.Entry, rivals: list[scores.Entry]) -> int | None:
+    table = score_table([*rivals, entry], GAMES[entry.game])
+    return table.index(entry) + 1 if entry in table else None
 
 
 def report(games: Iterable[Game]) -> Report:
-    entries, warnings = scores.read()
-    tables = {game: score_table(entries, game) for game in games}
+    warnings: list[str] = []
+    tables = _tables(games, scores.each(warnings))
     return Report("Low scores", partial(_lines, tables), _COLUMNS, _rows(tables), warnings)
 
 

@@ -1,5 +1,6 @@
 """The statistics: how the history is counted, and their text."""
 
+import heapq
 from collections import Counter
 from collections.abc import Iterable
 
@@ -31,6 +32,11 @@ _HEADINGS = [
 ]
 
 
+def counts(entry: Entry) -> bool:
+    """Layouts are left out, and so are packs of other sizes than 52."""
+    return not entry.layout and len(entry.pack.split()) in (0, len(PACK))
+
+
 class Tally:
     """One game's statistics, gathered as the history goes by."""
 
@@ -44,8 +50,7 @@ class Tally:
         self.fewest_moves: list[tuple[bool, int]] = []
 
     def add(self, entry: Entry) -> None:
-        """Layouts are left out, and so are packs of other sizes than 52."""
-        if entry.layout or len(entry.pack.split()) not in (0, len(PACK)):
+        if not counts(entry):
             return
         self.endings[entry.ending] += 1
         self.scores[entry.score] += 1
@@ -72,10 +77,6 @@ class Tally:
     @property
     def mean(self) -> float:
         return sum(self.scores.elements()) / self.played
-
-    @property
-    def best_seconds(self) -> int | None:
-        return next((seconds for _, seconds in self.best_time), None)
 
     def in_brief(self) -> str:
         return f"{self.game.name}: {self.endings[WON]}/{self.played} won, {self.in_a_row} in a row"
@@ -129,13 +130,16 @@ def tallies(games: Iterable[Game], entries: Iterable[Entry]) -> dict[str, Tally]
 
 def best_times(game: Game, key: str) -> tuple[int | None, int | None]:
     """In seconds: the best without the game that has this id, and the best with it."""
-    without, with_it = Tally(game), Tally(game)
-    for entry in history.read([]):
-        if entry.game == game.name:
-            with_it.add(entry)
-            if entry.id != key:
-                without.add(entry)
-    return without.best_seconds, with_it.best_seconds
+    wins = (
+        (entry.helped, entry.seconds, entry.id)
+        for entry in history.read([])
+        if (entry.game, entry.ending) == (game.name, WON)
+        and entry.seconds is not None
+        and counts(entry)
+    )
+    quickest = heapq.nsmallest(2, wins)
+    others = (seconds for _, seconds, other in quickest if other != key)
+    return next(others, None), next((seconds for _, seconds, _ in quickest), None)
 
 
 def table(counted: Iterable[Tally]) -> list[str]:
