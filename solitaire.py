@@ -57,13 +57,6 @@ def _dispatch(words: list[str]) -> int:
 
         return app.run(overview.open_data())
 
-    if not (words or sys.stdin.isatty() or sys.stdout.isatty()):
-        print(
-            "solitaire: this is no terminal, so the game will not be kept. "
-            "In Git Bash, put winpty before the command.",
-            file=sys.stderr,
-        )
-
     from games.cli import arguments, modes
 
     options = arguments.parse(words or ["--text"])
@@ -87,7 +80,8 @@ def _curses_works() -> bool:
         return False
     from ui_curses.availability import why_not_curses
 
-    if obstacle := why_not_curses():
+    obstacle = why_not_curses()  # With := here, Python 3.7 could not get as far as being refused.
+    if obstacle:
         print(f"solitaire: {obstacle} Playing in line mode.", file=sys.stderr)
     return not obstacle
 

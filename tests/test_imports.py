@@ -86,3 +86,7 @@ def test_simulation_and_line_mode_work_without_curses():
 def test_every_file_is_a_module_of_a_plain_package(package):
     found = list(pkgutil.walk_packages([str(ROOT / package)], f"{package}."))
     assert len(found) == len(list(ROOT.glob(f"{package}/**/*.py"))) - 1  # Less its own __init__.
+
+
+def test_an_old_python_can_read_the_entry_script_and_so_be_refused():
+    ast.parse((ROOT / "solitaire.py").read_text("utf-8"), feature_version=(3, 7))

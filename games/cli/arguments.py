@@ -182,6 +182,8 @@ def parse(words: list[str]) -> argparse.Namespace:
             refuse(f"--{option} is not allowed with --{other}; give one of them")
     if "moves" in given and not given & {"deal", "pack", "layout", "daily"}:
         refuse("--moves needs the cards that they were played on; add --deal, --pack or --layout")
+    if mode == "review" and given & {"level", "winnable"} and not given & {"deal", "pack"}:
+        refuse("--review of your last game takes no level; add --deal, or leave the level out")
     if options.simulate and (options.deal or 0) + options.simulate - 1 > LAST_DEAL:
         refuse(
             f"{options.simulate} games from deal {options.deal} run past the last deal, "

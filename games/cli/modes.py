@@ -82,6 +82,11 @@ def table_for(options: Namespace) -> tuple[Game, Preferences, Start]:
         preferences = overview.open_data(options.name, options.ascii)
     else:
         preferences = Preferences(stored=False, name=options.name)
+        if start == Start() and not sys.stdout.isatty():
+            warn(
+                "solitaire: this is no terminal, so the game will not be kept. "
+                "In Git Bash, put winpty before the command."
+            )
     if options.level or options.winnable:
         preferences.set_level(_games(options), start.level, remember=bool(options.level))
     return game, preferences, start

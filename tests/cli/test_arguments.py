@@ -43,6 +43,7 @@ from tests.support import PROGRAM, ROOT, run
         ("--simulate --layout x --pack y", "not allowed with --pack"),
         ("--moves d", "add --deal"),
         ("--deal 1 --moves 6f,d,12", "Move 3, '12': The rules do not allow"),
+        ("--review --level easy", "takes no level"),
         ("--review", "no game in the history"),
         ("accordion --show pysol --deal 1", "Klondike's alone"),
         ("--show digits --deal 1 --moves d", "cannot hold this position"),

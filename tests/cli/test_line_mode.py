@@ -218,9 +218,10 @@ def test_a_game_that_is_typed_is_kept_wherever_its_output_goes(terminal):
     assert moves_saved("klondike") == ["d", "6f"]
 
 
-def test_with_no_terminal_and_no_arguments_it_says_that_nothing_is_kept():
+def test_with_no_terminal_and_no_start_it_says_that_nothing_is_kept():
     assert "will not be kept" in run().stderr.splitlines()[0]
-    assert "will not be kept" not in run("klondike").stderr
+    assert "will not be kept" in run("klondike").stderr
+    assert "will not be kept" not in run("klondike", "--deal", 1).stderr
 
 
 @pytest.mark.parametrize("answer, results", [("Finish", ["lost"]), ("q", []), ("\x04", [])])
