@@ -4,7 +4,7 @@ import os
 import pkgutil
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import contextmanager, redirect_stdout, suppress
 from functools import cache
 from pathlib import Path
 from types import ModuleType
@@ -19,7 +19,7 @@ class Surroundings:
     def __init__(self, path: str) -> None:
         file = Path(path).absolute()
         home = str(file.parent)
-        self._folder, self._path = os.getcwd(), [home, *sys.path]
+        self._folder, self._path = _working_folder(), [home, *sys.path]
         self._modules: dict[str, ModuleType] = {}
         self._siblings = {each.name for each in pkgutil.iter_modules([home])} - {file.stem}
         if Path(home, "games/api.py").exists():
@@ -44,13 +44,20 @@ class Surroundings:
 
     def _swap(self) -> None:
         """Put in place what is kept here, and keep what was in place."""
-        folder = os.getcwd()
-        os.chdir(self._folder)
+        folder = _working_folder()
+        with suppress(OSError):
+            os.chdir(self._folder)
         names = [name for name in sys.modules if name.partition(".")[0] in self._siblings]
         modules = {name: sys.modules.pop(name) for name in names}
         sys.modules.update(self._modules)
         self._folder, self._modules = folder, modules
         sys.path, self._path = self._path, sys.path
+
+
+def _working_folder() -> str:
+    with suppress(OSError):  # It may have been deleted.
+        return os.getcwd()
+    return ""
 
 
 surroundings = cache(Surroundings)

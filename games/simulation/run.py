@@ -1,6 +1,7 @@
 """A simulation under way: first in this process, then on every core if it proves long."""
 
 import os
+import threading
 from collections import Counter
 from collections.abc import Callable
 from time import perf_counter
@@ -17,6 +18,11 @@ def cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
+
+
+def _is_main_thread() -> bool:
+    """No other can take charge of Ctrl-C, or is sure to last as long as its workers."""
+    return threading.current_thread() is threading.main_thread()
 
 
 class Run:
@@ -68,7 +74,7 @@ class Run:
             rate = (self.games - 1) / seconds
             size = min(4 * size, int(rate * _BATCH_SECONDS) + 1)
             is_long = seconds > _TRIAL_SECONDS and len(deals) > rate * _SECONDS_WORTH_SHARING
-            if is_long and jobs > 1 and len(deals) > 1:
+            if is_long and jobs > 1 and len(deals) > 1 and _is_main_thread():
                 from games.simulation.workers import share_out
 
                 share_out(simulation, deals, size, jobs, take, tick)

@@ -15,9 +15,8 @@ sys.path.insert(0, {str(ROOT)!r})
 import solitaire
 from games.simulation import run
 run._TRIAL_SECONDS, run._SECONDS_WORTH_SHARING = -1, 0
-if __name__ == "__main__":
-    sys.exit(solitaire.main())
 """
+START = "sys.exit(solitaire.main())"  # With no test of __name__ before it.
 NOTES_WHO_PLAYS = """
 import multiprocessing
 def choose(position):
@@ -33,10 +32,10 @@ def folder(tmp_path):
     return tmp_path / "work"
 
 
-def simulate(folder, *options, first=""):
+def simulate(folder, *options, first="", start=START):
     """The figures of a run that ends well, and has nothing to say on standard error."""
     command = folder.parent / "command.py"
-    command.write_text(first + COMMAND)
+    command.write_text(first + COMMAND + start)
     arguments = [sys.executable, command, "--simulate", "40", "--deal", "1", "--json", *options]
     done = subprocess.run(arguments, cwd=folder, capture_output=True, text=True, timeout=120)
     assert (done.returncode, done.stderr) == (0, "")
@@ -55,18 +54,45 @@ def test_a_strategy_is_found_and_runs_in_the_current_folder(folder):
     assert (folder / "a worker played here").exists()
 
 
-NO_SEMAPHORES = {
-    "in Python": "import _multiprocessing; del _multiprocessing.SemLock",
-    "in the system": """
+OBSTACLES = {
+    "no semaphores in Python": "import _multiprocessing; del _multiprocessing.SemLock",
+    "none in the system": """
 import _multiprocessing, errno, multiprocessing.synchronize
 def refuse(*arguments):
     raise OSError(errno.ENOSYS, "Function not implemented")
 _multiprocessing.SemLock = refuse
 """,
+    "a deleted folder": "import os; os.mkdir('gone'); os.chdir('gone'); os.rmdir('../gone')",
+    "a folder that cannot be entered": """
+import os
+def chdir(folder, chdir=os.chdir, start=os.getcwd()):
+    chdir(os.devnull if folder == start else folder)
+os.chdir = chdir
+""",
+    "no more processes": """
+import multiprocessing.util
+def refuse(*arguments):
+    raise BlockingIOError(11, "Resource temporarily unavailable")
+multiprocessing.util.spawnv_passfds = refuse
+""",
+    "workers that die as they start": """
+import multiprocessing.resource_tracker, shutil
+multiprocessing.resource_tracker.ensure_running()
+multiprocessing.set_executable(shutil.which("false"))
+""",
 }
 
 
-@pytest.mark.parametrize("where", NO_SEMAPHORES)
-def test_with_no_semaphores_one_core_plays_every_deal(folder, where):
-    alone = simulate(folder, "--jobs", "2", first=NO_SEMAPHORES[where])
-    assert alone == simulate(folder, "--jobs", "1")
+@pytest.mark.parametrize("obstacle", OBSTACLES)
+def test_where_there_can_be_no_workers_one_core_plays_every_deal(folder, obstacle):
+    (folder / "mine.py").write_text(NOTES_WHO_PLAYS)
+    options = "--player", folder / "mine.py", "--jobs"
+    alone = simulate(folder, *options, "2", first=OBSTACLES[obstacle])
+    assert (
+        alone == simulate(folder, *options, "1") and not (folder / "a worker played here").exists()
+    )
+
+
+def test_a_thread_plays_every_deal(folder):
+    start = "import threading; threading.Thread(target=solitaire.main).start()"
+    assert simulate(folder, "--jobs", "2", start=start) == simulate(folder, "--jobs", "1")
