@@ -34,6 +34,16 @@ def data_folder() -> str:
 
 def _users_folder() -> str:
     if sys.platform == "win32":
+        # What the Microsoft Store's Python writes to %APPDATA% is deleted along with that Python.
+        # Once this folder is there, every other Python shares it.
+        in_profile = os.path.join(os.path.expanduser("~"), ".solitaire")
+        if "WindowsApps" in sys.base_prefix or os.path.isdir(in_profile):
+            return in_profile
+    return usual_folder()
+
+
+def usual_folder() -> str:
+    if sys.platform == "win32":
         user_data = os.environ.get("APPDATA") or "~"
     elif sys.platform == "darwin":
         user_data = "~/Library/Application Support"
@@ -124,22 +134,39 @@ def replace(path: str, content: bytes, mode: int = 0) -> None:
     """Write a whole file in one step. Unless a mode is given, it keeps the one that it has."""
     os.makedirs(os.path.dirname(path), exist_ok=True)
     path = os.path.realpath(path)
+    draft = path + _DRAFT
+    _discard(draft)  # A kill may have left one.
     try:
-        with open(path + _DRAFT, "wb") as file:
+        with open(draft, "wb") as file:
             with suppress(OSError):  # It is new, or this disk has no permissions.
-                os.chmod(file.name, mode or os.stat(path).st_mode)
+                os.chmod(draft, mode or os.stat(path).st_mode)
             file.write(content)
             force_to_disk(file)
-        _patiently(lambda: os.replace(path + _DRAFT, path))
+        _patiently(lambda: os.replace(draft, path))
         force_name_to_disk(path)
     finally:
-        with suppress(OSError):  # It is gone unless the write failed.
-            os.remove(path + _DRAFT)
+        _discard(draft)  # It is gone unless the write failed.
+
+
+def _discard(draft: str) -> None:
+    with suppress(OSError):
+        os.chmod(draft, PRIVATE_FILE)  # Windows will not remove a read-only file.
+        os.remove(draft)
 
 
 def force_to_disk(file: BufferedIOBase) -> None:
     file.flush()
-    os.fsync(file.fileno())
+    _sync(file.fileno())
+
+
+def _sync(descriptor: int) -> None:
+    if sys.platform == "darwin":  # There, fsync leaves the data in the drive's own cache.
+        import fcntl
+
+        with suppress(OSError):  # Some file systems do not offer this.
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
 
 
 def force_name_to_disk(path: str) -> None:
@@ -147,7 +174,7 @@ def force_name_to_disk(path: str) -> None:
     with suppress(OSError):  # Windows cannot open a folder.
         folder = os.open(os.path.dirname(path), os.O_RDONLY)
         try:
-            os.fsync(folder)
+            _sync(folder)
         finally:
             os.close(folder)
 

@@ -338,3 +338,19 @@ def test_a_clones_set_aside_saves_come_in_once(use_clone, data):
         overview.open_data()
         assert [path.read_text() for path in data.glob(".saved/*set-aside*")] == ["damaged"]
         (data / ".saved/merged.txt").unlink()
+
+
+def test_the_stores_python_keeps_its_data_outside_appdata_and_brings_in_what_is_there(
+    install, home, monkeypatch, tmp_path
+):
+    windows = SimpleNamespace(platform="win32", base_prefix=r"C:\Program Files\WindowsApps\Python")
+    monkeypatch.setattr(files, "sys", windows)
+    monkeypatch.setattr(files, "_lock_at_once", lambda descriptor: None)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("APPDATA", str(tmp_path / "Roaming"))
+    shutil.copytree(install(4), tmp_path / "Roaming/solitaire")
+    assert saved("klondike").deal == 3 and len(names()) == 7
+    windows.base_prefix = r"C:\Python"
+    assert files.data_folder() == str(tmp_path / ".solitaire")
+    shutil.rmtree(tmp_path / ".solitaire")
+    assert files.data_folder() == str(tmp_path / "Roaming/solitaire")

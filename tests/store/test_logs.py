@@ -1,5 +1,6 @@
 import os
 import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -76,3 +77,35 @@ def test_writes_are_forced_to_disk_and_keep_the_files_permissions(home, monkeypa
     files.replace(str(path), b"new")
     assert forced[2:] == [path.stat().st_ino, home.stat().st_ino]
     assert path.stat().st_mode & 0o777 == 0o640
+
+
+@pytest.mark.parametrize("is_offered", [True, False])
+def test_on_macos_a_write_is_forced_past_the_drives_cache(home, monkeypatch, is_offered):
+    def fcntl(descriptor, request):
+        if not is_offered:
+            raise OSError(45, "Operation not supported")
+        calls.append(request)
+
+    calls = []
+    monkeypatch.setitem(sys.modules, "fcntl", SimpleNamespace(fcntl=fcntl, F_FULLFSYNC="full"))
+    monkeypatch.setattr(os, "fsync", lambda descriptor: calls.append("plain"))
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="darwin"))
+    files.replace(str(home / "file"), b"new")
+    assert calls == ["full" if is_offered else "plain"] * 2
+
+
+def test_on_windows_a_read_only_target_leaves_no_draft_in_the_way(home, monkeypatch):
+    def unless_read_only(action):
+        def act(*paths):
+            if not os.stat(paths[-1]).st_mode & 0o200:
+                raise PermissionError
+            action(*paths)
+
+        return act
+
+    (home / "file").touch(0o444)
+    for name in "replace", "remove":
+        monkeypatch.setattr(os, name, unless_read_only(getattr(os, name)))
+    with pytest.raises(PermissionError):
+        files.replace(str(home / "file"), b"new")
+    assert os.listdir(home) == ["file"]

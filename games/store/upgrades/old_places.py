@@ -24,8 +24,11 @@ def unmerged() -> list[str]:
 
 
 def _folders() -> list[str]:
-    """Before 2.0.0, a clone was its own data folder."""
-    return [clone.ROOT] if clone.is_in_use() else []
+    """Before 2.0.0, a clone was its own data folder. The Store's Python used the usual one."""
+    folders = [clone.ROOT] if clone.is_in_use() else []
+    if not files.chosen_folder() and files.usual_folder() != files.data_folder():
+        folders.append(files.usual_folder())
+    return folders
 
 
 def is_unmerged(file: str, known: set[str]) -> bool:
