@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from games import cards
 from games.cards import Card, Cards, Namer
@@ -142,49 +142,27 @@ class Position(ABC):
         return self.after(self.check(text))
 
 
-class Game:
+class Game(NamedTuple):
     """A game or variant, and the words that go with it."""
 
-    def __init__(
-        self,
-        *,
-        name: str,
-        title: str,
-        letter: str,  # Its key in the menu, unless that is taken.
-        family: str,  # Its key in the tables of views, players and layouts.
-        start: Callable[[Sequence[Card]], Position],
-        scores: Callable[[int], range],  # Every possible score, given the size of the pack.
-        winning_score: int,
-        unit: str,  # What `Position.left` counts.
-        rules: str,  # Those of its whole family.
-        notation: str,
-        prompt: str,
-        variant: tuple[int, ...] = (),  # What sets it apart in its family, for the tuned play-out.
-        own_rule: str = "",  # The same in words.
-        commands: str = "",  # The words of those beyond every game's.
-        any_pack: bool = False,
-        summary: str = "",  # For the menu, in 31 columns.
-        odds: str = "",  # A sentence to follow it, in 46 columns.
-        has_levels: bool = False,  # And a daily deal. It needs computer players.
-    ) -> None:
-        self.name = name
-        self.title = title
-        self.letter = letter
-        self.family = family
-        self.start = start
-        self.scores = scores
-        self.winning_score = winning_score
-        self.unit = unit
-        self.rules = rules
-        self.notation = notation
-        self.prompt = prompt
-        self.variant = variant
-        self.own_rule = own_rule
-        self.commands = commands
-        self.any_pack = any_pack
-        self.summary = summary
-        self.odds = odds
-        self.has_levels = has_levels
+    name: str
+    title: str
+    letter: str  # Its key in the menu, unless that is taken.
+    family: str  # Its key in the tables of views, players and layouts.
+    start: Callable[[Sequence[Card]], Position]
+    scores: Callable[[int], range]  # Every possible score, given the size of the pack.
+    winning_score: int
+    unit: str  # What `Position.left` counts.
+    rules: str  # Those of its whole family.
+    notation: str
+    prompt: str
+    variant: tuple[int, ...] = ()  # What sets it apart in its family, for the tuned play-out.
+    own_rule: str = ""  # The same in words.
+    commands: str = ""  # The words of those beyond every game's.
+    any_pack: bool = False
+    summary: str = ""  # For the menu, in 31 columns.
+    odds: str = ""  # A sentence to follow it, in 46 columns.
+    has_levels: bool = False  # And a daily deal. It needs computer players.
 
     @property
     def full_rules(self) -> str:

@@ -346,70 +346,48 @@ class Klondike(_Fields, Position):
 _made = partial(tuple.__new__, Klondike)
 
 
-def _variant(
-    draw: int,
-    redeals: bool,
-    stock_rule: str,
-    name: str,
-    title: str,
-    letter: str,
-    summary: str,
-    odds: str,
-) -> Game:
-    return Game(
-        name=name,
-        title=title,
-        letter=letter,
-        summary=summary,
-        odds=odds,
-        family="klondike",
-        start=partial(Klondike.start, draw=draw, redeals=redeals),
-        scores=lambda size: range(53),
-        winning_score=52,
-        unit="cards",
-        rules="Build the four foundations by suit, from ace to king. Piles build down in "
-        "alternating colours, and a face-up run, or any tail of it, moves as one. Only a king "
-        "fills an empty pile. A foundation's top card may come back down. "
-        "Your score is the number of cards on the foundations.",
-        notation="d       turn the stock\n"
-        "w3  wf  waste to pile 3, or to its foundation\n"
-        "35  3f  pile 3 to pile 5, or to its foundation\n"
-        "fh3     hearts foundation to pile 3 (f3 if only one fits)",
-        prompt="Enter a move (d, w3, wf, 35, 3f), ? for help, or Q for quit",
-        variant=(draw, redeals),
-        own_rule=stock_rule,
-        commands="safe seen down",
-        has_levels=True,
-    )
-
-
-ONE_PASS = _variant(
-    draw=1,
-    redeals=False,
-    stock_rule="The stock is turned one card at a time, once only.",
+ONE_PASS = Game(
     name="klondike",
     title="Klondike",
     letter="k",
+    family="klondike",
+    start=Klondike.start,
+    scores=lambda size: range(53),
+    winning_score=52,
+    unit="cards",
+    rules="Build the four foundations by suit, from ace to king. Piles build down in "
+    "alternating colours, and a face-up run, or any tail of it, moves as one. Only a king "
+    "fills an empty pile. A foundation's top card may come back down. "
+    "Your score is the number of cards on the foundations.",
+    notation="d       turn the stock\n"
+    "w3  wf  waste to pile 3, or to its foundation\n"
+    "35  3f  pile 3 to pile 5, or to its foundation\n"
+    "fh3     hearts foundation to pile 3 (f3 if only one fits)",
+    prompt="Enter a move (d, w3, wf, 35, 3f), ? for help, or Q for quit",
+    variant=(1, False),
+    own_rule="The stock is turned one card at a time, once only.",
+    commands="safe seen down",
     summary="The classic, in a single pass",
     odds="28% of deals can be won; the expert wins 6%.",
+    has_levels=True,
 )
-REDEAL = _variant(
-    draw=1,
-    redeals=True,
-    stock_rule="The stock is turned one card at a time, as often as you like.",
+REDEAL = ONE_PASS._replace(
     name="klondike-redeal",
     title="Klondike, redeals",
     letter="r",
+    start=partial(Klondike.start, redeals=True),
+    variant=(1, True),
+    own_rule="The stock is turned one card at a time, as often as you like.",
     summary="Kinder: any number of passes",
     odds="90% of deals can be won; the expert wins 77%.",
 )
-DRAW_THREE = _variant(
-    draw=3,
-    redeals=True,
-    stock_rule="The stock is turned three cards at a time, as often as you like.",
+DRAW_THREE = ONE_PASS._replace(
     name="klondike-draw3",
     title="Klondike, draw 3",
     letter="t",
+    start=partial(Klondike.start, draw=3, redeals=True),
+    variant=(3, True),
+    own_rule="The stock is turned three cards at a time, as often as you like.",
     summary="Three at a time, with redeals",
     odds="82% of deals can be won; the expert wins 51%.",
 )
