@@ -4,6 +4,7 @@ import heapq
 import os
 import re
 from collections import Counter
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from hashlib import sha256
 
@@ -12,14 +13,14 @@ from games.store.upgrades import old_places
 
 # The logs in .saved, each of which is of version 1.
 NAMES = "history.txt", "statistics.txt", "daily.txt", "wins.txt"
+_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 
 
 def merge_log(source: str) -> None:
     target = files.saved_path(os.path.basename(source))
     theirs, ours = list(logs.lines(source, 1)), list(logs.lines(target, 1))
-    (rows, checksum), known = _new_rows(theirs), set(ours)
-    lacking = [row for row in rows if row not in known]
-    _add_by_date(target, ours or list(filter(logs.is_comment, theirs)), lacking)
+    rows, checksum = _new_rows(theirs)
+    _add(target, ours or list(filter(logs.is_comment, theirs)), rows, identity=str)
     old_places.mark_merged(source, checksum)
 
 
@@ -32,13 +33,7 @@ def rescue_scores(table: str) -> None:
 def merge_scores(source: str, warnings: list[str]) -> None:
     rows, checksum = _new_rows(list(scores.lines(source)))
     ours = list(scores.lines(scores.path())) or scores.HEADER.splitlines()
-    unmatched, lacking = Counter(map(_identity, ours)), []
-    for row in filter(_identity, rows):
-        if unmatched[identity := _identity(row)]:
-            unmatched[identity] -= 1
-        else:
-            lacking.append(row)
-    _add_by_date(scores.path(), ours, lacking)
+    _add(scores.path(), ours, filter(_identity, rows), _identity)
     if not all(map(_identity, rows)):
         aside = files.copy_aside(scores.path(), files.read(source) or b"")
         warnings.append(f"{scores.read(source)[1][0]} The whole file is kept as {aside}")
@@ -61,21 +56,21 @@ def _new_rows(lines: list[str]) -> tuple[list[str], str]:
 
 
 def _identity(row: str) -> str | scores.Entry | None:
-    """The scores of the first release have no id."""
+    """The first release's scores have no id, and a spreadsheet may have respelt their dates."""
     with suppress(ValueError):
         entry = scores.from_row(row)
-        # A spreadsheet may write 2027-01-31 as 31/1/27.
-        date = sorted(part[-2:].zfill(2) for part in re.findall(r"\d+", entry.date))
-        return entry.id or entry._replace(date=" ".join(date))
+        return entry.id or entry._replace(date="")
     return None
 
 
-def _add_by_date(path: str, lines: list[str], rows: list[str]) -> None:
-    """Streaks and ties go by the order of the rows, so older games must come first."""
-
-    def date_in(line: str) -> str:
-        date = re.search(r"\d{4}-\d\d-\d\d", line)
-        return date[0] if date else ""
-
-    if rows:
-        logs.rewrite(path, heapq.merge(lines, rows, key=date_in))
+def _add(
+    path: str, lines: list[str], rows: Iterable[str], identity: Callable[[str], object]
+) -> None:
+    """Those of the rows that the lines lack. Streaks and ties need older games to come first."""
+    unmatched, lacking = Counter(map(identity, lines)), []
+    for row in rows:
+        unmatched[key := identity(row)] -= 1
+        if unmatched[key] < 0:
+            lacking.append(row)
+    if lacking:
+        logs.rewrite(path, heapq.merge(lines, lacking, key=lambda line: _DATE.findall(line)[:1]))
