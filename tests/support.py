@@ -90,7 +90,8 @@ def sit(name, deal=None, player="", **start):
     """A session on the data folder. `opening` holds what happened as it opened."""
     preferences = overview.open_data(player)
     # Finding a medium deal for every new game would slow the tests.
-    preferences.values.levels = {name: "any"} | preferences.values.levels
+    if name not in preferences.values.levels:
+        preferences.set_level([GAMES[name]], "any", remember=False)
     session = Session(GAMES[name], DiskKeeper(preferences))
     session.opening = session.open(Start(deal, **start)) + session.news()
     return session
