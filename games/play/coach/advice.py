@@ -36,11 +36,12 @@ def short_solution(
 
 
 class Adviser:
-    """Keeps the expert's plan and the solver's win for as long as the player follows them."""
+    """Keeps the expert's line and the solver's win for as long as the player follows them."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._plan: dict[Position, Hint] = {}
+        self._line: dict[Position, Hint] = {}
+        self._end_of_line: Position | None = None
         self._wins: dict[Position, list[str]] = {}
 
     def greedy_move(self, position: Position) -> str:
@@ -49,13 +50,16 @@ class Adviser:
         raise IllegalMove("The greedy player sees no move here. h gives a hint.")
 
     def hint(self, position: Position, meter: Meter = unmetered) -> Hint:
-        if position not in self._plan:
+        """Only one line is kept, and it only grows at its end. Two could lead into each other."""
+        is_at_end = position == self._end_of_line
+        if is_at_end or position not in self._line:
             if not (plan := players.expert_plan(self._game, position, meter)):
                 raise IllegalMove("There is no move left to suggest.")
-            ahead = position
+            self._line, ahead = self._line if is_at_end else {}, position
             for hint in plan:
-                self._plan[ahead], ahead = hint, ahead.after(hint.move)
-        return self._plan[position]
+                self._line[ahead], ahead = hint, ahead.after(hint.move)
+            self._end_of_line = ahead
+        return self._line[position]
 
     def draws(self, position: Position, meter: Meter = unmetered) -> tuple[int, Position]:
         """How many hints in a row are draws of cards that have been seen, and where they lead."""

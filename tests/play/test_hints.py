@@ -1,0 +1,50 @@
+"""Hints as a player asks for them: in one sitting, with whatever else between them."""
+
+import random
+
+import pytest
+
+from games.play import actions
+from games.play.coach import advice
+from tests.support import do, every_game, sit
+
+
+def take_hint(session):
+    (hint,) = do(session, actions.hint)
+    do(session, actions.play, *hint.moves)
+
+
+def follow_to_the_end(session):
+    met = []
+    while not session.record.has_ended:
+        met.append(session.record.position)
+        assert met.count(met[-1]) <= 2, "the hints go round in a circle"
+        take_hint(session)
+    return session.record
+
+
+@pytest.mark.parametrize("name, deal", [("klondike", 807416), ("klondike-draw3", 11)])
+def test_the_hints_of_one_sitting_are_the_experts_game(name, deal):
+    record = follow_to_the_end(sit(name, deal))
+    assert record.position.won and advice.played_by_expert(record.shown_at(0)).position.won
+
+
+@every_game
+@pytest.mark.parametrize("seed", range(3))
+def test_hints_end_the_game_whatever_came_between_them(game, seed):
+    chance, session = random.Random(seed), sit(game.name, 807416 + seed * (game.name != "klondike"))
+    for _ in range(25):
+        record, route = session.record, chance.choice(["hints"] * 4 + ["move", "undo", "restart"])
+        if record.has_ended or route == "undo":
+            for _ in range(min(record.at, chance.randint(1, 9))):
+                session.do(actions.undo)
+        elif route == "restart" and chance.random() < 0.2:
+            session.begin(record.shown_at(0).afresh())
+        elif route == "move":
+            do(session, actions.hint)
+            do(session, actions.play, chance.choice(record.position.moves()))
+        else:
+            for _ in range(chance.randint(1, 12)):
+                if not session.record.has_ended:
+                    take_hint(session)
+    assert follow_to_the_end(session).position.over
