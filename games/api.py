@@ -6,7 +6,8 @@ from games.card_files import layouts, writing
 from games.cards import LAST_DEAL, PACK
 from games.play import dealing
 from games.play.coach import advice
-from games.players import DEFAULT_TIMEOUT, Hint, Solution
+from games.play.coach.advice import Hint
+from games.players import DEFAULT_TIMEOUT, Solution
 from games.registry import GAMES
 
 __all__ = ["Hint", "MoveError", "Position", "Solution", "deal", "hint", "layout", "show", "solve"]

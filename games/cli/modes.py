@@ -127,7 +127,7 @@ def _solve(options: Namespace) -> int:
 
 def _hint(options: Namespace) -> int:
     record = _record(options)
-    name = cards.in_words if options.spoken else None
+    name = cards.in_words if options.spoken else cards.name
     move, reason = advice.worded_hint(record.game, record.position, name)
     print(
         json.dumps({"move": move, "reason": reason}) if options.json else f"Hint: {move} ({reason})"

@@ -6,7 +6,7 @@ from games.base import IllegalMove
 from games.cards import LAST_DEAL, Cards, Namer
 from games.numbers import counted, whole_number
 from games.play import daily, record
-from games.play.coach import advice
+from games.play.coach import advice, hint_words
 from games.play.dealing import Start
 from games.play.events import (
     Choice,
@@ -95,13 +95,13 @@ def hint(session: Session) -> Events:
     position, name = session.record.position, session.card_name
     meter = session.searching("Making a plan.")
     move, reason = session.adviser.hint(position, meter)
-    moves, said = [move], position.say(move, name)
+    moves, said, why = [move], position.say(move, name), hint_words.worded(reason, name)
     draws, ahead = session.adviser.draws(position, meter)
     if draws and (goal := session.adviser.hint(ahead, meter).move) != "d":
         moves, said = ["d"] * draws, counted(draws, "draw")
-        reason = f"to play {ahead.say(goal, name)}"
+        why = f"to play {ahead.say(goal, name)}"
     _note_aid(session, record.HINTS)
-    return [Hinted(moves, said, advice.renamed(reason, name))]
+    return [Hinted(moves, said, why)]
 
 
 def play_for_me(session: Session) -> Events:

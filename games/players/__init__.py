@@ -8,8 +8,8 @@ from games.base import Game, IllegalMove, Position
 from games.cards import Card
 from games.players.families import PLAYERS as PLAYERS
 from games.players.families import Players as Players
+from games.players.hints import Suggestion
 from games.players.search import GaveUp as GaveUp
-from games.players.search import Hint as Hint
 from games.players.search import Meter as Meter
 from games.players.search import position_limit as position_limit
 from games.players.search import time_limit as time_limit
@@ -52,7 +52,7 @@ def greedy_scorer(game: Game) -> Callable[..., int]:
     return players_of(game).greedy_score
 
 
-def expert_plan(game: Game, position: Position, meter: Meter = unmetered) -> list[Hint]:
+def expert_plan(game: Game, position: Position, meter: Meter = unmetered) -> list[Suggestion]:
     """The expert's next few moves; none if the game is over. It is shown no hidden card."""
     return players_of(game).hints(position.blanked(), meter)
 

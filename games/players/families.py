@@ -17,13 +17,14 @@ from games.players.aces_high import expert as aces_high_expert
 from games.players.aces_high import greedy as aces_high_greedy
 from games.players.aces_high import ordinary as aces_high_ordinary
 from games.players.aces_high import solver as aces_high_solver
+from games.players.hints import Suggestion
 from games.players.klondike import dead_ends as klondike_dead_ends
 from games.players.klondike import expert as klondike_expert
 from games.players.klondike import greedy as klondike_greedy
 from games.players.klondike import ordinary as klondike_ordinary
 from games.players.klondike import shortening as klondike_shortening
 from games.players.klondike import solver as klondike_solver
-from games.players.search import Hint, Meter
+from games.players.search import Meter
 
 P = TypeVar("P", bound=Position)
 
@@ -33,7 +34,7 @@ class Players(Generic[P]):
     greedy: Callable[[P], str | None]
     greedy_score: Callable[..., int]  # Of a dealing order, and then the game's `variant`.
     expert: Callable[[P, Meter], list[str]]
-    hints: Callable[[P, Meter], list[Hint]]  # The expert's moves, each with its reason.
+    hints: Callable[[P, Meter], list[Suggestion]]  # The expert's moves, each with its reason.
     solver: Callable[[P, Meter], list[str] | None]  # None proves that there is no win.
     quick_positions: int  # The solver's effort on a deal that a player is waiting for.
     # Where the expert is the solver, a deal is hard if it takes more positions than this.

@@ -1,8 +1,8 @@
-"""What every search shares: the meter that bounds it, its trail of steps, and its hints."""
+"""What every search shares: the meter that bounds it and its trail of steps."""
 
 from collections.abc import Callable
 from time import monotonic
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 # A search calls its meter now and then with the number of positions since the last call.
 # The meter stops the search by raising GaveUp, so searches need no clock or keyboard.
@@ -20,11 +20,6 @@ class GaveUp(Exception):
 
 class EffortSpent(Exception):
     """An expert has thought for as long as it allows itself. A GaveUp is for its caller."""
-
-
-class Hint(NamedTuple):
-    move: str
-    reason: str
 
 
 def unmetered(positions: int) -> None:

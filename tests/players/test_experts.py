@@ -13,7 +13,8 @@ from games.cards import HIDDEN, PACK, RANK_WORDS, from_names, label, rank, spoke
 from games.klondike import KINGS, TAKES, Klondike, kind
 from games.klondike_sets import BIT, CARD, StateSpace, safe_cards
 from games.play.coach import advice
-from games.play.coach.advice import Adviser
+from games.play.coach.advice import Adviser, Hint
+from games.play.coach.hint_words import worded
 from games.play.record import Record
 from games.players import (
     WINNABLE,
@@ -35,11 +36,15 @@ KLONDIKES = ["klondike", "klondike-redeal", "klondike-draw3"]
 SPOKEN = {spoken(card): card for card in PACK}
 
 
+def worded_plan(name, position):
+    return [Hint(move, worded(why, spoken)) for move, why in expert_plan(GAMES[name], position)]
+
+
 @cache
 def hints_followed(name, deal):
     """Each position of the expert's game with its hint. Tests share them, as they are slow."""
     position, turns = start(name, deal), []
-    while plan := expert_plan(GAMES[name], position):
+    while plan := worded_plan(name, position):
         for hint in plan:
             turns.append((position, hint))
             position = position.play(hint.move)
@@ -215,7 +220,7 @@ def turns_to_check(name):
     for deal in range(1, 7):
         yield from hints_followed(name, deal)
     for position in endgames(name, 30) if name in KLONDIKES else ():
-        while plan := expert_plan(GAMES[name], position):
+        while plan := worded_plan(name, position):
             for hint in plan:
                 yield position, hint
                 position = position.play(hint.move)
@@ -224,7 +229,7 @@ def turns_to_check(name):
 @every_game
 def test_a_reason_fits_its_line_and_names_no_unseen_card(game):
     for position, (move, reason) in turns_to_check(game.name):
-        shown = advice.renamed(reason, label)
+        shown = re.sub("|".join(SPOKEN), lambda name: label(SPOKEN[name[0]]), reason)
         assert len(f"Hint: {move} ({position.say(move, label)}: {shown})") < 80
         unseen = sum(getattr(position, "down", ()), position.undealt)
         assert split(reason)[1] not in unseen
@@ -310,7 +315,7 @@ def test_a_draw_is_not_called_the_only_gain_when_a_card_can_come_down_to_turn_on
     moves = "4f 5f 5f 6f 2f 32 d 26 w2 d wf d w1"
     position = reduce(Klondike.play, moves.split(), start("klondike", 1143))
     assert position.play("fs1").play("31").down != position.down
-    assert expert_plan(GAMES["klondike"], position) == [
+    assert worded_plan("klondike", position) == [
         ("d", "the 3 of spades stays up, so its suit can go on")
     ]
 

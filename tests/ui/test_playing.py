@@ -7,7 +7,8 @@ import pytest
 
 from games.cards import PACK, label
 from games.play import actions
-from games.play.coach.advice import Adviser, renamed
+from games.play.coach.advice import Adviser
+from games.play.coach.hint_words import worded
 from tests.support import (
     PROGRAM_THAT_SEARCHES_FOR_EVER,
     contents,
@@ -234,7 +235,7 @@ def test_an_endless_paste_plays_nothing(terminal):
 )
 def test_the_smallest_screen_gives_a_hints_whole_reason(terminal, name, moves):
     record = save_game(name, 1, moves).record
-    reason = renamed(Adviser(record.game).hint(record.position).reason, label)
+    reason = worded(Adviser(record.game).hint(record.position).reason, label)
     game = terminal(name, size=(40, 12)).expect("resumed").press("h", "Hint: ")
     game.until(lambda: f"({reason})" in " ".join(game.text.split()), reason)
     game.expect_table(record.position, "Hint: ")

@@ -5,18 +5,19 @@ from typing import NamedTuple
 from games import cards, players
 from games.base import Game, IllegalMove, Position
 from games.cards import Namer
+from games.play.coach.hint_words import worded
 from games.play.record import SOLVER, Record
 from games.players import (
     DEFAULT_TIMEOUT,
     UNKNOWN,
     UNWINNABLE,
     WINNABLE,
-    Hint,
     Meter,
     Solution,
     time_limit,
     unmetered,
 )
+from games.players.hints import Suggestion
 from games.players.unseen import hidden_cards
 
 SECONDS_A_PROBE = 3.0
@@ -40,7 +41,7 @@ class Adviser:
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._line: dict[Position, Hint] = {}
+        self._line: dict[Position, Suggestion] = {}
         self._end_of_line: Position | None = None
         self._wins: dict[Position, list[str]] = {}
 
@@ -49,7 +50,7 @@ class Adviser:
             return move
         raise IllegalMove("The greedy player sees no move here. h gives a hint.")
 
-    def hint(self, position: Position, meter: Meter = unmetered) -> Hint:
+    def hint(self, position: Position, meter: Meter = unmetered) -> Suggestion:
         """Only one line is kept, and it only grows at its end. Two could lead into each other."""
         is_at_end = position == self._end_of_line
         if is_at_end or position not in self._line:
@@ -79,19 +80,15 @@ class Adviser:
         return solution
 
 
-def renamed(reason: str, name: Namer) -> str:
-    """With its cards as the front end writes them. The experts spell them out."""
-    for card in cards.PACK:
-        reason = reason.replace(cards.spoken(card), name(card))
-    return reason
+class Hint(NamedTuple):
+    move: str
+    reason: str
 
 
-def worded_hint(game: Game, position: Position, name: Namer | None = None) -> Hint:
+def worded_hint(game: Game, position: Position, name: Namer = cards.name) -> Hint:
     """The expert's move, with its reason led by the move in card words."""
     move, reason = Adviser(game).hint(position)
-    if name:
-        return Hint(move, f"{position.say(move, name)}: {renamed(reason, name)}")
-    return Hint(move, f"{position.say(move)}: {reason}")
+    return Hint(move, f"{position.say(move, name)}: {worded(reason, name)}")
 
 
 def verdict_in_words(solution: Solution) -> str:

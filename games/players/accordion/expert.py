@@ -3,9 +3,10 @@
 from contextlib import suppress
 
 from games.accordion import Accordion, ends
-from games.cards import RANK_WORDS, Card, rank
+from games.cards import Card, rank
 from games.players.accordion.solver import LAST_PILES, attempts
-from games.players.search import EffortSpent, Hint, Meter, position_limit
+from games.players.hints import Reason, Suggestion, Why
+from games.players.search import EffortSpent, Meter, position_limit
 
 # The effort is counted in positions, not seconds, so that the plan is the same on every machine.
 # A position takes time for each of its piles, and as much again as this many piles would.
@@ -17,15 +18,15 @@ def moves(position: Accordion, meter: Meter) -> list[str]:
     return ["d"] * len(position.stock) or _best_line(position.tops, meter)[0]
 
 
-def plan(position: Accordion, meter: Meter) -> list[Hint]:
+def plan(position: Accordion, meter: Meter) -> list[Suggestion]:
     if position.stock:
-        return [Hint("d", "see every card first; e deals them all")] * len(position.stock)
+        return [Suggestion("d", Reason(Why.SEES_ALL))] * len(position.stock)
     line, left, kept = _best_line(position.tops, meter)
     if left > 1:
-        return [Hint(move, f"no win was found; this way leaves {left} piles") for move in line]
+        return [Suggestion(move, Reason(Why.NO_WIN_FOUND, number=left)) for move in line]
     hints = []
     for move in line:
-        hints.append(Hint(move, _purpose(position, move, kept)))
+        hints.append(Suggestion(move, _purpose(position, move, kept)))
         position = position.after(move)
     return hints
 
@@ -47,19 +48,18 @@ def _best_line(tops: list[Card], meter: Meter) -> tuple[list[str], int, int]:
     return best, left, kept
 
 
-def _purpose(position: Accordion, move: str, kept: int) -> str:
+def _purpose(position: Accordion, move: str, kept: int) -> Reason:
     """What a move of a winning line does for the rank that is kept for the end."""
     is_kept = [rank(card) == kept for card in position.tops]
     if len(is_kept) <= LAST_PILES or not any(is_kept):
-        return "wins the game" if len(is_kept) == 2 else f"wins in {len(is_kept) - 1} moves"
+        return Reason(Why.WINS if len(is_kept) == 2 else Why.WINS_SOON, number=len(is_kept) - 1)
     source, target = ends(move)
-    sweepers = f"the {RANK_WORDS[kept]}s"
     if is_kept[target - 1]:
-        return f"covers one of {sweepers}, but still wins"
-    if is_kept[source - 1]:
-        return f"{sweepers} sweep up piles, and join up last"
-    if not any(is_kept[:source]):
-        return f"one pile fewer for {sweepers} to sweep up"
-    if any(is_kept[source:]):
-        return f"brings {sweepers} closer, to join up last"
-    return f"clears a pile that {sweepers} cannot sweep up"
+        why = Why.COVERS_KEPT
+    elif is_kept[source - 1]:
+        why = Why.SWEEPS
+    elif not any(is_kept[:source]):
+        why = Why.FEWER_TO_SWEEP
+    else:
+        why = Why.BRINGS_CLOSER if any(is_kept[source:]) else Why.CLEARS_BEYOND
+    return Reason(why, tuple(card for card in position.tops if rank(card) == kept))

@@ -4,10 +4,11 @@ from functools import lru_cache
 from itertools import chain, permutations
 
 from games.aces_high import BEATEN_BY, PILES, AcesHigh, beaten_tops, drawn
-from games.cards import PACK, Card, spoken
+from games.cards import PACK, Card
 from games.players.aces_high.judgement import worth
 from games.players.aces_high.rounds import BEATS, BIT, Piles, beaten, fewest_left, outcomes, size
-from games.players.search import Hint, Meter
+from games.players.hints import Reason, Suggestion, Why
+from games.players.search import Meter
 
 _LATE = 8  # With more cards than this to come, holding a discard back gains nothing.
 _CLOSE = 40  # The weights put a choice that leads by this much at odds of 55 to 45.
@@ -19,8 +20,8 @@ def moves(position: AcesHigh, meter: Meter) -> list[str]:
     return [move] if move != "d" or position.stock else []
 
 
-def plan(position: AcesHigh, meter: Meter) -> list[Hint]:
-    return [Hint(move, _reason(position, move)) for move in moves(position, meter)]
+def plan(position: AcesHigh, meter: Meter) -> list[Suggestion]:
+    return [Suggestion(move, _reason(position, move)) for move in moves(position, meter)]
 
 
 def _unseen(position: AcesHigh) -> frozenset[Card]:
@@ -52,38 +53,39 @@ def _ranked(position: AcesHigh, choices: dict[Piles, str]) -> list[Piles]:
     return sorted(choices, key=lambda piles: judge(piles, unseen), reverse=True)
 
 
-def _reason(position: AcesHigh, move: str) -> str:
+def _reason(position: AcesHigh, move: str) -> Reason:
     if move in PILES:
-        return f"the {spoken(position.cards_in(move)[1])} beats it"
+        return Reason(Why.BEATEN, position.cards_in(move)[1:2])
     choices, unseen = _choices(position), _unseen(position)
     goal, *others = _ranked(position, choices)
     if going := set(chain(*position.piles)).difference(*goal):
-        return f"leads to discarding the {spoken(min(going))}"
+        return Reason(Why.LEADS_TO_DISCARD, (min(going),))
     if not unseen:
-        return "spreads the aces out" if position.won else "no discard is left; this only tidies up"
+        return Reason(Why.SPREADS_ACES if position.won else Why.TIDIES)
     if move == "d" and (kept := beaten_tops(goal)):
-        return f"keep the {spoken(kept[0])}: it may beat a new card"
+        return Reason(Why.MAY_BEAT, (kept[0],))
     rival = next((piles for piles in others if choices[piles] != move), None)
     if rival is None:
-        return "no card can be discarded or uncovered"
+        return Reason(Why.NO_CHOICE)
     if fewest_left(position.piles, unseen):
-        return "no win is left, so this plays for the score"
+        return Reason(Why.FOR_SCORE)
     merit, rival_merit = _merit(goal, unseen)[0], _merit(rival, unseen)[0]
     if len(unseen) == 4 and merit > rival_merit:
-        return f"can win {merit} of the 24 possible last draws"
+        return Reason(Why.WINS_DRAWS, number=merit)
     if len(unseen) == 4 and not merit:
-        return "no win is in sight; this leaves fewest cards"
+        return Reason(Why.FEWEST_CARDS)
     if merit - rival_merit < _CLOSE:
-        return f"close call: {_in_brief(position, choices[rival])} is about as good"
+        return _close_call(position, choices[rival])
     if move == "d":
-        return "the gap gets only one card, so may soon reopen"
-    return f"the {spoken(position.piles[int(move[1]) - 1][-2])} will be easier to reach"
+        return Reason(Why.GAP_REOPENS)
+    return Reason(Why.EASIER_TO_REACH, position.piles[int(move[1]) - 1][-2:-1])
 
 
-def _in_brief(position: AcesHigh, move: str) -> str:
-    if move == "d":
-        return "drawing now"
-    return f"{'discarding' if move in PILES else 'moving'} the {spoken(position.cards_in(move)[0])}"
+def _close_call(position: AcesHigh, rival: str) -> Reason:
+    if rival == "d":
+        return Reason(Why.CLOSE_TO_DRAWING)
+    why = Why.CLOSE_TO_DISCARDING if rival in PILES else Why.CLOSE_TO_MOVING
+    return Reason(why, position.cards_in(rival)[:1])
 
 
 @lru_cache  # Each move of a round weighs some of the same choices again.

@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
-from games.cards import RANK_WORDS, Card, rank, spoken
-from games.klondike import KINGS, TAKES, Klondike, kind
+from games.cards import Card
+from games.klondike import KINGS, TAKES, Klondike
 from games.klondike_sets import (
     ALL,
     BASES,
@@ -18,12 +18,12 @@ from games.klondike_sets import (
     bits,
     foundation_sets,
 )
+from games.players.hints import Reason, Suggestion, Why
 from games.players.klondike.lookahead import Line, best_line
 from games.players.klondike.solver import search
 from games.players.klondike.spelling import spell
-from games.players.search import EffortSpent, Hint, Meter, position_limit
+from games.players.search import EffortSpent, Meter, position_limit
 
-_SAFE = "scores, and no pile needs it"
 _MOST_POSITIONS = 3000  # Judged in all the searches for one plan.
 _EXACT_EFFORT = 2000  # In the solver's positions, once no card is in doubt.
 
@@ -32,10 +32,10 @@ def moves(position: Klondike, meter: Meter) -> list[str]:
     return [move for move, _ in _turns(position, meter)]
 
 
-def plan(position: Klondike, meter: Meter) -> list[Hint]:
+def plan(position: Klondike, meter: Meter) -> list[Suggestion]:
     hints = []
     for move, line in _turns(position, meter):
-        hints.append(Hint(move, _reason(position, move, line)))
+        hints.append(Suggestion(move, _reason(position, move, line)))
         position = position.after(move)
     return hints
 
@@ -114,53 +114,51 @@ def _exact_line(position: Klondike, meter: Meter) -> list[Step]:
     return space.way_forward()
 
 
-def _reason(position: Klondike, move: str, line: Line) -> str:
+def _reason(position: Klondike, move: str, line: Line) -> Reason:
     if move == "d":
         reason = _why_draw(position, line)
-        if position.why_left():  # Passing a safe card can be right, but it looks like an oversight.
-            return f"the {RANK_WORDS[rank(position.waste[-1])]} can wait; {reason}"
-        return reason
+        return reason._replace(passed_over=position.waste[-1:]) if position.why_left() else reason
     if not line:
-        return _SAFE
+        return Reason(Why.SAFE)
     if position.moving(move)[0] != CARD[line[0][0]]:
-        return f"frees the {spoken(CARD[line[0][0]])} to go up"
+        return Reason(Why.FREES, (CARD[line[0][0]],))
     return _purpose(StateSpace(position), line)
 
 
-def _why_draw(position: Klondike, line: Line) -> str:
+def _why_draw(position: Klondike, line: Line) -> Reason:
     if line:
-        return f"reach the {spoken(CARD[line[0][0]])}, to play it"
+        return Reason(Why.REACHES, (CARD[line[0][0]],))
     if position.redeals:
-        return "see the whole stock first"
+        return Reason(Why.SEES_STOCK)
     space = StateSpace(position)
     if way := space.way_forward():
         return _why_not(position, space, way[0])
     _, to_pile = space.options(space.start)
     if to_pile & space.start[BASES]:
-        return "emptying a pile can wait until a king is free"
-    return "no other move gains anything"
+        return Reason(Why.NO_KING_YET)
+    return Reason(Why.NO_GAIN)
 
 
-def _why_not(position: Klondike, space: StateSpace, step: Step) -> str:
+def _why_not(position: Klondike, space: StateSpace, step: Step) -> Reason:
     """What is kept by drawing, though this step leads to some progress."""
     bit, to_home = step
     card = CARD[bit]
     if bit & space.start[HOME]:
-        return f"the {spoken(card)} stays up, so its suit can go on"
+        return Reason(Why.STAYS_UP, (card,))
     if to_home:
         if awaited := _awaited(space, TAKES[card]):
-            return f"keep the {spoken(card)} to hold a {kind(awaited[0])}"
+            return Reason(Why.HOLDS_KIND, (card, awaited[0]))
     elif card in KINGS:
         if _awaited(space, KINGS - {card}) and position.up.count(()) == 1:
-            return "save the empty pile for another king"
+            return Reason(Why.SAVES_GAP)
     else:
         host, *spare = (run[-1] for run in position.up if run and card in TAKES[run[-1]])
         if _awaited(space, TAKES[host] - {card}) and not spare:
-            return f"save the {spoken(host)} for the other {kind(card)}"
-        return f"leave the {spoken(host)} uncovered, to go up sooner"
+            return Reason(Why.SAVES_FOR_TWIN, (host, card))
+        return Reason(Why.STAYS_FREE, (host,))
     if bit & space.start[UP]:
-        return f"no hurry: the {spoken(card)} can still move later"
-    return f"a close call with playing the {spoken(card)}"
+        return Reason(Why.NO_HURRY, (card,))
+    return Reason(Why.CLOSE_TO_PLAYING, (card,))
 
 
 def _awaited(space: StateSpace, cards: frozenset[Card]) -> list[Card]:
@@ -169,23 +167,22 @@ def _awaited(space: StateSpace, cards: frozenset[Card]) -> list[Card]:
     return [card for card in cards if not BIT[card] & (up & ~bases | home)]
 
 
-def _purpose(space: StateSpace, line: Line) -> str:
+def _purpose(space: StateSpace, line: Line) -> Reason:
     (bit, to_home), *later = line
     card, home = CARD[bit], space.start[HOME]
     if bit & space.covering:
-        return "turns a card up"
+        return Reason(Why.TURNS_UP)
     if to_home and bit & foundation_sets(home)[SAFE]:
-        return _SAFE
+        return Reason(Why.SAFE)
     before, after = space.steps(space.start), space.steps(space.after(space.start, bit, to_home))
     later += [step for step in after if not step[0] & home]  # The line's own steps come first.
     for step in later:
         if step in after and step not in before and step[0] != bit:
-            freed = spoken(CARD[step[0]])
-            return f"lets the {freed} go up" if step[1] else f"makes way for the {freed}"
+            return Reason(Why.LETS_UP if step[1] else Why.MAKES_WAY, (CARD[step[0]],))
     if to_home:
-        return "finishes its suit" if card in KINGS else "scores, so its suit can go on"
+        return Reason(Why.ENDS_SUIT if card in KINGS else Why.SCORES)
     if bit & space.start[BASES]:
-        return "empties a pile for a king"
+        return Reason(Why.EMPTIES)
     if awaited := _awaited(space, TAKES[card]):
-        return f"makes a place for a {kind(awaited[0])}"
-    return "gives other cards a place" if bit & home else "clears it from the waste while it fits"
+        return Reason(Why.PLACE_FOR_KIND, (awaited[0],))
+    return Reason(Why.PLACE_FOR_OTHERS if bit & home else Why.CLEARS_WASTE)
