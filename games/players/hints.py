@@ -16,6 +16,7 @@ class Why(Enum):
     ENDS_SUIT = auto()
     SCORES = auto()
     EMPTIES = auto()
+    EMPTIES_FOR = auto()
     PLACE_FOR_KIND = auto()
     PLACE_FOR_OTHERS = auto()
     CLEARS_WASTE = auto()

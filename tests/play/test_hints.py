@@ -48,3 +48,12 @@ def test_hints_end_the_game_whatever_came_between_them(game, seed):
                 if not session.record.has_ended:
                     take_hint(session)
     assert follow_to_the_end(session).position.over
+
+
+def test_a_move_onto_the_king_that_it_makes_room_for_says_so():
+    session, reasons = sit("klondike", 1851137816), {}
+    for _ in range(38):
+        (hint,) = do(session, actions.hint)
+        reasons[hint.said] = hint.reason
+        take_hint(session)
+    assert reasons["QS onto KH"] == "empties a pile for the KH"

@@ -291,6 +291,7 @@ def is_true_in_klondike(position, move, words, card):
         "scores, so its suit can go on": after.score > position.score and moved not in KINGS,
         "finishes its suit": after.score > position.score and moved in KINGS,
         "makes way for the X": (card, False) in new_steps,
+        "empties a pile for the X": card in KINGS and not after.offered(source),
         "lets the X go up": (card, True) in new_steps,
         "frees the X to go up": after.offered(source)[-1:] == (card,) and after.goes_home(card),
         "clears it from the waste while it fits": source == "w",

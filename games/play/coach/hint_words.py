@@ -14,6 +14,7 @@ _WORDS = {
     Why.ENDS_SUIT: "finishes its suit",
     Why.SCORES: "scores, so its suit can go on",
     Why.EMPTIES: "empties a pile for a king",
+    Why.EMPTIES_FOR: "empties a pile for the {0}",
     Why.PLACE_FOR_KIND: "makes a place for a {kind}",
     Why.PLACE_FOR_OTHERS: "gives other cards a place",
     Why.CLEARS_WASTE: "clears it from the waste while it fits",

@@ -178,7 +178,11 @@ def _purpose(space: StateSpace, line: Line) -> Reason:
     later += [step for step in after if not step[0] & home]  # The line's own steps come first.
     for step in later:
         if step in after and step not in before and step[0] != bit:
-            return Reason(Why.LETS_UP if step[1] else Why.MAKES_WAY, (CARD[step[0]],))
+            freed = CARD[step[0]]
+            if step[1]:
+                return Reason(Why.LETS_UP, (freed,))
+            has_emptied = freed in KINGS and bit & space.start[BASES]
+            return Reason(Why.EMPTIES_FOR if has_emptied else Why.MAKES_WAY, (freed,))
     if to_home:
         return Reason(Why.ENDS_SUIT if card in KINGS else Why.SCORES)
     if bit & space.start[BASES]:
