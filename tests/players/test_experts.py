@@ -482,7 +482,7 @@ def test_aces_high_keeps_a_beaten_card_only_when_that_wins_more_last_draws():
 def test_a_search_that_would_go_round_in_circles_is_overruled(monkeypatch):
     (five,) = from_names("5H")
 
-    def dither(space, stock_size, meter):
+    def dither(space, stock_size, meter, effort):
         up, *_ = space.start
         return ((BIT[five], bool(up & BIT[five])),)
 

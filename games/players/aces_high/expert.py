@@ -24,6 +24,16 @@ def plan(position: AcesHigh, meter: Meter) -> list[Suggestion]:
     return [Suggestion(move, _reason(position, move)) for move in moves(position, meter)]
 
 
+def shortfall(position: AcesHigh, move: str) -> int | None:
+    """By how much a move lowers the best worth that the piles can have at the next draw."""
+    to_come = sum(BIT[card] for card in _unseen(position))
+    if not to_come:
+        return None
+    left = [position.piles] if move == "d" else outcomes(position.after(move).piles)
+    best = max(worth(piles, to_come) for piles in outcomes(position.piles))
+    return best - max(worth(piles, to_come) for piles in left)
+
+
 def _unseen(position: AcesHigh) -> frozenset[Card]:
     return frozenset(PACK).difference(position.discards, *position.piles)
 

@@ -19,7 +19,7 @@ from games.klondike_sets import (
     foundation_sets,
 )
 from games.players.hints import Reason, Suggestion, Why
-from games.players.klondike.lookahead import Line, best_line
+from games.players.klondike.lookahead import EFFORT, HASTY_EFFORT, Line, best_line
 from games.players.klondike.solver import search
 from games.players.klondike.spelling import spell
 from games.players.search import EffortSpent, Meter, position_limit
@@ -29,24 +29,29 @@ _EXACT_EFFORT = 2000  # In the solver's positions, once no card is in doubt.
 
 
 def moves(position: Klondike, meter: Meter) -> list[str]:
-    return [move for move, _ in _turns(position, meter)]
+    return [move for move, _ in _turns(position, meter, EFFORT[position.draw, position.redeals])]
+
+
+def hasty_moves(position: Klondike, meter: Meter) -> list[str]:
+    effort = HASTY_EFFORT[position.draw, position.redeals]
+    return [move for move, _ in _turns(position, meter, effort)]
 
 
 def plan(position: Klondike, meter: Meter) -> list[Suggestion]:
     hints = []
-    for move, line in _turns(position, meter):
+    for move, line in _turns(position, meter, EFFORT[position.draw, position.redeals]):
         hints.append(Suggestion(move, _reason(position, move, line)))
         position = position.after(move)
     return hints
 
 
-def _turns(position: Klondike, meter: Meter) -> list[tuple[str, Line]]:
+def _turns(position: Klondike, meter: Meter, effort: int) -> list[tuple[str, Line]]:
     """The next moves, each with the steps that are still to be made, if it is part of a line."""
     if safe := position.safe_moves():
         return [(safe[0], ())]
     if position.redeals and position.undealt:
         return [("d", ())]
-    line = _chosen_line(position, meter)
+    line = _chosen_line(position, meter, effort)
     if position.undealt and not line:
         return [("d", ())]
     turns: list[tuple[str, Line]] = []
@@ -59,17 +64,18 @@ def _turns(position: Klondike, meter: Meter) -> list[tuple[str, Line]]:
     return turns
 
 
-def _chosen_line(position: Klondike, meter: Meter) -> Line:
+def _chosen_line(position: Klondike, meter: Meter, effort: int) -> Line:
     space = StateSpace(position)
     if position.undealt and space.options(space.start) == (0, 0):
         return ()
     if sum(map(len, position.down)) + len(position.undealt) > 1:
-        return _steady_line(position, space, position_limit(_MOST_POSITIONS, meter, EffortSpent))
+        patience = position_limit(_MOST_POSITIONS, meter, EffortSpent)
+        return _steady_line(position, space, patience, effort)
     # The stock's last card may be known, but it has to be drawn before a hint names it.
     return tuple(step for step in _exact_line(position, meter) if step[0] & space.seen)
 
 
-def _steady_line(position: Klondike, start: StateSpace, meter: Meter) -> Line:
+def _steady_line(position: Klondike, start: StateSpace, meter: Meter, effort: int) -> Line:
     """The best line, thought out again after each step that could be taken back.
 
     A player who asks for a hint after every move gets just these steps. If they would go round
@@ -81,7 +87,7 @@ def _steady_line(position: Klondike, start: StateSpace, meter: Meter) -> Line:
     with suppress(EffortSpent):
         while space.start not in visited:
             visited.add(space.start)
-            line = best_line(space, len(position.undealt), meter)
+            line = best_line(space, len(position.undealt), meter, effort)
             _, bases, _, talon, _ = space.start
             if not line or line[0][0] & (bases | talon):
                 return taken + line

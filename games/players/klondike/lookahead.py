@@ -19,9 +19,11 @@ from games.klondike_sets import (
     uncovered,
 )
 from games.players.klondike.judgement import Judge
-from games.players.search import Meter
+from games.players.search import Meter, unmetered
 
 EFFORT = {(1, False): 40, (1, True): 100, (3, True): 200}  # In positions, by draw and redeals.
+# For rollouts. It wins nearly as many games, in a fraction of the time.
+HASTY_EFFORT = {(1, False): 40, (1, True): 12, (3, True): 16}
 _PATIENCE = 10  # The effort is multiplied by this until a way to turn a card up is found.
 _BLANKS = 0b1111111 << UNSEEN
 
@@ -29,16 +31,16 @@ Line = tuple[Step, ...]
 Options = tuple[int, int]
 
 
-def best_line(space: StateSpace, stock_size: int, meter: Meter) -> Line:
+def best_line(space: StateSpace, stock_size: int, meter: Meter, effort: int) -> Line:
     """The steps to take before the next card is seen. If there are none, draw."""
     if card := safe_card(space, space.start):
         return ((card, True),)
     line = None
     if space.redeals and space.draw == 1:
         # Every talon card is at hand, so it is best left there until it makes way for another.
-        line = _search(space, stock_size, meter, direct=True)
+        line = _search(space, stock_size, meter, effort, direct=True)
     if line is None:
-        line = _search(space, stock_size, meter, direct=False)
+        line = _search(space, stock_size, meter, effort, direct=False)
     return tuple(space.way_forward()) if line is None else line
 
 
@@ -52,14 +54,45 @@ def safe_card(space: StateSpace, state: State) -> int:
     return ready & -ready
 
 
-def _search(space: StateSpace, stock_size: int, meter: Meter, direct: bool) -> Line | None:
-    best: Line | None = () if stock_size else None
+def _search(
+    space: StateSpace, stock_size: int, meter: Meter, effort: int, direct: bool
+) -> Line | None:
     if stock_size and not any(_steps(space, space.start, (), (0, 0))):
-        return best  # As is common in one pass, there is nothing to judge.
-    judge, effort = Judge(space, stock_size), EFFORT[space.draw, space.redeals]
-    best_worth = judge.worth(space.start)
-    seen = {space.start}
-    queue: list[tuple[int, int, State, Line, Options]] = [(0, 0, space.start, (), (0, 0))]
+        return ()  # As is common in one pass, there is nothing to judge.
+    judge = Judge(space, stock_size)
+    best, _ = _best_from(space, space.start, judge, bool(stock_size), meter, effort, direct)
+    return None if best is None else _due_now(space, best)
+
+
+def shortfall(space: StateSpace, stock_size: int, after: State | None) -> int | None:
+    """By how much a move lowers the best worth within reach, or None if there is no line to judge.
+
+    `after` is the state that it leads to, or None for a draw in one pass.
+    """
+    judge, effort = Judge(space, stock_size), HASTY_EFFORT[space.draw, space.redeals]
+
+    def best_worth(start: State) -> int | None:
+        line, worth = _best_from(space, start, judge, bool(stock_size), unmetered, effort, False)
+        return None if line is None else worth
+
+    best, left = best_worth(space.start), best_worth(after) if after else judge.worth(space.start)
+    return None if best is None or left is None else best - left
+
+
+def _best_from(
+    space: StateSpace,
+    start: State,
+    judge: Judge,
+    may_draw: bool,
+    meter: Meter,
+    effort: int,
+    direct: bool,
+) -> tuple[Line | None, int]:
+    """The best line and its worth. A line must turn a card up, unless a draw may follow it."""
+    best: Line | None = () if may_draw or start[UP] & _BLANKS else None
+    best_worth = judge.worth(start)
+    seen = {start}
+    queue: list[tuple[int, int, State, Line, Options]] = [(0, 0, start, (), (0, 0))]
     while queue and len(seen) <= effort * (_PATIENCE if best is None else 1):
         _, _, parent, path, old = heappop(queue)
         for state, line, options in _steps(space, parent, path, old):
@@ -72,11 +105,11 @@ def _search(space: StateSpace, stock_size: int, meter: Meter, direct: bool) -> L
             seen.add(state)
             meter(1)
             worth = judge.worth(state)
-            if (stock_size or blanks) and (best is None or worth > best_worth):
+            if (may_draw or blanks) and (best is None or worth > best_worth):
                 best, best_worth = line, worth
             spent = options if direct and blanks == parent[UP] & _BLANKS else (0, 0)
             heappush(queue, (-worth, len(seen), state, line, spent))
-    return None if best is None else _due_now(space, best)
+    return best, best_worth
 
 
 def _due_now(space: StateSpace, line: Line) -> Line:
