@@ -83,6 +83,10 @@ class Position(ABC):
         return ()
 
     @property
+    def unseen_count(self) -> int:
+        return len(self.undealt)
+
+    @property
     def shows_blank(self) -> bool:
         """Whether play on a blanked position has turned a card up, so that little is known."""
         return False

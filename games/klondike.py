@@ -100,6 +100,10 @@ class Klondike(_Fields, Position):
         return () if self.stock_seen else self.stock
 
     @property
+    def unseen_count(self) -> int:
+        return sum(map(len, self.down)) + len(self.undealt)
+
+    @property
     def over(self) -> bool:
         # A card that can go up settles it, and spares the search.
         if self.undealt or self.shows_blank or any(self.moving(pile + "f") for pile in PILES):

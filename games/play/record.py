@@ -131,7 +131,7 @@ class Record(NamedTuple):
             try:
                 position = position.play(word)
             except MoveError as error:
-                if _unseen(position) == _unseen(self.position):
+                if position.unseen_count == self.position.unseen_count:
                     raise IllegalMove(f"Move {number}, {word[:20]!r}: {error}") from None
                 # The rules' own reason could name a card that was turned up.
                 reason = "The rules do not allow it after the moves before it."
@@ -166,6 +166,10 @@ class Record(NamedTuple):
         """For looking only: at that move, or at the nearest that there is."""
         return self._replace(at=max(0, min(at, len(self.moves))))
 
+    def so_far(self) -> "Record":
+        """Without the moves that were undone."""
+        return self.play()._replace(standing=self.standing)
+
     def owning_save(self) -> "Record":
         return self._replace(owns_save=True)
 
@@ -183,7 +187,3 @@ class Record(NamedTuple):
 
 def _new_id() -> str:
     return os.urandom(8).hex()
-
-
-def _unseen(position: Position) -> int:
-    return sum(pile.count(HIDDEN) for pile in position.blanked().places().values())

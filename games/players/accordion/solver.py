@@ -50,15 +50,20 @@ def _connected(tops: list[Card]) -> bool:
     return not fields
 
 
-def attempts(tops: list[Card], meter: Meter) -> Iterator[tuple[list[str], bool, int]]:
-    """Each beam's longest line of play, whether it missed no position, and the rank it kept."""
-    lateness: Counter[int] = Counter()  # The best sweepers are many, and late in the row.
+def sweepers(tops: list[Card]) -> list[int]:
+    """The ranks, by how fit they are to be kept. The best have many cards, late in the row."""
+    lateness: Counter[int] = Counter()
     for place, card in enumerate(reversed(tops)):
         lateness[rank(card)] += len(tops) - place
+    return [sweeper for sweeper, _ in lateness.most_common()]
+
+
+def attempts(tops: list[Card], meter: Meter) -> Iterator[tuple[list[str], bool, int]]:
+    """Each beam's longest line of play, whether it missed no position, and the rank it kept."""
     row = sum(_field(card) << _WIDTH * place for place, card in enumerate(reversed(tops)))
     width, tried = 3 if len(tops) <= _LONG_ROW else 1, 4
     while width * len(tops) ** 2 <= _MOST_ROWS:
-        for sweeper, _ in lateness.most_common(tried):
+        for sweeper in sweepers(tops)[:tried]:
             yield *_beam(row, len(tops), sweeper, width, meter), sweeper
         width, tried = width * 3, tried + 1
 

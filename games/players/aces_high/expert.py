@@ -10,7 +10,7 @@ from games.players.aces_high.rounds import BEATS, BIT, Piles, beaten, fewest_lef
 from games.players.hints import Reason, Suggestion, Why
 from games.players.search import Meter
 
-_LATE = 8  # With more cards than this to come, holding a discard back gains nothing.
+LATE = 8  # With more cards than this to come, holding a discard back gains nothing.
 _CLOSE = 40  # The weights put a choice that leads by this much at odds of 55 to 45.
 
 
@@ -41,7 +41,7 @@ def _unseen(position: AcesHigh) -> frozenset[Card]:
 def _choices(position: AcesHigh) -> dict[Piles, str]:
     """The piles that are worth having at the next draw, each with the first move towards it."""
     keepable = 0
-    if len(position.stock) <= _LATE:
+    if len(position.stock) <= LATE:
         keepable = sum({BIT[higher] for card in _unseen(position) for higher in BEATEN_BY[card]})
     discards = beaten(position.piles)
     first_moves: dict[int | None, str] = {None: "d"}

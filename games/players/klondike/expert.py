@@ -68,7 +68,7 @@ def _chosen_line(position: Klondike, meter: Meter, effort: int) -> Line:
     space = StateSpace(position)
     if position.undealt and space.options(space.start) == (0, 0):
         return ()
-    if sum(map(len, position.down)) + len(position.undealt) > 1:
+    if position.unseen_count > 1:
         patience = position_limit(_MOST_POSITIONS, meter, EffortSpent)
         return _steady_line(position, space, patience, effort)
     # The stock's last card may be known, but it has to be drawn before a hint names it.
