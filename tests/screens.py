@@ -17,11 +17,7 @@ daily.today, clock.monotonic = lambda: "2027-01-31", lambda: 0
 simulating.random_deal = lambda last: 1
 """)
 
-_CARELESS_GAME = (
-    "5f 47 23 75 71 d d d d d d wf d d d d w7 d d d d d d wf 2f 7f d wf d d wf d d d w2 52 d w2 d "
-    "w6 d d d wf d w6 56 54 65 d d d d d d d w6 d d w6 46 4f 43 64 62 62 wf d w5 d wf 5f d 4f d w2 "
-    "56 5f 65 d d d w2 d wf d w2 12 w1 d w1"
-)
+_CARELESS_GAME = " ".join(greedy_moves("klondike", 80))
 
 # Each screen's arguments, its keys, and a text that shows when it is ready.
 SCREENS = {
@@ -41,8 +37,8 @@ SCREENS = {
     "ending": (["klondike-redeal"], "p", "Your name"),
     "replay": ([], "yr|Move 1: |\x1b[B", "Move 11: "),
     "review": (
-        ["klondike-redeal", "--deal", 7005032, "--moves", _CARELESS_GAME, "--name", "Ada"],
-        "|Review|v",
+        ["klondike", "--deal", 80, "--moves", _CARELESS_GAME, "--name", "Ada"],
+        "x|Review|v",
         "(par",
     ),
 }

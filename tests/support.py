@@ -33,6 +33,11 @@ import itertools, games.players as players
 players.solve = lambda game, position, meter: any(map(meter, itertools.repeat(1)))
 """)
 
+PROGRAM_THAT_REVIEWS_IN_HASTE = program_with("""
+from games.play.coach.families import base, klondike
+klondike.KlondikeCoach.effort, base._EFFORT_TO_SHORTEN = 3000, 100
+""")
+
 # By name, so that a new game breaks none of the tests that know these five.
 NAMES = ["klondike", "accordion", "aces-high", "klondike-redeal", "klondike-draw3"]
 every_game = pytest.mark.parametrize("game", [GAMES[name] for name in NAMES], ids=NAMES)

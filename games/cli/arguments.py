@@ -119,7 +119,7 @@ def _parser() -> _Parser:
     mode("--simulate", nargs="?", const=1000, type=games, metavar="N", help="play N games (1000)")
     mode("--solve", action="store_true", help="say whether a deal can be won, and how")
     mode("--hint", action="store_true", help="print the expert's move")
-    mode("--review", action="store_true", help="say where a game was lost (your last, by default)")
+    mode("--review", action="store_true", help="find a game's mistakes (your last, by default)")
     mode(
         "--show",
         nargs="?",

@@ -4,6 +4,7 @@ import shutil
 import sys
 import textwrap
 import time
+from typing import TextIO
 
 LONGEST_LINE = 65_536
 
@@ -17,14 +18,21 @@ def is_typed() -> bool:
     return sys.stdin.isatty()
 
 
+def say(text: str) -> None:
+    """For sentences, as against tables."""
+    print(_wrapped(text, sys.stdout))
+
+
 def warn(text: str) -> None:
     sys.stdout.flush()
-    if sys.stderr.isatty():
-        width = shutil.get_terminal_size().columns
-        text = "\n".join(
-            textwrap.fill(line, width, break_long_words=False) for line in text.split("\n")
-        )
-    print(text, file=sys.stderr)
+    print(_wrapped(text, sys.stderr), file=sys.stderr)
+
+
+def _wrapped(text: str, stream: TextIO) -> str:
+    if not stream.isatty():
+        return text
+    width, lines = shutil.get_terminal_size().columns, text.split("\n")
+    return "\n".join(textwrap.fill(line, width, break_long_words=False) for line in lines)
 
 
 def read_line() -> str | None:

@@ -1,14 +1,15 @@
 """Looking through a game by plain lines: a review, a replay or a win."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 
 from games import cards
 from games.base import IllegalMove, Position
-from games.cli import spoken
+from games.cli import console, spoken
 from games.cli.line_commands import by_word
 from games.numbers import counted
 from games.play import actions
+from games.play.coach import lessons, review
+from games.play.coach.lessons import Lesson
 from games.play.coach.review import Review
 from games.play.commands import Command
 from games.play.events import Events, Said, Viewing
@@ -20,18 +21,16 @@ def show_table(position: Position, in_words: bool) -> None:
     print(*(spoken.table(position) if in_words else [*position.lines(), ""]), sep="\n")
 
 
-def print_review(review: Review, in_words: bool) -> Iterator[Record]:
-    """Each lesson as it comes, under the table that it is about. It yields each such point."""
-    record, told, shown_at = review.record, "", None
-    for lesson in review.lessons(cards.in_words if in_words else cards.name):
-        if lesson.move and lesson.at != shown_at:
-            shown_at = lesson.at
+def print_review(review: Review, in_words: bool) -> list[Lesson]:
+    """Each lesson, under the table that it is about."""
+    record = review.record
+    told = lessons.of_review(review, cards.in_words if in_words else cards.name)
+    for lesson in told:
+        if lesson.move:
             print(f"\nBefore move {lesson.at + 1}:" if lesson.at < record.at else "\nAt the end:")
             show_table(record.positions[lesson.at], in_words)
-            yield record.shown_at(lesson.at)
-        if news := lesson.text.removeprefix(told).strip():  # A line cannot be taken back.
-            print(news, flush=True)
-        told = lesson.text
+        console.say(lesson.text)
+    return told
 
 
 class LineViewer:
@@ -52,16 +51,22 @@ class LineViewer:
     def look_through(self, viewing: Viewing) -> None:
         record = viewing.record
         if viewing.reviewing:
-            self._viewed = record.shown_at(0)  # Until a lesson shows another move.
-            review = Review(record, self._session.searching("Reviewing the game."))
-            with suppress(KeyboardInterrupt):
-                for point in print_review(review, self._in_words):
-                    self._come_to(point)
+            self._review(record)
         else:
             self._show(record)
         if viewing.running and not self._in_words:
             print("To come:", *record.moves[record.at :])
         print("Type back or next to step through the game, or go to play on from here.\n")
+
+    def _review(self, record: Record) -> None:
+        found = Review(record, [])
+        with suppress(KeyboardInterrupt):  # What has been found by then is still told.
+            for stage in review.stages(record, self._session.searching("Reviewing the game.")):
+                found = stage
+        shown = [lesson.at for lesson in print_review(found, self._in_words) if lesson.move]
+        self._viewed = record.shown_at(0)
+        if shown:
+            self._come_to(record.shown_at(shown[-1]))
 
     def _at(self) -> Record:
         if not self._viewed:

@@ -20,8 +20,7 @@ from games.cli.console import EndlessLine, is_typed, warn
 from games.cli.line_viewer import print_review
 from games.numbers import counted
 from games.play import dealing
-from games.play.coach import advice
-from games.play.coach.review import Review
+from games.play.coach import advice, review, review_json
 from games.play.dealing import Start
 from games.play.keeping import overview
 from games.play.preferences import Preferences
@@ -143,12 +142,12 @@ def _review(options: Namespace) -> int:
         record = dealing.replayed(played[-1])
     else:
         record = _record(options)
-    found = Review(record, seconds=options.timeout or 0)
+    found = review.whole(record, seconds=options.timeout or 0)
     if options.json:
-        print(json.dumps(found.as_json()))
+        print(json.dumps(review_json.as_json(found)))
         return 0
     print(f"{_subject(record)}: score {record.position.score} at move {record.at}")
-    list(print_review(found, options.spoken))
+    print_review(found, options.spoken)
     print(f"\nPar is {found.par}.")
     return 0
 

@@ -6,7 +6,7 @@ from games.base import IllegalMove
 from games.cards import LAST_DEAL, Cards, Namer
 from games.numbers import counted, whole_number
 from games.play import daily, record
-from games.play.coach import advice, hint_words
+from games.play.coach import advice, hint_words, lessons
 from games.play.dealing import Start
 from games.play.events import (
     Choice,
@@ -23,7 +23,7 @@ from games.play.record import Record
 from games.play.reports import low_scores
 from games.play.reports.report import page
 from games.play.session import Session
-from games.players import WINNABLE, Meter
+from games.players import UNWINNABLE, WINNABLE, Meter, stuck_cards
 
 _SEARCHING = "Searching for a win. This looks at the hidden cards, and marks the game as helped."
 
@@ -80,7 +80,8 @@ def show_face_down(session: Session) -> Events:
         raise IllegalMove("The face-down cards can be seen once the game has ended.")
     piles = session.record.face_down().items()
     listed = " / ".join(f"{label}: {_listed(pile, session.card_name)}" for label, pile in piles)
-    return [Said(f"Face down, top card first:\n{listed or 'none'}")]
+    shown = sum((pile for _, pile in piles), ())
+    return [Said(f"Face down, top card first:\n{listed or 'none'}", shown)]
 
 
 def _listed(pile: Cards, name: Namer) -> str:
@@ -152,7 +153,8 @@ def step(session: Session) -> Events:
 def rewind(session: Session) -> Events:
     found = advice.brink(session.record, _consult_solver(session))
     if found.at < 0:
-        raise IllegalMove(advice.why_no_win(session.record, found, session.card_name))
+        stuck = tuple(stuck_cards(session.game, session.record.positions[0]))
+        raise IllegalMove(lessons.why_no_win(found.beyond == UNWINNABLE, stuck, session.card_name))
     place = f"move {found.at}" if found.at else "the start"
     events = session.retrace(session.record.back_to(found.at))
     return [*events, Said(f"Back at {place}, the last position known to be winnable.")]
@@ -160,7 +162,7 @@ def rewind(session: Session) -> Events:
 
 def review_game(session: Session) -> Events:
     _note_aid(session, record.SOLVER)
-    return [Viewing(session.record.play().aided(record.SOLVER), reviewing=True)]
+    return [Viewing(session.record.so_far().aided(record.SOLVER), reviewing=True)]
 
 
 def open_past(session: Session, viewed: Record) -> Events:

@@ -98,7 +98,9 @@ COMMANDS = [
         actions.rewind,
         _advised,
     ),
-    Command("", "review", "Review", "find where this game was lost", actions.review_game, _advised),
+    Command(
+        "", "review", "Review", "find the mistakes in this game", actions.review_game, _advised
+    ),
     Command(
         "",
         "down",
@@ -147,8 +149,6 @@ def offered(game: Game, *added: Command) -> list[Command]:
 def at_ending(record: Record) -> list[Command]:
     """Those that are worth offering once the game has ended, the likeliest first."""
     by_word = {command.word: command for command in offered(record.game)}
-    if record.position.won:
-        by_word.pop("review", None)
     if not record.face_down():
         by_word.pop("down", None)
     words = "new", "review", "down", "over", "undo"

@@ -9,6 +9,7 @@ from games.card_files import layouts, packs, writing
 from games.cards import HIDDEN, LAST_DEAL, Cards
 from games.play import levels
 from games.play.record import GIVEN_MOVES, Record
+from games.play.standing import Ended
 from games.players import Meter, unmetered
 from games.registry import GAMES
 from games.store import history
@@ -57,7 +58,7 @@ def replayed(entry: history.Entry) -> Record:
         )
     except ValueError:
         raise IllegalMove("This game is damaged in the history.") from None
-    return record._replace(daily=entry.daily)
+    return record._replace(daily=entry.daily, standing=Ended(entry.ending, entry.date or ""))
 
 
 def from_stored(game: Game, deal: int, pack: str, layout: str, moves: str) -> Record:

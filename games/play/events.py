@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from games.cards import Cards
 from games.play.record import Record
 from games.play.reports.report import Report
 
@@ -28,6 +29,7 @@ class Ended(NamedTuple):
 
 class Said(NamedTuple):
     text: str
+    cards: Cards = ()  # To mark on the table.
 
 
 class Warned(NamedTuple):

@@ -17,7 +17,6 @@ PARTS = {
     "ksolve": solvers.measure_ksolve,
     "short": solvers.measure_short_wins,
     "levels": levels.measure,
-    "waits": table.measure_waits,
     "keys": table.measure_keys,
     "limits": solvers.measure_limits,
 }

@@ -1,17 +1,11 @@
 """What the player waits for, presses and hears."""
 
-import time
 from copy import copy
-from math import ceil
-from statistics import median
 
-from games import cards, players
 from games.base import MoveError
 from games.play import levels
-from games.play.coach.review import Review
 from games.registry import GAMES
 from games.store import history
-from tests.benchmarks.players import deals
 from tests.benchmarks.simulator import cost
 from tests.support import (
     greedy_moves,
@@ -21,32 +15,6 @@ from tests.support import (
 )
 from ui_curses.toolkit.keys import ARROWS, ENTER
 from ui_curses.views import VIEWS
-
-
-def seconds(action, *arguments):
-    started = time.perf_counter()
-    action(*arguments)
-    return time.perf_counter() - started
-
-
-def measure_waits(scale):
-    count = max(3, round(10.5 * scale))
-    for name, game in GAMES.items():
-        lost = (record_after(name, deal, greedy_moves(name, deal)) for deal in deals(9999, 1))
-        # Only these are worth a review, and they take longest.
-        spoilt = (
-            a for a in lost if not a.position.won and players.wins_quickly(game, a.positions[0])
-        )
-        waits = sorted(seconds(whole_review, next(spoilt)) for _ in range(count))
-        print(
-            f"  {name}, {count} reviews: median {median(waits):.2f} s, "
-            f"nine in ten within {waits[ceil(0.9 * count) - 1]:.2f} s"
-        )
-
-
-def whole_review(record):
-    review = Review(record)
-    return list(review.lessons(cards.name)), review.par
 
 
 def fewest_arrow_keys(attempt):

@@ -1,4 +1,4 @@
-"""Games that a careless player lost or gave up, by what the review should say of each."""
+"""Games that a careless player lost, gave up or won, by what the review should say of each."""
 
 from tests.support import record_after
 
@@ -60,6 +60,12 @@ _GAMES = {
             "74 7f w7 d w1 d d w2 d w4 d wf d wf 4f d d d w7 w1 w2 62 64 65 4f 5f w7 d w3 63 6f "
             "4f 4f 5f 4f 5f 5f 45 4f 5f 5f 75 73 53 "
         ),
+    ),
+    "won after a risk": (
+        "aces-high",
+        3160540,
+        "1 2 d d 3 3 d 3 1 1 d 3 1 1 3 m23 m2 2 2 m4 d 3 d 4 2 2 1 3 d 4 4 1 1 3 3 m4 4 4 4 m2 "
+        "d 3 d 4 4 3 d 1 1 3 3 m4 1 3 m2 d 2 1 1 m2 2 2 m3 2 m4 d 1 2 3 3 ",
     ),
     "moved too soon": (
         "accordion",

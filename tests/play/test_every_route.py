@@ -76,7 +76,7 @@ def quick_players(monkeypatch):
     monkeypatch.setattr(players, "solve", solve)
     monkeypatch.setattr(players, "shortened", lambda game, position, moves, *rest: moves)
     monkeypatch.setattr(levels, "deal_at_level", deal_at_level)
-    monkeypatch.setattr(review.Review, "lessons", lambda *_: [])
+    monkeypatch.setattr(review, "stages", lambda *_: [])
     monkeypatch.setattr(endings, "against_the_expert", lambda *_: "")
     monkeypatch.setattr(line_mode.console, "drop_typed_ahead", lambda: None)
     monkeypatch.setattr(line_mode.LineMode, "is_for_the_game", lambda *_: False)

@@ -1,11 +1,15 @@
-"""What a losing move ruled out, given a line from before it."""
+"""What a move ruled out, given a line from before it."""
 
 import pytest
 
 from games import cards
 from games.aces_high import AcesHigh
 from games.cards import from_names
-from games.play.coach import lessons, lines
+from games.play.coach import lessons
+from games.play.coach.families import coach_of
+from games.play.coach.mistakes import Advice, Effect, Harm
+from games.play.record import Record
+from games.registry import GAMES
 from tests.support import klondike
 
 
@@ -37,39 +41,44 @@ def aces_high(*piles, stock="2C 3C 4C 5C"):
             klondike("KS", "KH", stock="KD", waste="QD QS"),
             "d",
             "w2",
-            "it buried the QS, which could have gone onto the KH",
+            "it buried the QS, which could have been played",
         ),
         (
-            aces_high("", "9H KH", "2D 9D", "AS"),
+            aces_high("", "9C KH", "2D 9D", "AS"),
             "m2",
             "m3",
-            "the gap was needed for the 9D, to free the 2D",
+            "the gap was needed for the 9D, to uncover the 2D",
         ),
         (
             aces_high("", "9C KH", "2D 9D", "AS"),
             "m2",
             "d",
-            "pile 1 had to stay empty for the next draw",
+            "the gap was better left empty, as a pile of one card soon opens again",
         ),
         (
             aces_high("", "9C KH", "", "AS"),
             "m2",
             "m23 d",
-            "pile 1 had to stay empty for the next draw",
+            "the gap was better left empty, as a pile of one card soon opens again",
         ),
         (
             aces_high("", "9C KH", "2D", "AS"),
             "m2",
             "m3 m2 d",
-            "the KH belonged in pile 3 for the next draw",
+            "the cards had to lie in other piles for the next draw",
         ),
         (
             aces_high("", "9C KH", "2D", "AS"),
             "d",
             "m2 d",
-            "the gap could have taken the KH, to free the 9C",
+            "the gap could first have been used to uncover the 9C",
         ),
-        (aces_high("", "KH", "2D", "AS"), "d", "m2 d", "the KH had to move to pile 1 first"),
+        (
+            aces_high("", "KH", "2D", "AS"),
+            "d",
+            "m2 d",
+            "the cards had to lie in other piles for the next draw",
+        ),
         (
             aces_high("2H", "KH", "2D", "AS"),
             "d",
@@ -77,44 +86,71 @@ def aces_high(*piles, stock="2C 3C 4C 5C"):
             "it buried the 2H, which could have been discarded",
         ),
         (
-            aces_high("", "9C KH", "2D", "AS"),
+            aces_high("", "9C KH", "2D AD", "AS"),
             "m2",
-            "m3 d",
-            "the gap was needed to get the 2D to pile 1 first",
+            "m3",
+            "the gap was needed for the AD, which blocks the 2D until it moves",
+        ),
+        (
+            aces_high("", "9C KH", "2S 9D", "AS"),
+            "m2",
+            "m3 3",
+            "the gap could have been used to get rid of the 2S",
+        ),
+        (
+            aces_high("", "9C KH", "2S 9D", "AS"),
+            "d",
+            "m3 3",
+            "the gap could have been used to get rid of the 2S",
+        ),
+        (aces_high("KH", "AH", "2H 9D", "AD"), "1", "3 1 3", None),
+        (
+            klondike("KS / QH", "KC", "KH", stock="KD", waste="QS QD"),
+            "d",
+            "12 w1",
+            "it buried the QD, which a card turned up first might have taken",
         ),
     ],
 )
 def test_the_first_move_that_is_ruled_out(position, played, line, harm):
-    found = lessons.harm(position, position.check(played), line.split(), cards.name)
-    assert (found and found.text) == harm
+    game = GAMES["aces-high" if isinstance(position, AcesHigh) else "klondike"]
+    coach = coach_of(Record.dealt(game, 0, layout=position))
+    found = coach.parting(position, position.check(played), line.split())
+    assert (found and lessons.harm_words(found.harm, cards.name)) == harm
+
+
+def test_a_harm_is_told_without_its_unseen_card_or_not_at_all():
+    host, twin = from_names("QC JH")
+    told = Harm(Effect.TOOK_PLACE, (host, twin)).as_seen({twin})
+    assert lessons.harm_words(told, cards.name).endswith("QC, which the other red jack might need")
+    assert Harm(Effect.TOOK_PLACE, (host, twin)).as_seen({host, twin}) is None
+    assert Harm(Effect.COVERED, (host,)).as_seen({host}) is None
+
+
+@pytest.mark.parametrize("effect", list(Effect)[1:])
+def test_every_effect_has_words(effect):
+    assert lessons.harm_words(Harm(effect, from_names("QC JH")), cards.name)
 
 
 @pytest.mark.parametrize(
     "position, line, text",
     [
         (klondike("KH / QS", "KS", "KD", "QH"), "13", "QS onto KD, which turns a card up"),
-        (klondike("QS", "KS", "KD", "JS"), "13", "QS onto KD, which empties pile 1"),
-        (klondike("KH QS", "JS", "KD", "KS"), "13 1f", "QS onto KD, which frees the KH to score"),
-        (
-            klondike("KS", "JS", waste="QS"),
-            "fd3 w3",
-            "KD to empty pile 3, which makes a place for the QS",
-        ),
+        (klondike("KS", "JS", waste="QS"), "fd3 w3", "KD to empty pile 3, then QS onto KD"),
         (
             klondike("KH", "KS", stock="QS JS", redeals=True, stock_seen=True),
             "d w1",
-            "draw to the QS, then QS onto KH",
+            "QS (draw to it) onto KH",
         ),
-        (klondike("KS", stock="KH"), "d wf", "turn the stock, with 1 card still to come"),
+        (klondike("KS", stock="KH"), "d", "turn the stock"),
+        (klondike("KS", stock="KH", redeals=True), "d", "look through the whole stock first"),
+        (aces_high("2H", "9C KH", "2D", "AS"), "1 m2", "discard 2H, then KH to empty pile 1"),
         (
-            aces_high("2H", "9C KH", "2D", "AS"),
-            "1 m2",
-            "play the safe cards, then KH to empty pile 1, which frees the 9C",
+            aces_high("", "KH", "2D", "AS"),
+            "m2 m3 m4 m1",
+            "start with KH to empty pile 1, and work towards KH to empty pile 4",
         ),
     ],
 )
-def test_a_player_who_stopped_is_told_the_move_and_its_point(position, line, text):
-    moves = line.split()
-    end = lines.first_choice(position, lines.foreseen(position, moves)).number + 1
-    said = lessons.stopped(position, moves[:end], moves[end:], cards.name)
-    assert said == f"You could still have won: {text}."
+def test_the_better_way_in_words(position, line, text):
+    assert lessons.way(position, Advice(line.split()), cards.name) == text

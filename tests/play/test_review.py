@@ -6,39 +6,44 @@ import pytest
 
 from games import cards, players
 from games.cards import from_names
-from games.play.coach import advice, lessons
-from games.play.coach.review import Review
+from games.play.coach import advice, review, review_json
+from games.play.coach.families import coach_of
+from games.play.coach.mistakes import Habit
 from games.play.record import Record
 from games.players import UNKNOWN, UNWINNABLE, WINNABLE, Solution, position_limit, solve
 from games.players.unseen import hidden_cards
 from games.registry import GAMES
 from tests.play.lost_games import lost_game
-from tests.support import greedy_moves, klondike, record_after, run, start
+from tests.support import every_game, greedy_moves, klondike, record_after, run, start
 
 LESSONS = {
-    "took a twin's place": "Move 55 was a mistake: JD onto QC cut your chances from .* to . in 10. "
-    "The QC was needed for the hidden JH.",
-    "sent up too soon": "Move 81 was a mistake: JH to its foundation threw away a sure win. "
-    "The JH was needed as a place for the TS in the waste.",
-    "changed the draws": "Move 41 was a mistake: 7H onto 8C .* to almost none. "
-    "Taking it changed the draws, and put the 2C out of reach.",
-    "filled the gap wrongly": "Move 31 was a mistake: AS to empty pile 1 .* from 1. in 100 to .*. "
-    "The gap was needed for the 9C, to free the JS.",
-    "skipped a discard": "Move 25 was a mistake: drawing cost you [4-6] cards of your score, on "
-    "average. It buried the TH, which could have been discarded.",
-    "covered a sweeper": "Move 93 was a mistake: 6H onto 6D threw away a sure win. "
-    "A win keeps the 6D uncovered, to sweep up the last piles.",
-    "a hidden twin": "Bad luck. Move 5, QD onto KS, was sound, but "
-    "the KS was needed for the hidden QH.",
-    "a discard to hold": "Bad luck. Move 37, discarding JS, was sound, but "
-    "the JS was needed to beat the hidden 7S.",
-    "moved too soon": f"{lessons.DEAL_FIRST} Move 57, KS onto 7S, was too soon, and lost the game.",
+    "took a twin's place": "Move 55, JD onto QC, cut your chances from .* to . in 10: it used up "
+    "the QC, which the other red jack might need. Better: turn the stock. No win was left .*",
+    "sent up too soon": "Move 81, JH to its foundation, threw away a sure win: the JH was needed "
+    "as a place for the TS. Better: TS .draw to it. onto JH.",
+    "changed the draws": "Move 41, 7H onto 8C, cut .* to almost none: taking it changed the draws, "
+    "and put the 2C out of reach. Better: .*2C .draw to it. to its foundation. No win .*",
+    "filled the gap wrongly": "Move 31, AS to empty pile 1, .*: the gap could have been used to "
+    "get rid of the JS. Better: 9C to empty pile 1, then discard JS. No win .*",
+    "skipped a discard": "Move 25, drawing, cost you about [3-6] cards: it buried the TH, which "
+    "could have been discarded. Better: discard TH. No win .*",
+    "covered a sweeper": "Move 93, 6H onto 6D, threw away a sure win: the 6D had to stay "
+    "uncovered, to sweep up the last piles. Better: .*, which wins in 11 moves.",
+    "a hidden twin": "Bad luck: you made no mistake. Move 5, QD onto KS, was sound, but as the "
+    "cards lay, the KS was needed for the hidden QH.",
+    "a discard to hold": "Move 20, .* The game was lost by chance. Move 37, discarding JS, was "
+    "sound, but as the cards lay, the JS was needed to beat the hidden 7S.",
+    "moved too soon": "Move 57, KS onto 7S, lost the game: .* Better: deal every card first.",
 }
+
+
+def as_json(record, seconds=60):
+    return review_json.as_json(review.whole(record, seconds=seconds))
 
 
 @cache
 def reviewed(label):
-    return Review(lost_game(label), seconds=60).as_json()
+    return as_json(lost_game(label))
 
 
 def greedy_game(name, deal):
@@ -47,6 +52,15 @@ def greedy_game(name, deal):
 
 def expert_game(record, at):
     return advice.played_by_expert(record.shown_at(at))
+
+
+def assert_no_mistake_names_an_unseen_card(record, mistakes):
+    assert mistakes == sorted(mistakes, key=lambda each: each["number"])
+    for mistake in mistakes:
+        before = record.shown_at(mistake["number"] - 1)
+        unseen = hidden_cards(before.position)
+        assert not set(re.findall(r"\b\w\w\b", mistake["lesson"])) & set(map(cards.name, unseen))
+        assert hidden_cards(before.play(*mistake["better"][:-1]).position) == unseen
 
 
 @pytest.mark.parametrize("label", LESSONS)
@@ -58,7 +72,8 @@ def test_all_that_it_says_of_a_lost_game_is_true(label):
         return solve(record.game, before.play(*moves).position, position_limit(10**7)).verdict
 
     assert re.fullmatch(LESSONS[label], result["lesson"])
-    assert result["cause"] == ("luck" if "luck" in result["lesson"] else "mistake")
+    assert_no_mistake_names_an_unseen_card(record, result["mistakes"])
+    assert result["cause"] == ("luck" if "was sound" in result["lesson"] else "mistake")
     assert (verdict(result["played"]), verdict(*result["better"])) == (UNWINNABLE, WINNABLE)
     assert (result["played"], result["instead"]) == (record.moves[before.at], result["better"][0])
     experts_moves = list(expert_game(record, before.at).moves[before.at :])
@@ -73,7 +88,9 @@ def test_all_that_it_says_of_a_lost_game_is_true(label):
         assert result["chances"]["before"] - result["chances"]["after"] < 0.1
     else:
         *foreseen, _ = moves = result["advice"]
-        assert moves == experts_moves[: len(moves)]
+        (named,) = (each for each in result["mistakes"] if each["number"] == result["lost_at"])
+        assert named["better"] == moves
+        assert moves == experts_moves[: len(moves)] or result["chances"]["samples"] == 1
         assert hidden_cards(before.play(*foreseen).position) == hidden_cards(before.position)
         assert before.play(*moves).position not in record.positions
 
@@ -83,16 +100,18 @@ def test_with_no_card_unseen_there_is_one_table():
     assert reviewed("sent up too soon")["advice"][-1] == "w5"
 
 
-def test_the_losing_move_is_shown_before_it_is_judged(monkeypatch):
-    monkeypatch.delattr("games.play.coach.rollouts.judge")
-    first = next(Review(lost_game("a hidden twin")).lessons(cards.name))
-    assert first[:3] == (4, "No win was left after move 5, QD onto KS.", "37")
+def test_mistakes_are_shown_before_the_solver_is_asked(monkeypatch):
+    monkeypatch.delattr(advice, "brink")
+    for label, at in ("skipped a discard", 24), ("moved too soon, unproved", 4):
+        assert [each.at for each in next(review.stages(lost_game(label))).mistakes] == [at]
 
 
 def test_a_player_who_stopped_is_shown_the_way_on():
     result = reviewed("stopped")
     assert (result["cause"], result["advice"], result["chances"]) == ("stopped", ["27"], None)
-    assert result["lesson"].startswith("You could still have won: 7D onto 8S, which frees the 8C")
+    assert result["lesson"].endswith("You can still win: 7D onto 8S, which frees the 8C to go up.")
+    given_up = record_after("klondike", 1, ["6f"]).ended(False, "2027-01-01")
+    assert "No mistake was found. You could still have won: " in as_json(given_up)["lesson"]
 
 
 def test_the_way_on_is_the_solvers_where_the_experts_would_lose():
@@ -101,43 +120,104 @@ def test_the_way_on_is_the_solvers_where_the_experts_would_lose():
         for point in map(expert_game(record_after("klondike", 1, []), 0).shown_at, range(99))
         if not players.wins_quickly(point.game, point.redo().position)
     ).play()
-    assert Review(record).advice[0] != players.expert_moves(record.game, record.position)[0]
-    assert players.wins_quickly(record.game, record.play(*Review(record).advice).position)
+    moves = review.outcome_of(coach_of(record)).way_on.moves
+    assert moves[0] != players.expert_moves(record.game, record.position)[0]
+    assert players.wins_quickly(record.game, record.play(*moves).position)
 
 
-def test_in_accordion_the_lesson_to_deal_first_comes_before_any_long_search(monkeypatch):
-    review = Review(lost_game("moved too soon, unproved"), seconds=0.2)
-    with monkeypatch.context() as patch:
-        patch.delattr(advice, "brink")
-        assert next(review.lessons(cards.name)).text == lessons.DEAL_FIRST
-    result = review.as_json()
-    assert result["lesson"].startswith(lessons.DEAL_FIRST) and result["lost_at"] is None
+def test_accordion_gets_a_lesson_where_the_solver_cannot_prove_the_losing_move():
+    result = as_json(lost_game("moved too soon, unproved"), seconds=0.05)
+    assert (result["lost_at"], result["mistakes"][0]["kind"]) == (None, "moved-too-soon")
+    dealt = record_after("accordion", 1651911165, "d" * 52)
+    record = dealt.play(*(move for move, _ in players.greedy_game(dealt.game, dealt.position)))
+    assert as_json(record, seconds=0.05)["lesson"].startswith(
+        "Move 77, 7H onto 7C, gave up the easiest way to win: the 7s lay late in the row"
+    )
 
 
 @pytest.mark.parametrize(
     "pack, moves, lesson",
     [
-        ("6D 6S 4S", "3-2", "4S onto 6S threw away a sure win. 6S onto 6D would have won."),
         (
-            "6D 6S 4S 4S",
-            "3-2",
-            "4S onto 6S (pile 3 onto pile 2) threw away a sure win. "
-            "4S onto 4S (pile 4 onto pile 3) would have won.",
+            "6D 6S 4S",
+            "d d d 3-2",
+            "no longer go onto the 6D. Better: 6S onto 6D, which wins in 2 moves.",
         ),
+        ("6D 6S 4S 4S", "d d d d 3-2", "4S onto 6S (pile 3 onto pile 2), threw away a sure win"),
     ],
 )
-def test_accordions_reason_is_a_move_that_wins(pack, moves, lesson):
-    pack = from_names(pack)
-    record = Record.dealt(GAMES["accordion"], 0, pack).play(*"d" * len(pack), *moves.split())
-    assert Review(record).lesson(cards.name).text.endswith(lesson)
+def test_accordions_better_move_wins(pack, moves, lesson):
+    record = Record.dealt(GAMES["accordion"], 0, from_names(pack)).play(*moves.split())
+    assert lesson in as_json(record)["lesson"]
+
+
+def test_a_pack_with_repeats_is_reviewed():
+    pack = from_names("3S 2H 2H AS 2H 2H 2D 2H AD AD 2H")
+    record = Record.dealt(GAMES["accordion"], 347, pack).play_list("d d d 2-1 2-1 d 2-1 d 2-1 d")
+    assert [each["number"] for each in as_json(record)["mistakes"]] == [4, 7]
+
+
+@pytest.mark.parametrize(
+    "name, deal, moves, numbers, kind",
+    [
+        ("klondike", 570, "d " * 14, [2, 14], Habit.DREW_TOO_SOON),
+        ("aces-high", 4717, "d " * 12, [2, 5, 6, 10, 12], Habit.PASSED_UP_A_DISCARD),
+        (
+            "aces-high",
+            80,
+            "2 d 3 4 d 2 4 3 d 1 1 1 2 1 m4 4 d 2 3 1 d 2 3 3 3 m4 3 d 2 3 1 1 d 2 3 4 1 d 1 d",
+            [40],
+            Habit.PASSED_UP_A_DISCARD,
+        ),
+        (
+            "aces-high",
+            822781,
+            "3 d 2 3 m4 3 m1 d 4 4 m1 2 3 d 4 3 d 3 1 4 4 m1 4 m2 d 2 1 d 4 2 2 2 m1 1 m3 d 4 "
+            "1 1 m3 2 d 3 4 1 d 2 2 3 d 1 2 3 4 d 4 4 1 4 4 m1 3 3 3 "
+            "m2 d 1 3 4 2",
+            [65],
+            Habit.WASTED_A_GAP,
+        ),
+    ],
+    ids=["buried aces", "a deal with no win", "a two", "a late gap"],
+)
+def test_every_decision_is_judged(name, deal, moves, numbers, kind):
+    result = as_json(record_after(name, deal, moves.split()))
+    assert [(each["number"], each["kind"]) for each in result["mistakes"]] == [
+        (number, kind.value) for number in numbers
+    ]
+    assert result["lesson"].startswith("Move ") and "luck" not in result["lesson"]
+
+
+def test_a_won_game_has_its_mistakes_too():
+    result = as_json(lost_game("won after a risk"))
+    (mistake,) = result["mistakes"]
+    assert (result["cause"], mistake["number"], mistake["better"]) == (None, 65, ["d"])
+    assert (
+        mistake["chances"]["before"] - mistake["chances"]["after"] > 0.3 and mistake["points"] > 0
+    )
+    assert result["lesson"] == f"{mistake['lesson']} You won all the same."
+
+
+@every_game
+def test_the_experts_own_games_have_no_mistake(game):
+    for deal in range(1, 3):
+        record = expert_game(record_after(game.name, deal, []), 0)
+        assert list(coach_of(record).mistakes())[-1] == []
 
 
 @pytest.mark.parametrize(
     "deal, moves, verdict, cause, text",
     [
-        (2, "d d", UNWINNABLE, "deal", "could never have been won"),
-        (1, "6f", WINNABLE, "stopped", "could still have won"),
-        (80, " ".join(greedy_moves("klondike", 80)), WINNABLE, None, "This game was won."),
+        (2, "", UNWINNABLE, "deal", "could never have been won"),
+        (1, "6f", WINNABLE, "stopped", "can still win"),
+        (
+            80,
+            " ".join(expert_game(record_after("klondike", 80, []), 0).moves),
+            WINNABLE,
+            None,
+            "You won, with no mistake.",
+        ),
     ],
     ids=range(3),
 )
@@ -156,25 +236,23 @@ def test_a_deal_that_never_had_a_win_names_the_cards_that_cannot_move():
     game = GAMES["klondike"]
     starts = map(start, ["klondike"] * 40, range(1, 41))
     position = next(position for position in starts if players.stuck_cards(game, position))
-    text = Review(Record.dealt(game, 0, layout=position)).lesson(cards.name).text
+    text = as_json(Record.dealt(game, 0, layout=position))["lesson"]
     assert all(cards.name(card) in text for card in players.stuck_cards(game, position))
 
 
 def test_only_a_proved_move_is_named(monkeypatch):
-    record = greedy_game("klondike", 1)
+    record = greedy_game("aces-high", 2)
     unknown = {"verdict": UNKNOWN, "certain": False, "cause": None}
-    assert Review(record, seconds=1e-9).as_json().items() >= unknown.items()
+    assert as_json(record, seconds=1e-9).items() >= unknown.items()
 
     def only_the_start(game, position, meter):
         is_start = position == record.positions[0]
         return solve(game, position, meter) if is_start else Solution(UNKNOWN, [])
 
     monkeypatch.setattr(players, "solve", only_the_start)
-    result = Review(record).as_json()
+    result = as_json(record)
     assert (result["lost_at"], result["played"], result["cause"]) == (None,) * 3
-    assert re.fullmatch(
-        "It could still be won .*. The solver could not tell after that.", result["lesson"]
-    )
+    assert "The last win that the solver could find began at move " in result["lesson"]
 
 
 @pytest.mark.parametrize(

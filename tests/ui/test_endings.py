@@ -1,6 +1,7 @@
 """The end of a game on the screen: the score, the name and the review."""
 
 import base64
+import re
 
 import pytest
 
@@ -22,7 +23,7 @@ from tests.support import (
 )
 
 pytest.importorskip("termios")
-from tests.terminal import DOWN, ENTER, ESCAPE, LEFT  # noqa: E402
+from tests.terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT  # noqa: E402
 
 
 def endings():
@@ -61,9 +62,9 @@ def test_after_a_loss_the_solver_shows_the_way(terminal):
     game.press(ESCAPE, "Review").press("u", "Last: ").press("c", "cannot be won", "hidden cards")
     game.press("b", "known to be winnable").press("c", "can still be won")
     before = saved("aces-high")
-    game.press("w", "Replay", "Any key stops").press("x", "Play on").press("\x1b[F", "The end")
+    game.press("w", "Replay", "Any key stops").press("x", "Space Run").press("\x1b[F", "The end")
     assert saved("aces-high") == before
-    game.press(LEFT * 3 + "p", "Last: ")
+    game.press(LEFT * 3 + "g", "Last: ")
     assert saved("aces-high").id == before.id and saved("aces-high").at > before.at
     assert endings() == [("lost", False)]
 
@@ -127,9 +128,9 @@ def test_the_greedy_player_plays_to_the_end_and_q_then_leaves_the_program(termin
 
 def test_a_watched_win_can_be_played_on_from_within_a_review(terminal):
     save_game("klondike", 55, greedy_moves("klondike", 55))
-    game = terminal().expect("Quit").press("yv", "Watch a win").press("w", "After 29 of")
-    game.press("x", "Play on").press("b", "Watch a win").press("w", "After 29 of")
-    game.press("x", "Play on").press("p", "Last: ", "Helped")
+    game = terminal().expect("Quit").press("yv", "(par ").press("c", "After 29 of")
+    game.press("x", "Space Run").press("q", "Review").press("c", "After 29 of")
+    game.press("x", "Space Run").press("g", "Last: ", "Helped")
 
 
 def test_a_name_can_be_pasted(terminal):
@@ -153,22 +154,32 @@ def test_a_won_daily_deal_opens_on_its_result(terminal, mode):
     game.press("o\r" if mode else "o", "deal: 52" if mode else "Moves 0")
 
 
-def test_the_losing_move_is_on_the_screen_while_it_is_judged(terminal):
-    stalled = program_with("""
-import time, games.play.coach.rollouts as rollouts
-rollouts.judge = lambda *arguments: time.sleep(600)
-""")
-    save_game("klondike", 55, greedy_moves("klondike", 55))
-    game = terminal(program=stalled).expect("Quit")
-    game.press("yv", "No win was left after move 28", "After 27 of")
+def test_a_mistake_is_on_the_screen_while_the_solver_is_at_work(terminal):
+    save_game("aces-high", 4717, "d" * 12)
+    game = terminal(program=PROGRAM_THAT_SEARCHES_FOR_EVER).expect("Quit")
+    game.press("yv", "drawing, cost you about", "Any key stops").press(
+        "x", "Review (stopped)", "cost you"
+    )
+
+
+def test_space_steps_from_mistake_to_mistake_along_the_strip(terminal):
+    game = terminal("aces-high", "--deal", 4717, "--name", "Ada", "--moves", "d " * 12)
+    game.expect("Review").press("v", "(par 28)", "Move 10, drawing", "Better: discard 5♦")
+    strip = next(row for row in game.rows if "[??]" in row)
+    assert re.findall(r"\[?\?+\]?", strip) == ["??", "??", "??", "[??]", "??"]
+    for text in "Move 12, drawing", "could never have been won", "Move 2, drawing":
+        game.press(" ", text)
+    game.press(RIGHT, "Move 3: ").press(" ", "Move 5, drawing").press(RIGHT, "Move 6, drawing")
 
 
 def test_a_review_says_that_it_is_searching_and_that_it_was_stopped(terminal):
     save_game("klondike", 55, greedy_moves("klondike", 55))
     game = (
-        terminal(program=PROGRAM_THAT_SEARCHES_FOR_EVER).expect("Quit").press("yv", "Looking for")
+        terminal(program=PROGRAM_THAT_SEARCHES_FOR_EVER)
+        .expect("Quit")
+        .press("yv", "Looking for mistakes")
     )
-    game.press("x", "Review (stopped)", "Esc Back")
+    game.press("x", "Review (stopped)", "q Back")
 
 
 @pytest.mark.parametrize("mode, key", [([], "\x18"), (["--text"], "-\r")])
@@ -202,8 +213,8 @@ def test_help_is_at_hand_on_the_ending_the_review_and_the_history(terminal):
     game = (
         terminal("aces-high", "--name", "Ada").expect("resumed").press("p", "Game over", "? Help")
     )
-    game.press("?", "v  find where").press("q", "Game over").press("v", "(par ")
-    game.press("?", "b           back").press("qqmy", "Replay").press("?", "play its deal again")
+    game.press("?", "v  find the mistakes").press("q", "Game over").press("v", "(par ")
+    game.press("?", "g           go on").press("qqmy", "Replay").press("?", "play its deal again")
 
 
 def test_a_key_that_is_still_being_tapped_does_not_become_the_name(terminal):

@@ -32,8 +32,8 @@ def test_watching_a_win_from_the_history_keeps_the_saved_game(terminal, home):
     save_game("klondike", 55, greedy_moves("klondike", 55))
     save_game("klondike", 2, "d")
     before = contents(home)
-    game = terminal().expect("Quit").press("yv", "Watch a win").press("w", "Any key stops")
-    game.press("x", "Play on").press("\x1b[F", "The end").press("qq", "History")
+    game = terminal().expect("Quit").press("yv", "(par ").press("c", "Any key stops")
+    game.press("x", "Space Run").press("\x1b[F", "The end").press("qq", "History")
     assert contents(home) == before
 
 
@@ -55,11 +55,11 @@ def test_a_key_stops_a_simulation_and_its_games_are_reported(terminal):
 def test_a_game_from_the_history_is_reviewed_and_played_on(terminal):
     save_game("klondike", 55, greedy_moves("klondike", 55))
     game = terminal().expect("History").press("y", "Klondike", "lost")
-    game.press("v", "9♣ onto 10♦, was sound", "hidden 9♠", "(par ", "Play on")
+    game.press("v", "9♣ onto 10♦, was sound", "hidden 9♠", "(par ", "Go on")
     assert game.cell("♦, was").fg == game.cell("♦─").fg != game.cell("♣ onto").fg
     assert game.cell("10♦─").bg != game.cell("J♦").bg  # The cards that it names stand out.
-    game.press(RIGHT * 2 + LEFT, "After 28 of").press("b", "After 27 of")
-    game.press("p", "Moves 27", "Helped")
+    game.press(RIGHT * 2 + LEFT, "After 28 of").press(" ", "After 27 of")
+    game.press("g", "Moves 27", "Helped")
 
 
 def test_levels_and_settings_are_kept(terminal):
@@ -175,7 +175,7 @@ def test_the_history_deals_a_game_again_or_says_why_it_cannot(terminal, old_home
 def test_playing_on_from_the_history_asks_about_the_saved_game(terminal, answer, deal, moves):
     save_game("aces-high", 1, greedy_moves("aces-high", 1))
     save_game("aces-high", 2, "d")
-    game = terminal().expect("Quit").press("yr" + RIGHT * 2 + "p", "gives up your saved game")
+    game = terminal().expect("Quit").press("yr" + RIGHT * 2 + "g", "gives up your saved game")
     game.press(answer).expect_gone("gives up").press("q", "Continue").press("c")
     game.expect(f"Deal {deal} ", f"Moves {moves} ")
 

@@ -8,6 +8,7 @@ from games.play.keeping import overview
 from games.registry import GAMES
 from tests.support import (
     NAMES,
+    PROGRAM_THAT_REVIEWS_IN_HASTE,
     greedy_moves,
     past_games,
     record_after,
@@ -33,7 +34,8 @@ def test_a_game_through_every_page(terminal, name, size):
     played = lost_game(name)
     moves, positions = list(played.moves), played.positions
     save_game(name, played.deal, moves[:20])
-    game = terminal(size=size).expect("Continue").press(ENTER).expect_table(positions[20], "Saved")
+    game = terminal(size=size, program=PROGRAM_THAT_REVIEWS_IN_HASTE)
+    game.expect("Continue").press(ENTER).expect_table(positions[20], "Saved")
     game.press("p").expect_table(positions[21], "Last: ")
     game.press("u").expect_table(positions[20], "Last: ")
     game.press("r").expect_table(positions[21], "Last: ")
@@ -43,14 +45,14 @@ def test_a_game_through_every_page(terminal, name, size):
     game.paste(" ".join(moves[21:]), "Your name").expect_table(positions[-1], "Game over")
     game.press("Ada" + ENTER, "Review", "Par is").expect_table(positions[-1], "Game over")
 
-    game.press("v", "Review (par", "Esc Back")
+    game.press("v", "Review (par", "q Back")
     game.press(END).expect_table(positions[-1], "The end")
     game.press(LEFT * 2).expect_table(positions[-3], f"Move {len(moves) - 1}: ")
     tally = "0/1 won" if size == (40, 12) else "Played"
     game.press("qml", "Low scores").press("qy", tally, "lost")
     game.press("r").expect_table(positions[0], "Move 1: ")
     game.press(DOWN + RIGHT).expect_table(positions[11], "Move 12: ")
-    game.press("p").expect_table(positions[11], "Last: ")
+    game.press("g").expect_table(positions[11], "Last: ")
     assert game.press("qq").exit_status() == 0
 
 
@@ -67,7 +69,7 @@ def test_a_game_through_every_line(terminal, name):
     played = lost_game(name)
     moves, positions = list(played.moves), played.positions
     save_game(name, played.deal, moves[:2])
-    game = terminal(name, "--text", size=(120, 70))
+    game = terminal(name, "--text", size=(120, 70), program=PROGRAM_THAT_REVIEWS_IN_HASTE)
 
     def enter(line, *texts, table=None):
         game.settle(0.01).screen.reset()

@@ -117,7 +117,9 @@ class Ending:
         table, offered = self.table, {command.key: command for command in self.commands()}
         keys = [(key, command.label) for key, command in offered.items()]
         text = sentences(self.news, self.words.outcome())
-        table.say(table.message or f"{text}\n{self.share_line}".strip(), table.alert, keys)
+        table.say(
+            table.message or f"{text}\n{self.share_line}".strip(), table.alert, keys, table.marked
+        )
         key, _ = dialogs.pick(table.screen, list(offered), table.draw, "")
         return offered.get(key, MENU)
 

@@ -135,8 +135,8 @@ class Playing:
                 case events.Ended():
                     self._ending = Ending(table, event)
                     self._ending.announce()
-                case events.Said(text):
-                    table.say(text)
+                case events.Said(text, marked):
+                    table.say(text, marked=marked)
                 case events.Warned(text):
                     table.warnings.append(text)
                 case events.Refused(text):

@@ -1,6 +1,7 @@
 """A session on the screen: the status line, the cards, the message and the keys."""
 
 from games import cards
+from games.cards import Cards
 from games.play import commands, endings
 from games.play.clock import minutes
 from games.play.events import Hinted, Moved
@@ -42,8 +43,14 @@ class Table:
         self.say("")
         self._show(last, forward=last > moved.before.at)
 
-    def say(self, text: str, alert: bool = False, keys: Keys | None = None) -> None:
-        """Set the message, and any keys to show in place of the usual ones."""
+    def say(
+        self, text: str, alert: bool = False, keys: Keys | None = None, marked: Cards = ()
+    ) -> None:
+        """Set the message, and any keys to show in place of the usual ones.
+
+        A marked card stands out, and shows its face if it lies face down.
+        """
+        self.marked = marked
         self.message, self.alert, self.special_keys = text, alert, keys
 
     def say_hint(self, hint: Hinted) -> None:
@@ -82,9 +89,8 @@ class Table:
         if screen.is_short and not (self.alert or "\n" in text):
             lines, rest = lines[:1], " ".join(lines[1:])
         view.keys_on_table = []
-        if self.session.record.has_ended:
-            screen.marked = text  # Which turns up the face-down cards that it lists.
-        elif view.commands_on_table:
+        screen.marked = self.marked
+        if not self.session.record.has_ended and view.commands_on_table:
             view.keys_on_table = self._usable(view.commands_on_table)
         view.show(screen, len(lines))
         self._draw_status()

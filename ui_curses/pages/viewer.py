@@ -2,32 +2,33 @@
 
 from contextlib import suppress
 
-from games import cards
+from games import cards, players
+from games.base import MoveError
 from games.numbers import counted
-from games.play.coach import advice
+from games.play.coach import advice, lessons, review
 from games.play.coach.lessons import Lesson
-from games.play.coach.review import Review
 from games.play.events import Viewing
 from games.play.record import Record
+from ui_curses.pages import strip
 from ui_curses.toolkit import bars, dialogs
-from ui_curses.toolkit.keys import DOWN, END, ENTER, ESCAPE, HOME, UP
-from ui_curses.toolkit.screen import Screen
+from ui_curses.toolkit.keys import DOWN, END, ESCAPE, HOME, UP
+from ui_curses.toolkit.screen import Event, Screen
 from ui_curses.views import VIEWS
 
 PACE = 0.35  # Seconds for each move that the player only watches.
 _STEPS = dialogs.STEPS | {UP: -10, DOWN: 10}
 
 _HELP = [
+    "Space       go on: to the next lesson, or through the moves until a key",
     "Left Right  one move back or on; Up and Down go ten",
     "Home End    the start, or the end",
-    "g Space     run through the moves until a key",
-    "b           back to the review's lesson, where there is one",
-    "w           watch a win from here, where there is one",
-    "p           play on from here, as a helped game",
+    "c           can it be won from here? If so, watch the win",
+    "g           go on playing from here, as a helped game",
+    "v           on a small screen, show the cards under a lesson",
     "",
-    "A review finds the move after which no win was left. It then deals the cards that you could "
-    "not see afresh, many times, and lets the expert play on from each side of that move. It was a "
-    "mistake if the expert does clearly better without it, and otherwise bad luck.",
+    "A review deals the cards that you could not see afresh, many times, and lets the expert play "
+    "on from each side of your moves. A move is a mistake if the expert does clearly better "
+    "without it. The strip marks each one with ?, ?? or ???, by how much it cost.",
 ]
 
 
@@ -36,88 +37,114 @@ class Viewer:
         self.screen, self.viewing, self.record = screen, viewing, viewing.record
         self.view = VIEWS[self.record.game.family]()
         self.title = "Review" if viewing.reviewing else "Replay"
-        self.lesson: Lesson | None = None
-        self.reading = True  # On a small screen, a lesson is over the cards until a key lifts it.
+        self.lessons: list[Lesson] = []  # The mistakes in the order of the game, then the outcome.
+        self.lesson: Lesson | None = None  # The one that is showing.
+        self.shows_cards = False  # On a small screen, a lesson lies over them.
+        self.notice = ""
 
     def review(self) -> None:
         def draw() -> None:
             self.draw([("Any key", "stops the search")])
-            if not self.lesson:
-                bars.message(self.screen, "Looking for the move that lost the game.")
 
-        review = Review(self.record, dialogs.meter(self.screen, draw))
-        with suppress(dialogs.Cancelled):
-            for lesson in review.lessons(cards.label):
-                self.lesson, self.record = lesson, self.record.shown_at(lesson.at)
+        self.notice = "Looking for mistakes."
+        try:
+            for stage in review.stages(self.record, dialogs.meter(self.screen, draw)):
+                if told := lessons.of_review(stage, cards.label):
+                    self.lessons = sorted(told, key=lambda each: (not each.mistake, each.at))
+                    self.come_to(told[0])
+                self.title = "Review" if stage.par is None else f"Review (par {stage.par})"
                 self.screen.show(draw)
-            self.title = f"Review (par {review.par})"
-            return
-        self.title = "Review (stopped)"
+        except dialogs.Cancelled:
+            self.title, self.notice = "Review (stopped)", ""
+
+    def come_to(self, lesson: Lesson) -> None:
+        self.lesson, self.record, self.notice = lesson, self.record.shown_at(lesson.at), ""
+
+    def step_to(self, at: int) -> None:
+        self.record = self.record.shown_at(at)
+        self.lesson = next((each for each in self.lessons if each.at == self.record.at), None)
+
+    def next_lesson(self) -> Lesson:
+        if self.lesson:
+            return self.lessons[(self.lessons.index(self.lesson) + 1) % len(self.lessons)]
+        return next((each for each in self.lessons if each.at > self.record.at), self.lessons[0])
 
     def keys(self) -> bars.Keys:
-        at, lesson = self.record.at, self.lesson
-        keys = [("b", "The lesson")] if lesson and lesson.at != at else []
+        keys = []
+        if not self.lessons:
+            keys.append(("Space", "Run"))
+        elif self.lessons[1:] or not self.lesson:
+            keys.append(("Space", "Next"))
+        keys.append(("Left Right", "Step"))
         if not self.record.position.over:
-            keys.insert(0, ("p", "Play on"))
-            if lesson and lesson.is_winnable and at <= lesson.at:
-                keys.append(("w", "Watch a win"))
-        return [*keys, ("g", "Run"), ("Left Right", "Step"), ("?", "Help"), ("Esc", "Back")]
+            keys.append(("g", "Go on from here"))
+            if players.exist_for(self.record.game):
+                keys.append(("c", "Can I win?"))
+        return [*keys, ("?", "Help"), ("q", "Back")]
 
     def draw(self, keys: bars.Keys | None = None) -> None:
         screen, view, record = self.screen, self.view, self.record
         view.look_at(record.position)
         view.cursor, text = "", "The end"
-        if self.lesson and self.lesson.at == record.at:
-            view.hinted, text = self.lesson.move, self.lesson.text
-            screen.marked = text
+        if self.lesson:
+            view.hinted, text, screen.marked = self.lesson.move, self.lesson.text, self.lesson.cards
         elif record.at < len(record.moves):
             view.hinted, said = record.told(record.at, cards.label)
             text = f"Move {record.at + 1}: {said}"
-        lines = bars.wrap(text, screen.width - 1)
-        if screen.is_short and lines[1:]:
-            if self.reading:
-                keys = keys or [("Enter", "See the cards"), ("Esc", "Back")]
-            else:
-                text = "Enter shows the lesson."
-        view.show(screen, len(lines))
+        text, keys = self.notice or text, keys or self.keys()
+        lines = len(bars.wrap(text, screen.width - 1))
+        if screen.is_short and lines > 1:
+            keys = [("v", "Lesson" if self.shows_cards else "Cards"), *keys]
+            text = "" if self.shows_cards else text
+        mistakes = [each.mistake for each in self.lessons if each.mistake]
+        view.show(screen, lines + bool(mistakes))
         bars.message(screen, text)
         place = f"After {record.at} of {counted(len(record.moves), 'move')}"
         in_full = f"{record.game.title}   {record.name}   {place}"
-        bars.frame(screen, self.title, keys or self.keys(), in_full, place)
+        bars.frame(screen, self.title, keys, in_full, place)
+        if mistakes and screen.is_short:
+            strip.draw(screen, 0, len(self.title) + 2, record, mistakes, "bar")
+        elif mistakes:
+            strip.draw(screen, screen.height - 2 - lines, 1, record, mistakes, "faint")
 
-    def run(self, leaving_keys: tuple[str, ...] = (ESCAPE, "q")) -> Record | None:
+    def run(self) -> Record | None:
         """Returns the point to play on from, if the player picks one."""
         if self.viewing.reviewing:
             self.review()
         if self.viewing.running:
             self.run_on()
-        while (key := self.screen.wait(self.draw)) not in leaving_keys:
-            offered = dict(self.keys())
-            self.reading = not self.reading if key == ENTER else key == "b"
-            if key == "p" and key in offered:
-                return self.record
-            if key == "w" and key in offered:
-                if point := self.watch_win():
-                    return point
-            elif key == "?":
-                dialogs.page(self.screen, "Looking through a game: keys", _HELP)
-            elif key in ("g", " "):
-                self.run_on()
-            elif key in (places := self.places()):
-                self.record = self.record.shown_at(places[str(key)])
-            elif key != ENTER:
-                self.screen.refuse(key)
+        while (key := self.screen.wait(self.draw)) not in (ESCAPE, "q"):
+            self.notice, self.shows_cards = "", key == "v" and not self.shows_cards
+            if point := self.obey(key):
+                return point
+        return None
+
+    def obey(self, key: Event) -> Record | None:
+        offered, places = dict(self.keys()), self.places()
+        if key == "g" and key in offered:
+            return self.record
+        if key == "c" and key in offered:
+            return self.watch_win()
+        if key == " " and self.lessons:
+            self.come_to(self.next_lesson())
+        elif key == " ":
+            self.run_on()
+        elif key in places:
+            self.step_to(places[str(key)])
+        elif key == "?":
+            dialogs.page(self.screen, "Looking through a game: keys", _HELP)
+        elif key != "v" or not self.screen.is_short:
+            self.screen.refuse(key)
         return None
 
     def places(self) -> dict[str, int]:
         """The move that each key leads to."""
         places = {key: self.record.at + steps for key, steps in _STEPS.items()}
-        places |= {HOME: 0, END: len(self.record.moves)}
-        return places | {"b": self.lesson.at} if self.lesson else places
+        return places | {HOME: 0, END: len(self.record.moves)}
 
     def run_on(self) -> None:
         while self.record.at < len(self.record.moves):
-            self.record = self.record.shown_at(self.record.at + 1)
+            self.step_to(self.record.at + 1)
             if self.screen.interrupted(lambda: self.draw([("Any key", "stops")]), PACE):
                 return
 
@@ -125,6 +152,10 @@ class Viewer:
         with suppress(dialogs.Cancelled):
             meter = dialogs.busy(self.screen, self.draw, "Searching for a win.")
             solution = advice.short_solution(self.record.game, self.record.position, meter=meter)
-            win = Viewing(advice.with_win(self.record, solution), running=True)
-            return Viewer(self.screen, win).run((ESCAPE, "q", "b"))
+            try:
+                win = advice.with_win(self.record, solution)
+            except MoveError as no_win:
+                self.notice = str(no_win)
+                return None
+            return Viewer(self.screen, Viewing(win, running=True)).run()
         return None

@@ -30,12 +30,12 @@ class Boxes:
 
     def outline(self, row: int, column: int, card: Card, lifted: bool, height: int) -> None:
         """For a card that is partly hidden, on which pips would give a wrong count."""
-        lifted = lifted or label(card) in self.screen.marked
+        lifted = lifted or card in self.screen.marked
         self.screen.box(row, column, height, self.width, "edge lifted" if lifted else "edge")
         self.screen.put(row, column + 1, label(card), ink(card, lifted))
 
     def face(self, row: int, column: int, card: Card, lifted: bool = False) -> None:
-        lifted = lifted or label(card) in self.screen.marked
+        lifted = lifted or card in self.screen.marked
         self.outline(row, column, card, lifted, self.height)
         middle, reach = row + self.height // 2, (self.height + 1) // 4
         for offset, pattern in zip((0, -reach, reach), self._picture(card)):
@@ -72,7 +72,7 @@ class Boxes:
             self.screen.box(at, column, 1, self.width, "back")
             if backs < len(down):
                 self.screen.put(at, column + self.width // 2 - 1, f" {len(down)} ", "back")
-            elif label(card) in self.screen.marked:
+            elif card in self.screen.marked:
                 self.screen.put(at, column + 1, label(card), ink(card, lifted=True))
         for at, card in enumerate(up, row + backs):
             is_lifted, room = card in up[len(up) - lifted :], last_row - at + 1
@@ -87,5 +87,5 @@ def strip(screen: Screen, row: int, column: int, cards: Cards, lifted: int) -> N
     """Bare cards along a row, closed up if they would not fit."""
     pitch = 3 if column + 3 * len(cards) <= screen.width else 2
     for index, card in enumerate(cards):
-        style = ink(card, len(cards) - index <= lifted or label(card) in screen.marked)
+        style = ink(card, len(cards) - index <= lifted or card in screen.marked)
         screen.put(row, column + pitch * index, RANKS[rank(card)] + PIPS[suit(card)], style)

@@ -9,7 +9,7 @@ from functools import lru_cache
 from time import monotonic
 from typing import NamedTuple
 
-from games.cards import PIPS
+from games.cards import PIPS, Cards
 from ui_curses.toolkit import theme
 from ui_curses.toolkit.key_parser import LONGEST_PASTE
 from ui_curses.toolkit.keyboard import Keyboard
@@ -65,7 +65,7 @@ class Screen:
         self._last_event: Event | None = None
         self._repeats_until = 0.0  # Until then, the last key is ignored if it comes again.
         self.height, self.width = window.getmaxyx()
-        self.marked = ""  # The cards that this text names stand out in the current frame.
+        self.marked: Cards = ()  # These stand out in the current frame.
         # Where the terminal's own cursor rests, for a braille display or a magnifier to follow.
         self.focus: tuple[int, int] | None = None
         self._notice = ""  # On what the last key or paste could not do. It lasts until the next.
@@ -145,7 +145,7 @@ class Screen:
         self.height, self.width = self._window.getmaxyx()
         self._window.erase()
         self._spots.clear()
-        self.marked, self.focus = "", None
+        self.marked, self.focus = (), None
         if self.too_small:
             self.put(0, 0, f"Needs {SMALLEST_WIDTH}x{SMALLEST_HEIGHT} or more")
             self.put(1, 0, f"Now {self.width}x{self.height}. q quits.")

@@ -150,11 +150,3 @@ def brink(record: Record, meter: Meter = unmetered, seconds: float = SECONDS_A_P
             found, doubtful = Brink(at, win, None), last + 1
         found = found._replace(at=at, win=win)
     return found
-
-
-def why_no_win(record: Record, found: Brink, name: Namer) -> str:
-    if found.beyond != UNWINNABLE:
-        return "The search ran out of time, with neither a win of this deal nor a proof of loss."
-    stuck = " and the ".join(map(name, players.stuck_cards(record.game, record.positions[0])))
-    cause = f": the {stuck} can never move" if stuck else ""
-    return f"This deal could never have been won{cause}."

@@ -1,141 +1,301 @@
-"""The review's sentences. Each is read off a line of play or a count, so it is true of the game."""
+"""The review's sentences. They are made from its values, and nothing is decided from them."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from games.accordion import Accordion, ends
-from games.aces_high import AcesHigh
 from games.base import Position
-from games.cards import Card, Namer
-from games.klondike import Klondike
+from games.cards import RANK_WORDS, Card, Cards, Namer, rank
+from games.klondike import TAKES, Klondike, kind
 from games.numbers import counted
-from games.play.coach import aces_high_harm, klondike_harm, lines
-from games.play.coach.lines import Harm, Play
-from games.play.coach.rollouts import Chances, Line
+from games.play.coach import hint_words, lines
+from games.play.coach.chances import Chances
+from games.play.coach.lines import Play
+from games.play.coach.mistakes import Advice, Effect, Habit, Harm, Mistake, costliest
+from games.play.coach.review import DEAL, LUCK, MISTAKE, STOPPED, Outcome, Review
+from games.players.hints import Why
 from games.players.unseen import hidden_cards
 
-DEAL_FIRST = "Deal every card before you move a pile: waiting never costs a win."
-_LAST_PILES = 4
+# {0} and {1} are the harm's cards. {rank} is the first's, and {rider} the kind that goes on it.
+_HARMS = {
+    Effect.BURIED_SAFE_CARD: "it buried the {0}, which was safe to send up",
+    Effect.BURIED: "it buried the {0}, which could have been played",
+    Effect.BURIED_UNTRIED: "it buried the {0}, which a card turned up first might have taken",
+    Effect.OUT_OF_REACH: "it put the {0} out of reach",
+    Effect.CHANGED_DRAWS: "taking it changed the draws, and put the {0} out of reach",
+    Effect.NEEDED_AS_PLACE: "the {0} was needed as a place for the {1}",
+    Effect.MAY_BE_A_PLACE: "a {rider} that was still to come might need the {0} as a place",
+    Effect.KEPT_UP: "it kept the {0} from coming back down",
+    Effect.TOOK_PLACE: "the {0} was needed for the {1}",
+    Effect.TOOK_TWINS_PLACE: "it used up the {0}, which the other {rider} might need",
+    Effect.TOOK_EMPTY_PILE: "the empty pile was needed for the {0}",
+    Effect.TOOK_KINGS_PILE: "it used up the empty pile, which another king might need",
+    Effect.COVERED: "the {0} had to stay free, to go to its foundation",
+    Effect.NEEDED_TO_CLEAR: "the {0} was needed to take the cards off the {1}",
+    Effect.BURIED_DISCARD: "it buried the {0}, which could have been discarded",
+    Effect.LEFT_GAP: "the gap could first have been used to uncover the {0}",
+    Effect.LOST_DISCARD: "the gap could have been used to get rid of the {0}",
+    Effect.GAP_FOR_ACE: "the gap was needed for the {0}, which blocks the {1} until it moves",
+    Effect.GAP_FOR_OTHER: "the gap was needed for the {0}, to uncover the {1}",
+    Effect.GAP_FOR_DRAW: "the gap was better left empty, as a pile of one card soon opens again",
+    Effect.WRONG_PILES: "the cards had to lie in other piles for the next draw",
+    Effect.NEEDED_TO_BEAT: "the {0} was needed to beat the {1}",
+    Effect.MAY_BEAT: "the {0} might have beaten a card that was still to come",
+    Effect.BEFORE_DEALING: "only the whole row shows which cards must stay uncovered",
+    Effect.COVERED_KEPT_RANK: "the {rank}s lay late in the row, and had to stay free to sweep up",
+    Effect.COVERED_SWEEPER: "the {0} had to stay uncovered, to sweep up the last piles",
+    Effect.SPOILT_MATCH: "the {0} could then no longer go onto the {1}",
+    Effect.COVERED_LINK: "it covered the {0}, which was needed to join the {1}",
+}
+# Each habit's name, and a sentence of advice.
+HABITS = {
+    Habit.DREW_TOO_SOON: (
+        "turning the stock too soon",
+        "Before you draw, play the waste card and turn up every card that you can.",
+    ),
+    Habit.TOOK_A_PLACE: (
+        "taking a place that another card needed",
+        "Before you fill a place, ask whether another card needs it to turn a card up.",
+    ),
+    Habit.COVERED_A_CARD: (
+        "covering a card that had to go up",
+        "Do not build on a card that will soon go up, unless that turns a card up.",
+    ),
+    Habit.SENT_UP_TOO_SOON: (
+        "sending a card up too soon",
+        "Leave a card on the piles while a lower one of the other colour may need it.",
+    ),
+    Habit.CHANGED_THE_DRAWS: (
+        "changing the draws for the worse",
+        "Before you take a card from the waste, see with v which cards would then come up.",
+    ),
+    Habit.PASSED_UP_A_DISCARD: (
+        "passing up a discard",
+        "Before you draw, discard every card that is beaten.",
+    ),
+    Habit.WASTED_A_GAP: (
+        "wasting a gap",
+        "Fill a gap with the card that leads to most discards, or else with an ace.",
+    ),
+    Habit.DISCARDED_TOO_SOON: (
+        "discarding too soon",
+        "Before the last draws, keep a high card that may beat one still to come.",
+    ),
+    Habit.MOVED_TOO_SOON: (
+        "moving a pile before all are dealt",
+        "Deal every card before you move a pile, as waiting never costs a win.",
+    ),
+    Habit.COVERED_THE_KEPT_RANK: (
+        "covering the kept rank",
+        "Pick a rank that lies late in the row, and keep all its cards uncovered to the end.",
+    ),
+    Habit.MISSED_A_BETTER_MOVE: (
+        "missing a better move",
+        "Before you move, list every move that you have, and follow each two steps on.",
+    ),
+}
 _AS_SUBJECT = {"turn": "turning", "draw": "drawing", "discard": "discarding"}
+# The expert's other reasons would only repeat the harm, or make light of the mistake.
+_TELLING_REASONS = {
+    Why.FREES,
+    Why.LETS_UP,
+    Why.MAKES_WAY,
+    Why.EMPTIES,
+    Why.EMPTIES_FOR,
+    Why.PLACE_FOR_KIND,
+    Why.LEADS_TO_DISCARD,
+    Why.WINS,
+    Why.WINS_SOON,
+}
+_MOST_STEPS = 3
 
 
 class Lesson(NamedTuple):
     at: int  # It is about the table after so many moves.
     text: str
     move: str = ""  # To show on that table.
-    is_winnable: bool = True  # That table is known to have a win.
+    cards: Cards = ()  # To mark on it.
+    mistake: Mistake | None = None
+
+
+def of_review(review: Review, name: Namer) -> list[Lesson]:
+    """One for each mistake, the costliest first, and then any on the outcome."""
+    lessons = [of_mistake(mistake, name) for mistake in costliest(review.mistakes)]
+    if not (outcome := review.outcome):
+        return lessons
+    if outcome.cause == MISTAKE:
+        return [
+            each._replace(text=f"{each.text} No win was left after it.")
+            if each.at == outcome.brink.at and not _is_sure_loss(each.mistake)
+            else each
+            for each in lessons
+        ]
+    return [*lessons, _of_outcome(review, outcome, name)]
+
+
+def summary(review: Review, name: Namer) -> str:
+    """The costliest mistake, and the outcome."""
+    first, *rest = of_review(review, name)
+    outcome = [each.text for each in rest if not each.mistake]
+    if review.outcome and review.outcome.cause == MISTAKE and review.outcome.brink.at != first.at:
+        outcome = [f"Another mistake, move {review.outcome.brink.at + 1}, lost the game."]
+    return " ".join([first.text, *outcome])
+
+
+# A mistake
+
+
+def of_mistake(mistake: Mistake, name: Namer) -> Lesson:
+    at, table, played, harm, better, *_ = mistake
+    fault = f"Move {at + 1}, {doing(table, played, name)}, {cost_and_harm(mistake, name)}."
+    *_, key = lines.plays(table, better.moves)
+    text = f"{fault} Better: {way(table, better, name)}."
+    return Lesson(at, text, played, harm.cards + key.cards, mistake)
 
 
 def doing(position: Position, move: str, name: Namer) -> str:
     """A move in card words, as the subject of a sentence."""
-    verb, space, rest = position.say(move, name).partition(" ")
-    words = _AS_SUBJECT.get(verb, verb) + space + rest
+    verb, space, rest = _move(position, move, name).partition(" ")
+    return _AS_SUBJECT.get(verb, verb) + space + rest
+
+
+def _move(position: Position, move: str, name: Namer) -> str:
     tops = position.tops if isinstance(position, Accordion) else []
-    if any(tops.count(card) > 1 for card in position.cards_in(move)):
-        return "{} (pile {} onto pile {})".format(words, *ends(move))
+    if any(tops.count(card) > 1 for card in position.cards_in(move)):  # The pack has repeats.
+        return "{} (pile {} onto pile {})".format(position.say(move, name), *ends(move))
+    return position.say(move, name)
+
+
+def cost_and_harm(mistake: Mistake, name: Namer) -> str:
+    harm = harm_words(mistake.harm, name)
+    return f"{cost(mistake)}: {harm}" if harm else cost(mistake)
+
+
+def harm_words(harm: Harm, name: Namer) -> str:
+    first = harm.cards[0] if harm.cards else 0
+    rider = kind(min(TAKES[first], default=first))
+    return _HARMS.get(harm.effect, "").format(
+        *map(name, harm.cards), rider=rider, rank=RANK_WORDS[rank(first)]
+    )
+
+
+def _is_sure_loss(mistake: Mistake | None) -> bool:
+    return bool(
+        mistake and mistake.chances and mistake.chances.is_exact and mistake.chances.only_before
+    )
+
+
+def cost(mistake: Mistake) -> str:
+    if _is_sure_loss(mistake):
+        return "lost the game" if mistake.table.unseen_count > 1 else "threw away a sure win"
+    if not (chances := mistake.chances):
+        return {
+            Effect.BEFORE_DEALING: "risked the game for nothing",
+            Effect.COVERED_KEPT_RANK: "gave up the easiest way to win",
+            Effect.UNKNOWN: "leaves no win that the solver can find",
+        }.get(mistake.harm.effect, "gave away a sure card")
+    if chances.costs_wins:
+        return f"cut your chances from {_odds(chances)}"
+    cards = counted(max(1, round(chances.mean_points)), "card")
+    return f"cost you {cards} of your score" if chances.is_exact else f"cost you about {cards}"
+
+
+def _odds(chances: Chances) -> str:
+    """A sample proves neither extreme, and only a large one bears percentages."""
+    before, after = round(10 * chances.before), round(10 * chances.after)
+    if before - after > 1:
+        words = {0: "almost none", 10: "almost certain"}
+        return " to ".join(words.get(count, f"{count} in 10") for count in (before, after))
+    shares = (min(round(100 * share), 99) for share in (chances.before, chances.after))
+    return "about " + " to ".join(f"{share}%" if share else "none" for share in shares)
+
+
+def way(position: Position, better: Advice, name: Namer) -> str:
+    """The moves that take thought, and the point of the last."""
+    *earlier, key = lines.plays(position, better.moves)
+    of_cards = [play for play in earlier if play.cards]
+    if len(of_cards) >= _MOST_STEPS:
+        of_cards = [play for play in of_cards if play.is_a_choice]
+    steps = [_step(position, play, name) for play in (*of_cards, key)]
+    words = ", then ".join(steps)
+    if len(steps) > _MOST_STEPS:
+        words = f"start with {steps[0]}, and work towards {steps[-1]}"
+    if key.cards and key.turns_up:
+        return f"{words}, which turns a card up"
+    if better.reason and better.reason.why in _TELLING_REASONS:
+        return f"{words}, which {hint_words.worded(better.reason, name)}"
     return words
 
 
-def harm(before: Position, played: str, win: list[str], name: Namer) -> Harm | None:
-    """Where a win from before the losing move parts for good from the game that was played."""
-    hidden = hidden_cards(before)
+def _step(start: Position, play: Play, name: Namer) -> str:
+    if not play.cards:
+        return _way_by_drawing(play.table, play.table.say(play.move))
+    places = start.places()
+    to_be_drawn = places["Stock"] + places.get("Waste", ())[:-1]
+
+    def placed(card: Card) -> str:
+        is_far = card == play.cards[0] and card in to_be_drawn
+        return f"{name(card)} (draw to it)" if is_far else name(card)
+
+    return _move(play.table, play.move, placed)
+
+
+def _way_by_drawing(position: Position, said: str) -> str:
+    if isinstance(position, Accordion):
+        return "deal every card first"
+    is_unseen = isinstance(position, Klondike) and position.redeals and position.undealt
+    return "look through the whole stock first" if is_unseen else said
+
+
+# The outcome
+
+
+def _of_outcome(review: Review, outcome: Outcome, name: Namer) -> Lesson:
+    record, at = review.record, max(0, outcome.brink.at)
+    table, clean = record.positions[at], "" if review.mistakes else "No mistake was found. "
+    if record.position.won:
+        return Lesson(
+            at, "You won all the same." if review.mistakes else "You won, with no mistake."
+        )
+    if outcome.cause == LUCK:
+        return _of_luck(review, outcome, name)
+    if not outcome.way_on:
+        return Lesson(
+            0, clean + why_no_win(outcome.cause == DEAL, outcome.stuck, name), cards=outcome.stuck
+        )
+    *_, key = lines.plays(table, outcome.way_on.moves)
+    if outcome.cause == STOPPED:
+        lead = "You could still have won" if record.has_ended else "You can still win"
+    else:
+        lead = f"The last win that the solver could find began at move {at + 1}"
+    text = f"{clean}{lead}: {way(table, outcome.way_on, name)}."
+    return Lesson(at, text, outcome.way_on.moves[0], key.cards)
+
+
+def _of_luck(review: Review, outcome: Outcome, name: Namer) -> Lesson:
+    assert outcome.losing_move
+    at, (chances, _, win, harm) = outcome.brink.at, outcome.losing_move
+    table, played = review.record.positions[at], review.record.moves[at]
+    lead = "The game was lost by chance." if review.mistakes else "Bad luck: you made no mistake."
+    verdict = "sound" if chances.is_sound else "a close call"
+    why = in_hindsight(table, win, harm, name)
+    move = f"Move {at + 1}, {doing(table, played, name)}"
+    text = f"{lead} {move}, was {verdict}, but as the cards lay, {why}."
+    return Lesson(at, text, played, harm.cards)
+
+
+def in_hindsight(table: Position, win: list[str], harm: Harm, name: Namer) -> str:
+    """What the losing move did to the solver's win. This alone may name an unseen card."""
+    hidden = hidden_cards(table)
 
     def marked(card: Card) -> str:
         return f"hidden {name(card)}" if card in hidden else name(card)
 
-    if isinstance(before, Klondike):
-        return klondike_harm.find(before, played, win, marked)
-    if isinstance(before, AcesHigh):
-        return aces_high_harm.find(before, played, win, marked)
-    return _covered_sweeper(before, played, win, name)
+    *_, key = lines.plays(table, win)
+    return harm_words(harm, marked) or f"{doing(key.table, key.move, marked)} had to come first"
 
 
-def _covered_sweeper(before: Position, played: str, win: list[str], name: Namer) -> Harm | None:
-    """In Accordion, a card that the win keeps on top until the last few piles."""
-    if not isinstance(before, Accordion) or before.score < 2 * _LAST_PILES:
-        return None
-    _, covered = before.cards_in(played)
-    line = list(lines.plays(before, win))
-    if len(line) < _LAST_PILES or before.tops.count(covered) > 1:
-        return None
-    if any(covered in pile[-1:] for pile in line[-_LAST_PILES].table.places().values()):
-        first = next(play for play in line if play.cards)
-        return Harm(first, f"a win keeps the {name(covered)} uncovered, to sweep up the last piles")
-    return None
-
-
-def in_hindsight(harm: Harm, name: Namer) -> str:
-    turned = _turned_up(harm, name)
-    return f"{harm.text}, which hid the {name(turned.pop())}" if turned else harm.text
-
-
-def likeliest_harm(played: str, spoilt: list[Line], name: Namer) -> str:
-    """The harm that the move does most often, over the ways in which the cards could lie."""
-    harms = filter(None, (harm(start, played, moves, name) for start, moves in spoilt))
-    counts = Counter(
-        f"{each.text}, to turn a card up" if _turned_up(each, name) else each.text for each in harms
-    )
-    return max(counts, key=counts.__getitem__, default="")
-
-
-def _turned_up(harm: Harm, name: Namer) -> set[Card]:
-    """What lies under the card that a harm ends by naming, if that card could be seen."""
-    is_named = any(harm.text.endswith(f"for the {name(card)}") for card in harm.play.cards[:1])
-    return harm.play.shows if is_named else set()
-
-
-def instead(play: Play, was_made_later: bool, name: Namer) -> str:
-    """For want of a harm, what a win does."""
-    move = doing(play.table, play.move, name)
-    return f"{move} had to come first" if was_made_later else f"{move} would have won"
-
-
-def mistake(number: int, played: str, chances: Chances, harm: str) -> str:
-    text = f"Move {number} was a mistake: {played} {_cost(chances)}."
-    return f"{text} {harm[0].upper()}{harm[1:]}." if harm else text
-
-
-def _cost(chances: Chances) -> str:
-    if chances.tables == 1:
-        return "threw away a sure win"
-    if not chances.costs_wins():
-        return f"cost you {counted(round(chances.mean_points), 'card')} of your score, on average"
-    are_far_apart = round(10 * chances.before) - round(10 * chances.after) > 1
-    scale = 10 if are_far_apart and chances.before > 0.3 else 100
-    return f"cut your chances from {_odds(chances.before, scale)} to {_odds(chances.after, scale)}"
-
-
-def _odds(share: float, scale: int) -> str:
-    """A sample proves neither extreme."""
-    count = round(scale * share)
-    return {0: "almost none", scale: "almost certain"}.get(count, f"{count} in {scale}")
-
-
-def luck(number: int, played: str, chances: Chances, harm: str) -> str:
-    verdict = "sound" if chances.is_sound else "a close call"
-    as_it_fell = "" if " hid" in harm else "as the cards lay, "
-    return f"Bad luck. Move {number}, {played}, was {verdict}, but {as_it_fell}{harm}."
-
-
-def stopped(position: Position, advice: list[str], later: list[str], name: Namer) -> str:
-    """The advice ends with the move that matters, and the later moves show what that is for."""
-    *earlier, play = lines.plays(position, advice)
-    if isinstance(position, Accordion):
-        way = "deal every card" if position.stock else doing(position, advice[-1], name)
-        return f"You could still have won, and the way starts here: {way}."
-    way = play.table.say(play.move, name)
-    if earlier and not earlier[-1].cards:
-        way = f"draw to the {name(play.cards[0])}, then {way}"
-    if any(each.cards for each in earlier):
-        way = f"play the safe cards, {'' if 'then' in way else 'then '}{way}"
-    if play.cards and (gain := lines.gain(play, later, name)):
-        way += f", which {gain}"
-    elif not play.cards:
-        way += f", with {counted(len(position.undealt), 'card')} still to come"
-    return f"You could still have won: {way}."
-
-
-def unproved(last_win: int, moved_too_soon: bool) -> str:
-    place = f"after move {last_win}" if last_win else "at the start"
-    known = f"It could still be won {place}. The solver could not tell after that."
-    return f"{DEAL_FIRST} {known}" if moved_too_soon else known
+def why_no_win(is_proved: bool, stuck: Cards, name: Namer) -> str:
+    if not is_proved:
+        return "The search ran out of time, with neither a win of this deal nor a proof of loss."
+    cause = f": the {' and the '.join(map(name, stuck))} can never move" if stuck else ""
+    return f"This deal could never have been won{cause}."

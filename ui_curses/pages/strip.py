@@ -1,0 +1,29 @@
+"""A line that stands for a whole game, with a mark at each mistake and at the move that shows."""
+
+from games.play.coach.mistakes import Mistake
+from games.play.record import Record
+from ui_curses.toolkit.screen import Screen
+
+_SIZES = 0, 12, 30  # From each of these losses on, a mistake gets one more ?, as in chess.
+_WIDEST_MARK = len("[???]")
+
+
+def draw(
+    screen: Screen, row: int, left: int, record: Record, mistakes: list[Mistake], style: str
+) -> None:
+    width = screen.width - left - 1
+
+    def column(at: int) -> int:
+        return left + (width - _WIDEST_MARK) * at // len(record.moves)
+
+    screen.put(row, left, "─" * width, style)
+    screen.put(row, column(record.at), "┼", "cursor")
+    free_from = 0
+    for mistake in mistakes:
+        mark = "?" * sum(mistake.size >= size for size in _SIZES)
+        start = max(column(mistake.at), free_from)  # Marks that ran together would read as one.
+        is_showing = mistake.at == record.at
+        screen.put(
+            row, start, f"[{mark}]" if is_showing else mark, "cursor" if is_showing else "alert"
+        )
+        free_from = start + len(mark) + 1 + 2 * is_showing
