@@ -6,6 +6,10 @@ import textwrap
 import time
 from typing import TextIO
 
+from games.base import Position
+from games.cli import spoken
+from games.players import Meter
+
 LONGEST_LINE = 65_536
 
 
@@ -33,6 +37,23 @@ def _wrapped(text: str, stream: TextIO) -> str:
         return text
     width, lines = shutil.get_terminal_size().columns, text.split("\n")
     return "\n".join(textwrap.fill(line, width, break_long_words=False) for line in lines)
+
+
+def show_table(position: Position, in_words: bool) -> None:
+    print(*(spoken.table(position) if in_words else [*position.lines(), ""]), sep="\n")
+
+
+def progress(text: str) -> Meter:
+    """Says once what a long search is for."""
+    due = time.monotonic() + 1
+
+    def meter(positions: int) -> None:
+        nonlocal due
+        if time.monotonic() > due and is_typed():
+            due = float("inf")
+            warn(f"{text} Ctrl-C stops it.")
+
+    return meter
 
 
 def read_line() -> str | None:

@@ -1,14 +1,13 @@
 """Play by plain lines in and out: for pipes, screen readers and poor terminals."""
 
 import textwrap
-from time import monotonic
 
 from games import cards
 from games.base import Game, IllegalMove, MoveError, Position
 from games.cli import console, line_commands, line_ending, reports, spoken
-from games.cli.console import warn
+from games.cli.console import show_table, warn
 from games.cli.line_commands import by_word
-from games.cli.line_viewer import LineViewer, show_table
+from games.cli.line_viewer import LineViewer
 from games.numbers import counted
 from games.play import actions, commands, endings, events
 from games.play.commands import Asking, Command
@@ -18,7 +17,6 @@ from games.play.keeping.keepers import DiskKeeper, PipeKeeper
 from games.play.preferences import Preferences
 from games.play.reports.report import Report
 from games.play.session import Session
-from games.players import Meter
 
 
 def play(game: Game, preferences: Preferences, start: Start, in_words: bool) -> int:
@@ -26,7 +24,7 @@ def play(game: Game, preferences: Preferences, start: Start, in_words: bool) -> 
     keeper = PipeKeeper(preferences) if piped else DiskKeeper(preferences)
     # A piped game does not finish itself, as the rest of a solution would then be refused.
     session = Session(
-        game, keeper, cards.in_words if in_words else cards.name, _progress, not piped
+        game, keeper, cards.in_words if in_words else cards.name, console.progress, not piped
     )
     opening = session.open(start) + session.news()
     print(f"Welcome to {game.title}")
@@ -37,19 +35,6 @@ def play(game: Game, preferences: Preferences, start: Start, in_words: bool) -> 
     finally:
         keeper.retry()
     return 1 if keeper.trouble() else 0
-
-
-def _progress(text: str) -> Meter:
-    """Says once what a long search is for."""
-    due = monotonic() + 1
-
-    def meter(positions: int) -> None:
-        nonlocal due
-        if monotonic() > due and console.is_typed():
-            due = float("inf")
-            warn(f"{text} Ctrl-C stops it.")
-
-    return meter
 
 
 class LineMode:
@@ -234,11 +219,7 @@ class LineMode:
         return []
 
     def list_moves(self, session: Session) -> Events:
-        position = session.record.position
-        moves = position.moves()
-        if self.in_words:
-            moves = [f"{move}, {position.say(move, cards.in_words)}." for move in moves]
-        return [Said(f"Moves: {' '.join(moves) or 'none'}")]
+        return [Said(spoken.moves(session.record.position, self.in_words))]
 
 
 def _chosen_key(question: events.Question) -> str:

@@ -4,21 +4,19 @@ from contextlib import suppress
 
 from games import cards
 from games.base import IllegalMove, Position
-from games.cli import console, spoken
+from games.cli import console, line_trying, spoken
+from games.cli.console import show_table
 from games.cli.line_commands import by_word
 from games.numbers import counted
 from games.play import actions
 from games.play.coach import lessons, review
 from games.play.coach.lessons import Lesson
+from games.play.coach.mistakes import costliest
 from games.play.coach.review import Review
-from games.play.commands import Command
+from games.play.commands import Asking, Command
 from games.play.events import Events, Said, Viewing
 from games.play.record import Record
 from games.play.session import Session
-
-
-def show_table(position: Position, in_words: bool) -> None:
-    print(*(spoken.table(position) if in_words else [*position.lines(), ""]), sep="\n")
 
 
 def print_review(review: Review, in_words: bool) -> list[Lesson]:
@@ -37,10 +35,13 @@ class LineViewer:
     def __init__(self, session: Session, in_words: bool) -> None:
         self._session, self._in_words = session, in_words
         self._viewed: Record | None = None
+        self._reviewed: Review | None = None
         self.last_told: Position | None = None  # In words, if that was a table of the viewed game.
 
     def commands(self) -> list[Command]:
         return [
+            by_word("try", "try the review's costliest mistake again", self._try),
+            by_word("try", "try the mistake of that move again", Asking("move", self._try)),
             by_word("back", "one move back in a review or replay", lambda _: self._step(-1)),
             by_word("next", "one move on", lambda _: self._step(1)),
             by_word(
@@ -56,7 +57,7 @@ class LineViewer:
             self._show(record)
         if viewing.running and not self._in_words:
             print("To come:", *record.moves[record.at :])
-        print("Type back or next to step through the game, or go to play on from here.\n")
+        console.say("Type back or next to step through the game, or go to play on from here.\n")
 
     def _review(self, record: Record) -> None:
         found = Review(record, [])
@@ -64,9 +65,21 @@ class LineViewer:
             for stage in review.stages(record, self._session.searching("Reviewing the game.")):
                 found = stage
         shown = [lesson.at for lesson in print_review(found, self._in_words) if lesson.move]
-        self._viewed = record.shown_at(0)
+        self._viewed, self._reviewed = record.shown_at(0), found
         if shown:
             self._come_to(record.shown_at(shown[-1]))
+        if found.mistakes:
+            number = costliest(found.mistakes)[0].at + 1
+            console.say(f"\nType try {number} to try move {number} again, with the answer hidden.")
+
+    def _try(self, session: Session, number: str = "") -> Events:
+        if not (self._reviewed and self._reviewed.mistakes):
+            raise IllegalMove("There is no mistake to try again. review looks for them.")
+        by_number = {str(each.at + 1): each for each in costliest(self._reviewed.mistakes)}
+        if not (mistake := by_number.get(number or next(iter(by_number)))):
+            raise IllegalMove(f"The mistakes are at moves {', '.join(sorted(by_number, key=int))}.")
+        line_trying.try_again(self._reviewed.record, mistake, self._in_words)
+        return [Said("Back at your game.")]
 
     def _at(self) -> Record:
         if not self._viewed:

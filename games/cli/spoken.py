@@ -28,6 +28,13 @@ def pile(position: Position, key: str) -> str:
     raise IllegalMove(f"There is no pile {key[:20]}.")
 
 
+def moves(position: Position, with_words: bool) -> str:
+    listed = position.moves()
+    if with_words:
+        listed = [f"{move}, {position.say(move, in_words)}." for move in listed]
+    return f"Moves: {' '.join(listed) or 'none'}"
+
+
 def changes(before: Position, after: Position) -> list[str]:
     """The cards that have newly come to the top of a place, and the places newly empty."""
     old, new = before.on_view(), after.on_view()

@@ -140,7 +140,7 @@ def test_every_effect_has_words(effect):
         (
             klondike("KH", "KS", stock="QS JS", redeals=True, stock_seen=True),
             "d w1",
-            "QS (draw to it) onto KH",
+            "QS (in the stock) onto KH",
         ),
         (klondike("KS", stock="KH"), "d", "turn the stock"),
         (klondike("KS", stock="KH", redeals=True), "d", "look through the whole stock first"),

@@ -20,9 +20,9 @@ LESSONS = {
     "took a twin's place": "Move 55, JD onto QC, cut your chances from .* to . in 10: it used up "
     "the QC, which the other red jack might need. Better: turn the stock. No win was left .*",
     "sent up too soon": "Move 81, JH to its foundation, threw away a sure win: the JH was needed "
-    "as a place for the TS. Better: TS .draw to it. onto JH.",
+    "as a place for the TS. Better: play the safe cards, then TS .in the waste. onto JH.",
     "changed the draws": "Move 41, 7H onto 8C, cut .* to almost none: taking it changed the draws, "
-    "and put the 2C out of reach. Better: .*2C .draw to it. to its foundation. No win .*",
+    "and put the 2C out of reach. Better: .*2C .in the stock. to its foundation. No win .*",
     "filled the gap wrongly": "Move 31, AS to empty pile 1, .*: the gap could have been used to "
     "get rid of the JS. Better: 9C to empty pile 1, then discard JS. No win .*",
     "skipped a discard": "Move 25, drawing, cost you about [3-6] cards: it buried the TH, which "

@@ -9,8 +9,10 @@ from games.cards import label
 from games.play import actions
 from games.play.daily import today
 from games.store import dailies, scores
+from tests.play.lost_games import lost_game
 from tests.support import (
     PROGRAM_THAT_SEARCHES_FOR_EVER,
+    contents,
     do,
     follow_hints,
     greedy_moves,
@@ -233,3 +235,15 @@ def test_a_window_that_catches_up_with_an_ending_gives_its_true_result(terminal)
     game.press("d", "Another window has finished", "Your score is 37. Par is", "Recorded in 1st")
     other.decline_score()
     game.press("?", "Keys at the end").press("q", "Par is").expect_gone("Recorded")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 12)])
+def test_a_mistake_is_tried_again_with_the_answer_hidden(terminal, home, size):
+    record = lost_game("filled the gap wrongly")
+    do(save_game("aces-high", record.deal, record.moves), actions.new_deal, answer="y")
+    before = contents(home)
+    game = terminal(size=size).expect("Quit").press("yv", "(par ").press(ENTER, "Find a better")
+    assert "Better" not in game.text
+    game.press("d", "No: drawing cost").press("2", "never discarded").press("h", "Better:")
+    game.press("u", "Find a better").press("m3", "Right: 9♣").press("q", "Review (par")
+    assert contents(home) == before

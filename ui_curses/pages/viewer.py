@@ -10,8 +10,9 @@ from games.play.coach.lessons import Lesson
 from games.play.events import Viewing
 from games.play.record import Record
 from ui_curses.pages import strip
+from ui_curses.pages.trying import Trying
 from ui_curses.toolkit import bars, dialogs
-from ui_curses.toolkit.keys import DOWN, END, ESCAPE, HOME, UP
+from ui_curses.toolkit.keys import DOWN, END, ENTER, ESCAPE, HOME, UP
 from ui_curses.toolkit.screen import Event, Screen
 from ui_curses.views import VIEWS
 
@@ -20,6 +21,7 @@ _STEPS = dialogs.STEPS | {UP: -10, DOWN: 10}
 
 _HELP = [
     "Space       go on: to the next lesson, or through the moves until a key",
+    "Enter       try a mistake again, with the answer hidden",
     "Left Right  one move back or on; Up and Down go ten",
     "Home End    the start, or the end",
     "c           can it be won from here? If so, watch the win",
@@ -70,16 +72,16 @@ class Viewer:
         return next((each for each in self.lessons if each.at > self.record.at), self.lessons[0])
 
     def keys(self) -> bars.Keys:
-        keys = []
+        keys = [("Enter", "Try again")] if self.lesson and self.lesson.mistake else []
         if not self.lessons:
             keys.append(("Space", "Run"))
         elif self.lessons[1:] or not self.lesson:
             keys.append(("Space", "Next"))
-        keys.append(("Left Right", "Step"))
         if not self.record.position.over:
-            keys.append(("g", "Go on from here"))
+            keys.append(("g", "Play on"))
             if players.exist_for(self.record.game):
                 keys.append(("c", "Can I win?"))
+        keys.append(("Left Right", "Step"))
         return [*keys, ("?", "Help"), ("q", "Back")]
 
     def draw(self, keys: bars.Keys | None = None) -> None:
@@ -125,7 +127,9 @@ class Viewer:
             return self.record
         if key == "c" and key in offered:
             return self.watch_win()
-        if key == " " and self.lessons:
+        if key == ENTER and self.lesson and self.lesson.mistake:
+            Trying(self.screen, self.record, self.lesson.mistake, "Try again").run()
+        elif key == " " and self.lessons:
             self.come_to(self.next_lesson())
         elif key == " ":
             self.run_on()

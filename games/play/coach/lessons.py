@@ -12,6 +12,7 @@ from games.play.coach.chances import Chances
 from games.play.coach.lines import Play
 from games.play.coach.mistakes import Advice, Effect, Habit, Harm, Mistake, costliest
 from games.play.coach.review import DEAL, LUCK, MISTAKE, STOPPED, Outcome, Review
+from games.play.coach.tries import Judged, Verdict
 from games.players.hints import Why
 from games.players.unseen import hidden_cards
 
@@ -213,12 +214,15 @@ def way(position: Position, better: Advice, name: Namer) -> str:
     """The moves that take thought, and the point of the last."""
     *earlier, key = lines.plays(position, better.moves)
     of_cards = [play for play in earlier if play.cards]
-    if len(of_cards) >= _MOST_STEPS:
-        of_cards = [play for play in of_cards if play.is_a_choice]
-    steps = [_step(position, play, name) for play in (*of_cards, key)]
+    choices = [play for play in of_cards if play.is_a_choice]
+    if len(of_cards) >= _MOST_STEPS and len(choices) < len(of_cards):
+        steps = ["play the safe cards", *(_step(position, play, name) for play in (*choices, key))]
+    else:
+        steps = [_step(position, play, name) for play in (*of_cards, key)]
     words = ", then ".join(steps)
     if len(steps) > _MOST_STEPS:
-        words = f"start with {steps[0]}, and work towards {steps[-1]}"
+        first = _step(position, choices[0], name)
+        words = f"start with {first}, and work towards {steps[-1]}"
     if key.cards and key.turns_up:
         return f"{words}, which turns a card up"
     if better.reason and better.reason.why in _TELLING_REASONS:
@@ -230,11 +234,11 @@ def _step(start: Position, play: Play, name: Namer) -> str:
     if not play.cards:
         return _way_by_drawing(play.table, play.table.say(play.move))
     places = start.places()
-    to_be_drawn = places["Stock"] + places.get("Waste", ())[:-1]
+    out_of_sight = {"stock": places["Stock"], "waste": places.get("Waste", ())[:-1]}
 
     def placed(card: Card) -> str:
-        is_far = card == play.cards[0] and card in to_be_drawn
-        return f"{name(card)} (draw to it)" if is_far else name(card)
+        where = (f" (in the {place})" for place, pile in out_of_sight.items() if card in pile)
+        return name(card) + (next(where, "") if card == play.cards[0] else "")
 
     return _move(play.table, play.move, placed)
 
@@ -299,3 +303,30 @@ def why_no_win(is_proved: bool, stuck: Cards, name: Namer) -> str:
         return "The search ran out of time, with neither a win of this deal nor a proof of loss."
     cause = f": the {' and the '.join(map(name, stuck))} can never move" if stuck else ""
     return f"This deal could never have been won{cause}."
+
+
+# Trying again
+
+
+def task(mistake: Mistake, name: Namer) -> Lesson:
+    """With nothing of the answer."""
+    played = doing(mistake.table, mistake.played, name)
+    return Lesson(mistake.at, f"Move {mistake.at + 1}, {played}, was a mistake. Find a better one.")
+
+
+def of_try(judged: Judged, mistake: Mistake, name: Namer) -> Lesson:
+    """A wrong move is told only its cost, as the harm could give the answer away."""
+    tried = doing(judged.table, judged.move, name)
+    if judged.fault:
+        return Lesson(
+            mistake.at, f"No: {tried} {cost(judged.fault)}. Try again, or h shows the answer."
+        )
+    if judged.verdict == Verdict.SO_FAR:
+        return Lesson(mistake.at, f"No harm in {tried}, but the choice is still to be made.")
+    played = doing(mistake.table, mistake.played, name)
+    text = f"Right: {tried} is a good move. In the game, {played} {cost_and_harm(mistake, name)}."
+    return Lesson(mistake.at, text, judged.move, mistake.harm.cards)
+
+
+def answer(mistake: Mistake, name: Namer) -> Lesson:
+    return of_mistake(mistake, name)._replace(move=mistake.better.moves[0])

@@ -21,6 +21,7 @@ _EFFORT_TO_SHORTEN = 4000  # In positions, so that the review is the same on eve
 
 class Coach(ABC, Generic[P]):
     seconds_a_probe = SECONDS_A_PROBE  # For each of the solver's searches in a review.
+    judges_single_moves = False  # Or else a try goes on until its choice has been made.
 
     def __init__(self, record: Record, meter: Meter) -> None:
         self.record, self.game, self.meter = record, record.game, meter

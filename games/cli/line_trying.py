@@ -1,0 +1,54 @@
+"""Trying a mistake again, by plain lines."""
+
+from games import cards
+from games.base import MoveError
+from games.cli import console, spoken
+from games.play.coach import lessons
+from games.play.coach.mistakes import Mistake
+from games.play.coach.tries import Try, Verdict
+from games.play.record import Record
+
+_PROMPT = "Your move, or h for the answer, n to go on, or q to stop?"
+
+
+def try_again(record: Record, mistake: Mistake, in_words: bool) -> bool:
+    """Returns whether the player wants to go on, as against stopping."""
+    attempt, name = Try(record, mistake), cards.in_words if in_words else cards.name
+    console.show_table(attempt.position, in_words)
+    console.say(lessons.task(mistake, name).text)
+    while True:
+        print(_PROMPT)
+        line = console.read_line()
+        match (line if line is not None else "q").lower():
+            case "q" | "quit":
+                return False
+            case "n" | "next":
+                return True
+            case "h" | "hint":
+                console.say(lessons.answer(mistake, name).text)
+                return True
+            case "u" | "undo" | "table" | "" as word:
+                if word.startswith("u"):
+                    attempt.start_again()
+                console.show_table(attempt.position, in_words)
+            case "moves":
+                print(spoken.moves(attempt.position, in_words))
+            case text:
+                try:
+                    if _is_right(attempt, text, in_words):
+                        return True
+                except MoveError as refusal:
+                    console.warn(str(refusal))
+
+
+def _is_right(attempt: Try, text: str, in_words: bool) -> bool:
+    """Says what the line did, which may also be a question about a pile."""
+    before, name = attempt.position, cards.in_words if in_words else cards.name
+    if text.endswith("?") and text != "?":
+        print(spoken.pile(before, text[:-1].strip()))
+        return False
+    judged = attempt.play(text, console.progress("Judging your move."))
+    console.say(lessons.of_try(judged, attempt.mistake, name).text)
+    if attempt.position != before:
+        console.show_table(attempt.position, in_words)
+    return judged.verdict == Verdict.RIGHT

@@ -1,0 +1,69 @@
+"""Trying a mistake again. It has no session, so it can change no save, score or statistic."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from games.base import Position
+from games.play.coach import lines
+from games.play.coach.families import coach_of
+from games.play.coach.mistakes import Mistake
+from games.play.record import Record
+from games.players import Meter
+
+
+class Verdict(Enum):
+    RIGHT = auto()
+    WRONG = auto()
+    SO_FAR = auto()  # It did no harm, but the choice that matters is still to be made.
+
+
+class Judged(NamedTuple):
+    verdict: Verdict
+    table: Position  # On which the move was made.
+    move: str
+    fault: Mistake | None = None
+
+
+class Try:
+    def __init__(self, record: Record, mistake: Mistake) -> None:
+        self.record, self.mistake = record, mistake
+        self.moves: list[str] = []  # The harmless ones so far. None of them turns a card up.
+
+    @property
+    def position(self) -> Position:
+        return lines.after(self.mistake.table, self.moves)
+
+    def start_again(self) -> None:
+        self.moves = []
+
+    def play(self, text: str, meter: Meter) -> Judged:
+        """After a wrong move, the table is as it was at first. Raises MoveError."""
+        table = self.position
+        move = table.check(text)
+        if fault := self._fault([*self.moves, move], meter):
+            self.start_again()
+            return Judged(Verdict.WRONG, table, move, fault)
+        if self._settles_it(table, move):
+            return Judged(Verdict.RIGHT, table, move)
+        self.moves.append(move)
+        return Judged(Verdict.SO_FAR, table, move)
+
+    def _fault(self, moves: list[str], meter: Meter) -> Mistake | None:
+        mistake = self.mistake
+        if moves == [mistake.played]:
+            return mistake
+        if moves == mistake.better.moves[: len(moves)]:
+            return None
+        return coach_of(self.record, meter).judge_try(mistake.at, moves)
+
+    def _settles_it(self, table: Position, move: str) -> bool:
+        """Whether the player has made the move that matters, or can no longer make the mistake."""
+        mistake, after = self.mistake, table.after(move)
+        *_, key = lines.plays(mistake.table, mistake.better.moves)
+        if after.unseen_count < table.unseen_count or after.over:
+            return True
+        if coach_of(self.record).judges_single_moves:
+            return True
+        if key.cards and table.cards_in(move) == key.cards:
+            return True
+        return mistake.table.cards_in(mistake.played) not in map(after.cards_in, after.moves())

@@ -1,0 +1,101 @@
+"""Trying a mistake again, on the table as it was."""
+
+from games import cards
+from games.base import MoveError
+from games.play.coach import lessons
+from games.play.coach.lessons import Lesson
+from games.play.coach.mistakes import Mistake
+from games.play.coach.tries import Try, Verdict
+from games.play.record import Record
+from ui_curses.toolkit import bars, dialogs
+from ui_curses.toolkit.keys import ENTER, ESCAPE, Paste
+from ui_curses.toolkit.screen import Event, Screen
+from ui_curses.views import VIEWS
+
+_HELP = [
+    "Make your move as you would in a game. Any move that is about as good as the expert's is "
+    "right. Nothing that you do here changes a save, a score or a statistic.",
+    "",
+    "h      show the answer",
+    "u      put the table back as it was, and try once more",
+    "n      go on to the next position, in Practice",
+    "v      on a small screen, show the cards under a lesson",
+]
+
+
+class Trying:
+    def __init__(
+        self, screen: Screen, record: Record, mistake: Mistake, title: str, has_next: bool = False
+    ) -> None:
+        self.screen, self.title, self.has_next = screen, title, has_next
+        self.attempt, self.view = Try(record, mistake), VIEWS[record.game.family]()
+        self.shows_cards = False
+        self.start_again()
+
+    def start_again(self) -> None:
+        self.attempt.start_again()
+        self.show(lessons.task(self.attempt.mistake, cards.label))
+
+    def show(self, lesson: Lesson, is_alert: bool = False) -> None:
+        """A lesson that has a move to show is the end of the try."""
+        self.lesson, self.is_alert = lesson, is_alert
+        self.view.look_at(self.attempt.position)
+        self.view.hinted = lesson.move
+
+    def draw(self) -> None:
+        screen, view, record = self.screen, self.view, self.attempt.record
+        keys = [("u", "Try again")] if self.lesson.move else [("h", "Answer"), *view.move_keys]
+        if self.has_next:
+            keys.insert(0 if self.lesson.move else 1, ("n", "Next"))
+        screen.marked = self.lesson.cards
+        text = view.prompt() if view.held else self.lesson.text
+        lines = len(bars.wrap(text, screen.width - 1))
+        if screen.is_short and lines > 1:
+            keys.insert(0, ("v", "Lesson" if self.shows_cards else "Cards"))
+            text = "" if self.shows_cards else text
+        view.show(screen, lines)
+        bars.message(screen, text, "alert" if self.is_alert else "table")
+        keys += [("?", "Help"), ("q", "Back")]
+        bars.frame(
+            screen, self.title, keys, f"{record.game.title}   {record.name}", record.game.title
+        )
+
+    def run(self) -> bool:
+        """Returns whether the player wants the next position."""
+        while True:
+            event, is_holding = self.screen.wait(self.draw), bool(self.view.held)
+            if event in ("q", ESCAPE) and not is_holding:
+                return False
+            if (event == "n" and self.has_next) or (event in (ENTER, " ") and self.lesson.move):
+                return True
+            try:
+                self.obey(event)
+            except MoveError as refusal:
+                self.show(self.lesson._replace(text=str(refusal)), is_alert=True)
+            except dialogs.Cancelled:
+                self.start_again()
+
+    def obey(self, event: Event) -> None:
+        move = None if self.lesson.move or isinstance(event, Paste) else self.view.handle(event)
+        if move is not None:
+            if move:
+                self.judge(move)
+        elif event == "h":
+            self.attempt.start_again()
+            self.show(lessons.answer(self.attempt.mistake, cards.label))
+        elif event == "u":
+            self.start_again()
+        elif event == "v" and self.screen.is_short:
+            self.shows_cards = not self.shows_cards
+        elif event == "?":
+            dialogs.page(self.screen, "Trying again: keys", _HELP)
+        else:
+            self.screen.refuse(event)
+
+    def judge(self, move: str) -> None:
+        judged = self.attempt.play(move, dialogs.busy(self.screen, self.draw, "Judging your move."))
+        self.shows_cards = False
+        self.show(
+            lessons.of_try(judged, self.attempt.mistake, cards.label),
+            judged.verdict == Verdict.WRONG,
+        )
