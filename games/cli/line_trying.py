@@ -1,10 +1,11 @@
-"""Trying a mistake again, by plain lines."""
+"""Trying mistakes again, by plain lines."""
 
 from games import cards
 from games.base import MoveError
 from games.cli import console, spoken
 from games.play.coach import lessons
 from games.play.coach.mistakes import Mistake
+from games.play.coach.practice import Practice
 from games.play.coach.tries import Try, Verdict
 from games.play.record import Record
 
@@ -52,3 +53,17 @@ def _is_right(attempt: Try, text: str, in_words: bool) -> bool:
     if attempt.position != before:
         console.show_table(attempt.position, in_words)
     return judged.verdict == Verdict.RIGHT
+
+
+def practise(in_words: bool) -> None:
+    practice, is_whole = Practice(console.progress), True
+    if practice.games and console.is_typed():
+        console.warn("Looking for mistakes in your last games. Ctrl-C stops it.")
+    try:
+        for record, mistake in practice.positions():
+            print(f"\n{record.game.title}, {record.name.lower()}:")
+            if not (is_whole := try_again(record, mistake, in_words)):
+                break
+    except KeyboardInterrupt:
+        is_whole = False
+    console.say(lessons.after_practice(practice.games, practice.habits, is_whole))

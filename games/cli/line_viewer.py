@@ -42,6 +42,7 @@ class LineViewer:
         return [
             by_word("try", "try the review's costliest mistake again", self._try),
             by_word("try", "try the mistake of that move again", Asking("move", self._try)),
+            by_word("practice", "try the mistakes of your last games", self._practise),
             by_word("back", "one move back in a review or replay", lambda _: self._step(-1)),
             by_word("next", "one move on", lambda _: self._step(1)),
             by_word(
@@ -72,6 +73,15 @@ class LineViewer:
             number = costliest(found.mistakes)[0].at + 1
             console.say(f"\nType try {number} to try move {number} again, with the answer hidden.")
 
+    def _practise(self, session: Session) -> Events:
+        line_trying.practise(self._in_words)
+        return self._back_at_the_game()
+
+    def _back_at_the_game(self) -> Events:
+        self._session.clock.skip()
+        self.last_told = None
+        return [Said("Back at your game.")]
+
     def _try(self, session: Session, number: str = "") -> Events:
         if not (self._reviewed and self._reviewed.mistakes):
             raise IllegalMove("There is no mistake to try again. review looks for them.")
@@ -79,7 +89,7 @@ class LineViewer:
         if not (mistake := by_number.get(number or next(iter(by_number)))):
             raise IllegalMove(f"The mistakes are at moves {', '.join(sorted(by_number, key=int))}.")
         line_trying.try_again(self._reviewed.record, mistake, self._in_words)
-        return [Said("Back at your game.")]
+        return self._back_at_the_game()
 
     def _at(self) -> Record:
         if not self._viewed:

@@ -9,14 +9,17 @@ from games.play.preferences import Preferences
 from games.store import dailies, scores
 from tests.support import (
     NAMES,
+    PROGRAM_THAT_SEARCHES_FOR_EVER,
     contents,
     every_game,
+    follow_hints,
     greedy_moves,
     past_games,
     record_after,
     run,
     save_game,
     saved,
+    sit,
 )
 
 pytest.importorskip("termios")
@@ -183,3 +186,17 @@ def test_playing_on_from_the_history_asks_about_the_saved_game(terminal, answer,
 def test_the_menus_help_gives_the_rules_of_klondike_once(terminal):
     game = terminal(size=(80, 70)).expect("Quit").press("?", "Discard", "three cards at a time")
     assert game.settle().text.count("Build the four foundations") == 1
+
+
+def test_practice_serves_one_mistake_after_another_and_names_the_habit(terminal):
+    terminal().expect("Quit").press("p", "needs some games").close()
+    save_game("aces-high", 4717, "d" * 12)
+    game = terminal().expect("Quit").press("p", "Practice 1", "Find a better")
+    game.press("h", "Better: discard").press(ENTER, "Practice 2").press("n", "Practice 3")
+    game.press("q", "So far", "passing up a discard: 3 of 3").press("q", "Simulate")
+
+
+def test_a_wait_in_practice_shows_its_progress_and_a_key_stops_it(terminal):
+    follow_hints(sit("aces-high", 1))
+    game = terminal(program=PROGRAM_THAT_SEARCHES_FOR_EVER).expect("Quit")
+    game.press("p", "Looking closely at game 1 of 1").press("x", "No mistake was found", "so far")

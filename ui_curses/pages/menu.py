@@ -20,7 +20,13 @@ if TYPE_CHECKING:  # The menu appears sooner without the players.
 
 _WIDTH = 40
 _BANNER = from_names("AS KH QC JD TS")
-_PAGES = {"y": "History and statistics", "l": "Low scores", "o": "Settings", "m": "Simulate"}
+_PAGES = {
+    "p": "Practice",
+    "y": "History and statistics",
+    "l": "Low scores",
+    "o": "Settings",
+    "m": "Simulate",
+}
 
 
 def lettered_games() -> dict[str, Game]:
@@ -100,7 +106,7 @@ class Menu:
     def _open(self, choice: str) -> None:
         from games.play.dealing import Start
         from games.play.reports import low_scores
-        from ui_curses.pages import dailies, history, settings, simulating, texts
+        from ui_curses.pages import dailies, history, practice, settings, simulating, texts
 
         def playing(game: Game) -> "Playing":
             return self.playing(game, behind)
@@ -117,6 +123,8 @@ class Menu:
                 playing(picked.point.game).begin(picked.point.afresh())
             else:
                 playing(picked.point.game).play_on(picked.point)
+        elif choice == "p":
+            practice.show(screen)
         elif choice == "m":
             simulating.simulate(screen, behind, self.games)
         elif choice == "l":
@@ -146,7 +154,7 @@ class Menu:
     def _draw(self, cursor: str) -> None:
         screen, rows = self.screen, []
         for key in self.keys:
-            rows += ["", key, ""] if key == "d" else [key]  # Air around the daily deal.
+            rows += ["", key] if key == "d" else [key]  # Air after the games.
         room, top, left = screen.height - 4, 1, (screen.width - _WIDTH) // 2
         if (spare := room - len(rows)) >= 6:
             boxes = Boxes(screen, 11 if spare > 12 and screen.width > 60 else 7, 7)

@@ -26,6 +26,7 @@ from ui_curses.toolkit.keys import (
 from ui_curses.toolkit.screen import Click, Draw, Event, Screen, cells
 
 _PANEL = 52
+_UNNOTICED = 0.25  # Seconds. A shorter wait is not shown.
 STEPS = {UP: -1, LEFT: -1, WHEEL_UP: -1, DOWN: 1, RIGHT: 1, WHEEL_DOWN: 1}
 
 
@@ -180,9 +181,9 @@ def page(screen: Screen, title: str, text: list[str]) -> None:
         top += scrolled(screen, event)
 
 
-def meter(screen: Screen, draw: Draw) -> Callable[[int], None]:
+def meter(screen: Screen, draw: Draw, delay: float = _UNNOTICED) -> Callable[[int], None]:
     """For a search: it draws now and then once the wait shows, and raises Cancelled at any key."""
-    due = monotonic() + 0.25
+    due = monotonic() + delay
 
     def look_up(positions: int) -> None:
         nonlocal due
@@ -194,7 +195,9 @@ def meter(screen: Screen, draw: Draw) -> Callable[[int], None]:
     return look_up
 
 
-def busy(screen: Screen, behind: Draw, text: str) -> Callable[[int], None]:
+def busy(
+    screen: Screen, behind: Draw, text: str, delay: float = _UNNOTICED
+) -> Callable[[int], None]:
     """A meter that says what the search is for."""
 
     def draw() -> None:
@@ -202,4 +205,4 @@ def busy(screen: Screen, behind: Draw, text: str) -> Callable[[int], None]:
         panel(screen, behind, f"{spinner} {text}", [])
         bars.keys(screen, [("Any key", "cancels")])
 
-    return meter(screen, draw)
+    return meter(screen, draw, delay)

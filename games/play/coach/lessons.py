@@ -1,5 +1,6 @@
 """The review's sentences. They are made from its values, and nothing is decided from them."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from games.accordion import Accordion, ends
@@ -330,3 +331,18 @@ def of_try(judged: Judged, mistake: Mistake, name: Namer) -> Lesson:
 
 def answer(mistake: Mistake, name: Namer) -> Lesson:
     return of_mistake(mistake, name)._replace(move=mistake.better.moves[0])
+
+
+def after_practice(games: int, habits: Counter[Habit], is_whole: bool) -> str:
+    """It is whole if every game has been looked through."""
+    if not games:
+        return (
+            "Practice needs some games. Finish or give up a few, and their mistakes come up here."
+        )
+    last_games = "your last game" if games == 1 else f"your last {games} games"
+    if not habits:
+        return f"No mistake was found in {last_games}{'' if is_whole else ' so far'}."
+    ((habit, count),) = habits.most_common(1)
+    name, advice = HABITS[habit]
+    lead = f"In {last_games}" if is_whole else "So far"
+    return f"{lead}, your commonest mistake is {name}: {count} of {habits.total()}. {advice}"

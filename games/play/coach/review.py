@@ -44,13 +44,17 @@ class Review(NamedTuple):
 
 def stages(record: Record, meter: Meter = unmetered, seconds: float = 0) -> Iterator[Review]:
     """What is known, again each time that more is. The seconds are for each search."""
-    coach, found = coach_of(record, meter), list[Mistake]()
-    for found in coach.mistakes():
-        yield Review(record, _named(found))
-    outcome = outcome_of(coach, seconds)
-    review = Review(record, _named(found, outcome), outcome)
-    yield review
+    for review in findings(coach_of(record, meter), seconds):
+        yield review
     yield review._replace(par=advice.played_by_expert(record.shown_at(0), meter).position.score)
+
+
+def findings(coach: Coach[Position], seconds: float = 0) -> Iterator[Review]:
+    """The stages before par."""
+    for found in coach.mistakes():
+        yield Review(coach.record, _named(found))
+    outcome = outcome_of(coach, seconds)
+    yield Review(coach.record, _named(found, outcome), outcome)
 
 
 def whole(record: Record, meter: Meter = unmetered, seconds: float = 0) -> Review:
