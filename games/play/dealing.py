@@ -58,7 +58,8 @@ def replayed(entry: history.Entry) -> Record:
         )
     except ValueError:
         raise IllegalMove("This game is damaged in the history.") from None
-    return record._replace(daily=entry.daily, standing=Ended(entry.ending, entry.date or ""))
+    standing = Ended(entry.ending, entry.date or "")
+    return record._replace(daily=entry.daily, level=entry.level or "any", standing=standing)
 
 
 def from_stored(game: Game, deal: int, pack: str, layout: str, moves: str) -> Record:

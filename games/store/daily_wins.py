@@ -19,7 +19,7 @@ def path() -> str:
 
 
 def as_row(entry: history.Entry, aids: list[str]) -> str:
-    return logs.row(",".join(aids), history.as_row(entry))
+    return logs.row(",".join(aids), history.as_row(entry._replace(level=None)))  # All are medium.
 
 
 def add(row: str) -> None:

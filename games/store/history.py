@@ -7,19 +7,21 @@ from typing import NamedTuple
 
 from games.results import ABANDONED, RESULTS
 from games.store import files, logs
+from games.store.settings import LEVELS
 from games.store.upgrades import old_logs, old_statistics
 
-VERSION = 1
+VERSION = 2
 SEEN = "seen"  # Not an ending: help was taken before any move, so the deal is no longer fresh.
 # A game can have two rows, when a kill or a full disk came while the first was written. They
 # are looked for within so many rows of each other, so that any history is read in little memory.
 _NEAR = 10_000
 COLUMNS = "id\tgame\tending\tscore\thelped\tdeal\tdate\tseconds\tpack\tlayout\tmoves"
-_HEADER = f"# Solitaire history, format {VERSION}.\n# {COLUMNS}\n"
+HEADER = f"# Solitaire history, format {VERSION}.\n# {COLUMNS}\tlevel\n"
 _ROW = re.compile(
     rf"(\w+)\s+(\S+)\s+({'|'.join(RESULTS)}|{SEEN})\s+(\d{{1,3}})\s+(yes|no)"
     r"\t(\d{0,10})\t(\d{4}-\d\d-\d\d)\t(\d{0,9})"
-    r"\t([\w ]*)\t(\w[\w :<>/]*|)\t(\w[^\t]*|)\s*"
+    r"\t([\w ]*)\t(\w[\w :<>/]*|)\t(\w[^\t]*|)"
+    rf"(?:\t({'|'.join(LEVELS)}))?\s*"  # A game with no level has no such field.
 )
 
 
@@ -38,6 +40,7 @@ class Entry(NamedTuple):
     layout: str = ""
     moves: str | None = None
     daily: str = ""  # The date whose daily deal it was. In the file it ends the id.
+    level: str | None = None
     help_is_excused: bool = False  # A win adds to the wins in a row even if it was helped.
 
     @property
@@ -53,16 +56,17 @@ def as_row(entry: Entry) -> str:
     key = f"{entry.id}_{entry.daily.replace('-', '_')}" if entry.daily else entry.id
     result = entry.game, entry.ending, entry.score, "yes" if entry.helped else "no"
     start = entry.deal, entry.date, entry.seconds, entry.pack, entry.layout
-    return logs.row(key, *result, *start, entry.moves)
+    level = [entry.level] if entry.level else []
+    return logs.row(key, *result, *start, entry.moves, *level)
 
 
 def add(row: str) -> None:
     """A game counts once however often it is added."""
-    logs.append(path(), VERSION, _HEADER, row)
+    logs.append(path(), VERSION, HEADER, row, lines())
 
 
 def of_deal(deal: int) -> Iterator[Entry]:
-    likely = (line for line in _lines() if f"\t{deal}\t" in line)  # The rest need no taking apart.
+    likely = (line for line in lines() if f"\t{deal}\t" in line)  # The rest need no taking apart.
     found = logs.entries(path(), likely, from_row, [])
     return (entry for entry in found if entry.deal == deal)
 
@@ -81,19 +85,19 @@ def read(warnings: list[str]) -> Iterator[Entry]:
     yield from recent.values()
 
 
-def _lines() -> Iterator[str]:
-    return old_logs.history(logs.lines(path(), VERSION))
+def lines(file: str = "") -> Iterator[str]:
+    return old_logs.history(logs.lines(file or path(), VERSION), HEADER)
 
 
 def _every_row(warnings: list[str]) -> Iterator[Entry]:
     yield from (Entry(**fields) for fields in old_statistics.games(warnings))
-    yield from logs.entries(path(), _lines(), from_row, warnings)
+    yield from logs.entries(path(), lines(), from_row, warnings)
 
 
 def _supersedes(later: Entry, earlier: Entry) -> bool:
     """Which of two rows of one game counts. It is the earlier, but for these cases."""
     if later.moves == earlier.moves and later.ending == earlier.ending:
-        return False
+        return bool(later.level and not earlier.level)
     if earlier.ending == ABANDONED and later.ending != ABANDONED:
         return True  # Its save was not replaced after all, and it has been played on.
     # A full disk cut the earlier row short, or it lacks its moves.
@@ -104,8 +108,9 @@ def _supersedes(later: Entry, earlier: Entry) -> bool:
 def from_row(row: str) -> Entry:
     if not (match := _ROW.fullmatch(row)):
         raise ValueError(logs.WRONG_COLUMNS)
-    key, game, ending, score, helped, deal, date, seconds, pack, layout, moves = match.groups()
+    key, game, ending, score, helped, deal, date, seconds, *start, moves, level = match.groups()
     key, _, daily = key.partition("_")
     result = key, game, ending, int(score), helped == "yes"
     numbers = int(deal) if deal else None, date, int(seconds) if seconds else None
-    return Entry(*result, *numbers, pack, layout, moves, daily.replace("_", "-"))
+    pack, layout = start
+    return Entry(*result, *numbers, pack, layout, moves, daily.replace("_", "-"), level)

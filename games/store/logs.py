@@ -13,6 +13,7 @@ from games.store.upgrades import old_text
 Entry = TypeVar("Entry")
 
 WRONG_COLUMNS = "the columns are not those that the header names"
+_TOP = 10  # The header is among so many first lines.
 _MOST_LISTED = 10  # Of the lines that a warning names.
 
 
@@ -33,7 +34,7 @@ def is_row(line: str) -> bool:
 def lines(path: str, version: int) -> Iterator[str]:
     """One at a time, as a log may be of any length. Raises OSError."""
     with suppress(FileNotFoundError, NotADirectoryError), _opened(path) as file:
-        top = list(islice(file, 10))
+        top = list(islice(file, _TOP))
         if max(map(stated_format, top), default=0) > version:
             raise files.NewerFormat(path)
         for line in chain(top, file):
@@ -89,11 +90,14 @@ def rewrite(path: str, text: Iterable[str], mode: int = 0) -> None:
     files.replace(path, content, mode)
 
 
-def append(path: str, version: int, header: str, row: str) -> None:
-    """Add a whole line or nothing, leaving all that is there as it is."""
-    has_lines = next(lines(path, version), None) is not None  # This refuses a newer format.
-    if has_lines and not _encoding(path).startswith("utf-8"):
-        rewrite(path, lines(path, version))
+def append(
+    path: str, version: int, header: str, row: str, upgraded: Iterable[str] | None = None
+) -> None:
+    """Add a whole line or nothing. An older file is first written anew as its `upgraded` lines."""
+    top = list(islice(lines(path, version), _TOP))  # This refuses a newer format.
+    is_old = 0 < max(map(stated_format, top), default=0) < version
+    if is_old or (top and not _encoding(path).startswith("utf-8")):
+        rewrite(path, lines(path, version) if upgraded is None else upgraded)
     os.makedirs(os.path.dirname(path), exist_ok=True)
     size = os.path.getsize(path) if os.path.exists(path) else 0
     try:

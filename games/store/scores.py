@@ -106,9 +106,7 @@ def add(row: str) -> None:
     """A game enters once however often it is added."""
     if _match_of(_key_in(row), lines(path())):
         return
-    if any(map(str.__ne__, lines(path()), logs.lines(path(), VERSION))):  # It is being upgraded.
-        logs.rewrite(path(), lines(path()))
-    logs.append(path(), VERSION, HEADER, row)
+    logs.append(path(), VERSION, HEADER, row, lines(path()))
 
 
 def add_named(row: str) -> None:

@@ -37,7 +37,7 @@ def test_a_full_disk_leaves_no_part_of_a_row(home):
 
 
 def test_a_whole_row_outranks_one_that_was_cut_short_anywhere(home):
-    save_game("klondike", 80, until_it_finishes_itself(80))
+    save_game("klondike", 80, until_it_finishes_itself(80), level="winnable")
     path, (whole,) = home / ".saved" / "history.txt", past_games()
     *header, row = path.read_text().splitlines()
     for cut in range(1, len(row)):

@@ -8,7 +8,7 @@ import pytest
 from games.play import actions, daily, endings
 from games.play.preferences import Preferences
 from games.registry import GAMES
-from games.store import scores
+from games.store import history, scores
 from tests.support import (
     ROOT,
     contents,
@@ -165,3 +165,16 @@ def test_all_that_version_4_wrote_opens_whole(install):
     assert names == ["Ada", "=Zoë", "Ada", "Ada", "Ada", "Ada", "Bo"]  # The last was still due.
     assert [entry.score for entry in past_games()] == [37, 39, 52, 1, 52, 0, 1, 52, 44]
     assert (Preferences().values.four_colours, daily.Results().best_streak) == (True, 2)
+
+
+@pytest.mark.parametrize("release", [2, 3, 4])
+def test_the_history_becomes_version_2_with_its_first_level(install, release):
+    path = install(release) / ".saved/history.txt"
+    before = json.loads(run("--history", "--json").stdout)
+    assert {game["level"] for game in before} == {None}
+    session = save_game("klondike", 500, "d", level="medium")
+    do(session, actions.new_deal, answer="y")
+    *old, new = json.loads(run("--history", "--json").stdout)
+    assert old[: len(before)] == before and (new["level"], new["deal"] > 500) == ("medium", True)
+    assert path.read_text().startswith(history.HEADER) and path.read_text().count("#") == 2
+    assert run("--history", "--csv").stdout.endswith(",medium\n")

@@ -45,6 +45,7 @@ def _entry(record: Record, ending: str, date: str) -> history.Entry:
         layout=layout,
         moves=" ".join(record.moves[: record.at]),
         daily=record.daily,
+        level=None if record.level == "any" else record.level,
     )
 
 

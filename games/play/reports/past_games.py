@@ -9,7 +9,7 @@ from games.registry import GAMES
 from games.store import history
 from games.store.history import Entry as Entry
 
-_COLUMNS = "date game deal ending score helped seconds moves pack layout daily".split()  # noqa: SIM905
+_COLUMNS = "date game deal ending score helped seconds moves pack layout daily level".split()  # noqa: SIM905
 HEADING = "Date       Game                     Deal  Ending  Score  Moves    Time"
 NONE_YET = "No games yet."
 

@@ -8,20 +8,26 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from hashlib import sha256
 
-from games.store import files, logs, scores
+from games.store import files, history, logs, scores
 from games.store.upgrades import old_places
 
-# The logs in .saved, each of which is of version 1.
+# The logs in .saved.
 NAMES = "history.txt", "statistics.txt", "daily.txt", "wins.txt"
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
 
 
 def merge_log(source: str) -> None:
     target = files.saved_path(os.path.basename(source))
-    theirs, ours = list(logs.lines(source, 1)), list(logs.lines(target, 1))
+    theirs, ours = _lines(source), _lines(target)
     rows, checksum = _new_rows(theirs)
     _add(target, ours or list(filter(logs.is_comment, theirs)), rows, identity=str)
     old_places.mark_merged(source, checksum)
+
+
+def _lines(log: str) -> list[str]:
+    return list(
+        history.lines(log) if os.path.basename(log) == "history.txt" else logs.lines(log, 1)
+    )
 
 
 def rescue_scores(table: str) -> None:

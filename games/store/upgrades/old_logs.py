@@ -9,24 +9,33 @@ from games.store import logs
 _NO_ENDING = re.compile(r"(\w+\t\S+\t)(?=\t)")
 
 
-def scores(lines: Iterable[str], header: str, marked: Callable[[str], str]) -> Iterator[str]:
-    """Version 1 had fewer columns, and its rows lack the mark that makes a name text."""
+def _renewed(lines: Iterable[str], header: str, renew_row: Callable[[str], str]) -> Iterator[str]:
+    """A log of version 1, under the header of version 2."""
     title, columns = header.splitlines()
+    first, second = columns.split()[1:3]
     is_old = False
     for line in lines:
         if logs.stated_format(line) == 1:
             is_old, line = True, title
-        elif is_old and re.fullmatch(r"\W*game\W+left\W.*\Whelped\W*", line, re.IGNORECASE):
+        elif is_old and logs.is_comment(line) and re.match(rf"(?i)\W*{first}\W+{second}\W", line):
             line = columns
         elif is_old:
-            line = marked(line)
+            line = renew_row(line)
         yield line
 
 
-def history(lines: Iterable[str]) -> Iterator[str]:
-    """Release 1.1 left the ending empty for a game in which no move stood."""
-    for line in lines:
-        yield _NO_ENDING.sub(r"\1seen", line, 1) if _NO_ENDING.match(line) else line
+def scores(lines: Iterable[str], header: str, marked: Callable[[str], str]) -> Iterator[str]:
+    """Version 1 had fewer columns, and its rows lack the mark that makes a name text."""
+    return _renewed(lines, header, marked)
+
+
+def history(lines: Iterable[str], header: str) -> Iterator[str]:
+    """Version 1 had no level, and left the ending empty for a game in which no move stood."""
+
+    def with_ending(row: str) -> str:
+        return _NO_ENDING.sub(r"\1seen", row, 1) if _NO_ENDING.match(row) else row
+
+    return _renewed(lines, header, with_ending)
 
 
 def dailies(lines: Iterable[str]) -> Iterator[str]:
