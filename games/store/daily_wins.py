@@ -26,12 +26,21 @@ def add(row: str) -> None:
     logs.append(path(), VERSION, _HEADER, row)
 
 
-def read(game: str, date: str) -> Iterator[Win]:
-    """Those of one deal."""
-    for entry, aids in logs.entries(path(), logs.lines(path(), VERSION), _win, []):
-        if (entry.game, entry.daily) == (game, date):
-            yield entry, aids
-    yield from old_wins.of_day(game, date)
+def each() -> Iterator[Win]:
+    """Oldest first. The first of a deal is the one that counts."""
+    yield from logs.entries(path(), logs.lines(path(), VERSION), _win, [])
+    yield from old_wins.each()
+
+
+def helped(deals: set[tuple[str, str]]) -> set[tuple[str, str]]:
+    """Of these games and dates, which have all been won, those that were won with help."""
+    unknown, found, wins = set(deals), set(), each()
+    while unknown and (win := next(wins, None)):
+        entry, aids = win
+        if aids and (entry.game, entry.daily) in unknown:
+            found.add((entry.game, entry.daily))
+        unknown.discard((entry.game, entry.daily))
+    return found
 
 
 def _win(row: str) -> Win:

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from games.play.coach.advice import played_by_expert
 from games.play.daily import days_after, today
 from games.play.preferences import Preferences
 from games.store import dailies, scores
@@ -15,6 +16,7 @@ from tests.support import (
     follow_hints,
     greedy_moves,
     past_games,
+    play,
     record_after,
     run,
     save_game,
@@ -200,3 +202,12 @@ def test_a_wait_in_practice_shows_its_progress_and_a_key_stops_it(terminal):
     follow_hints(sit("aces-high", 1))
     game = terminal(program=PROGRAM_THAT_SEARCHES_FOR_EVER).expect("Quit")
     game.press("p", "Looking closely at game 1 of 1").press("x", "No mistake was found", "so far")
+
+
+def test_the_daily_page_tells_a_clean_win_from_a_helped_one(terminal):
+    for days in 0, -1:
+        session = sit("accordion", daily=days_after(today(), days))
+        follow_hints(session) if days else play(session, played_by_expert(session.record).moves)
+    game = terminal().expect("Quit").press("d", "Streak 2")
+    assert game.rows[game.find("Accordion")[0]].split()[-2:] == ["help", "won"]
+    game.press(DOWN + LEFT, f"{days_after(today(), -1)}: won with help")

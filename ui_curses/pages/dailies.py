@@ -6,14 +6,17 @@ from games.base import Game
 from games.play import daily
 from games.play.keeping import overview
 from games.results import LOST, WON
+from games.store import daily_wins
 from ui_curses.toolkit import bars, dialogs
 from ui_curses.toolkit.keys import DOWN, LEFT, RIGHT, UP
 from ui_curses.toolkit.screen import Screen
 
 _DAYS = 7
 _TITLES = 19  # Columns for a game's letter and title.
+_HELPED = "won with help"
 _MARKS = {
     WON: ("won", "can move"),
+    _HELPED: ("help", "key"),
     LOST: ("lost", "table"),
     daily.IN_PROGRESS: ("begun", "key"),
     daily.NOT_PLAYED: ("-", "faint"),
@@ -33,6 +36,8 @@ def choose(screen: Screen, lettered: dict[str, Game]) -> tuple[Game, str] | None
         for letter, game in games.items()
         for day in week
     }
+    won = {(games[cell[0]].name, cell[1:]): cell for cell in states if states[cell] == WON}
+    states |= {won[deal]: _HELPED for deal in daily_wins.helped(set(won))}
 
     def draw(cursor: str) -> None:
         pitch, gap = (3, 1) if screen.width < 70 or screen.is_short else (7, 2)
@@ -61,7 +66,7 @@ def choose(screen: Screen, lettered: dict[str, Game]) -> tuple[Game, str] | None
 
     cells = list(states)
     todays = [letter + week[-1] for letter in games]
-    first = next((cell for cell in todays if states[cell] not in (WON, LOST)), todays[0])
+    first = next((cell for cell in todays if states[cell] not in (WON, _HELPED, LOST)), todays[0])
     key, _ = dialogs.pick(screen, cells, draw, first, (*games, "q"), _STEPS)
     if key in cells:
         return games[key[0]], key[1:]

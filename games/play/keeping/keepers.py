@@ -104,7 +104,9 @@ class DiskKeeper(Keeper):
     def _logged_win(self, game: Game, date: str) -> Record | None:
         if daily.Results().state(game.name, date, []) != WON:
             return None
-        for entry, aids in daily_wins.read(game.name, date):
+        for entry, aids in daily_wins.each():
+            if (entry.game, entry.daily) != (game.name, date):
+                continue
             with suppress(MoveError):  # The row is damaged.
                 return dealing.replayed(entry)._replace(
                     id=entry.id,

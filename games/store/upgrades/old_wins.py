@@ -6,7 +6,7 @@ from games.results import WON
 from games.store import history
 
 
-def of_day(game: str, date: str) -> Iterator[tuple[history.Entry, list[str]]]:
+def each() -> Iterator[tuple[history.Entry, list[str]]]:
     for entry in history.read([]):
-        if (entry.game, entry.daily, entry.ending) == (game, date, WON):
+        if entry.daily and entry.ending == WON:
             yield entry, ["help"] if entry.helped else []
