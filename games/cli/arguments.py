@@ -27,7 +27,7 @@ _MODES = {
     "show": _START,
     "simulate": "deal pack layout moves player against jobs timeout json csv",
     "scores": "json csv",
-    "stats": "json csv",
+    "stats": "spoken json csv",
     "history": "json csv",
 }
 

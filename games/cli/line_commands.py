@@ -9,7 +9,7 @@ from games.play.clock import minutes
 from games.play.commands import Asking, Command
 from games.play.events import Events, Said, Viewing
 from games.play.record import Record
-from games.play.reports import past_games, statistics
+from games.play.reports import past_games
 from games.play.reports.report import page
 from games.play.session import Action, Session
 
@@ -30,10 +30,6 @@ def _status(session: Session) -> Events:
     facts = f"level {record.level}, score {record.position.score}, {counted(record.at, 'move')}"
     helped = ", helped" if record.helped else ""
     return [Said(f"{record.name}, {facts}, {minutes(session.seconds)}{helped}")]
-
-
-def _statistics(session: Session) -> Events:
-    return [statistics.report([session.game])]
 
 
 def _history(session: Session) -> Events:
@@ -71,7 +67,6 @@ def by_word(word: str, help: str, action: Action | Asking) -> Command:
 COMMANDS = [
     Command("m", "amalgamate", "", "name two piles", _amalgamate, commands.own("amalgamate")),
     by_word("status", "give the deal, the score and the time", _status),
-    by_word("stats", "show the statistics", _statistics),
     by_word("history", "list the last games, by number", _history),
     Command(
         "", "review", "", "review one of them", Asking("number", _review_past), players.exist_for

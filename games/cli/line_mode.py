@@ -15,6 +15,7 @@ from games.play.dealing import Start
 from games.play.events import Event, Events, Said, Viewing
 from games.play.keeping.keepers import DiskKeeper, PipeKeeper
 from games.play.preferences import Preferences
+from games.play.reports import statistics
 from games.play.reports.report import Report
 from games.play.session import Session
 
@@ -49,6 +50,7 @@ class LineMode:
         return [
             by_word("moves", "list the legal moves", self.list_moves),
             by_word("table", "show the table; 3? reads one pile", self.read_table),
+            by_word("stats", "show your progress and statistics", self.statistics),
             *line_commands.COMMANDS,
             *self.viewer.commands(),
             Command("?", "help", "", "show this", self.help),
@@ -217,6 +219,9 @@ class LineMode:
         if self.in_words:  # Otherwise it follows every line.
             show_table(self.table_in_mind(), in_words=True)
         return []
+
+    def statistics(self, session: Session) -> Events:
+        return [statistics.report([session.game], self.in_words)]
 
     def list_moves(self, session: Session) -> Events:
         return [Said(spoken.moves(session.record.position, self.in_words))]

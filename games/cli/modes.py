@@ -183,5 +183,5 @@ HEADLESS: dict[str, Callable[[Namespace], int]] = {
     "show": _show,
     "history": partial(_report, past_games.report),
     "scores": partial(_report, low_scores.report),
-    "stats": partial(_report, statistics.report),
+    "stats": lambda options: _report(partial(statistics.report, in_words=options.spoken), options),
 }

@@ -18,7 +18,9 @@ def print_report(report: Report, as_json: bool = False, as_csv: bool = False) ->
     elif as_csv:
         writer = csv.writer(sys.stdout, lineterminator="\n")
         writer.writerow(report.columns)
-        writer.writerows([_cell(*field) for field in row.items()] for row in report.rows)
+        writer.writerows(
+            [_cell(column, row[column]) for column in report.columns] for row in report.rows
+        )
     else:
         sys.stdout.writelines(f"{line}\n" for line in report.lines(False))
     for warning in report.warnings:

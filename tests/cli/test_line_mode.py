@@ -208,7 +208,7 @@ def test_the_review_prints_the_table_before_the_losing_move():
 
 
 def test_statistics_before_any_game():
-    assert "Klondike               0\n" in run("--stats").stdout
+    assert run("--stats").stdout == "No games yet.\n"
 
 
 def test_a_game_that_is_typed_is_kept_wherever_its_output_goes(terminal):

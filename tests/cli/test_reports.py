@@ -11,7 +11,9 @@ from tests.support import run
 def both_forms(*words):
     rows = list(csv.DictReader(run(*words, "--csv").stdout.splitlines()))
     objects = json.loads(run(*words, "--json").stdout)
-    assert [list(row) for row in rows] == [list(each) for each in objects]
+    assert [list(row) for row in rows] == [
+        [key for key in each if key != "levels"] for each in objects
+    ]
     return objects, rows
 
 

@@ -35,7 +35,8 @@ def endings():
 
 
 def statistics_row(name):
-    return statistics.report([GAMES[name]]).lines(False)[2].split()[-10:]
+    (row,) = statistics.report([GAMES[name]]).rows
+    return row
 
 
 def lose(deal=1):
@@ -130,11 +131,11 @@ def test_a_watched_win_starts_no_run_and_ranks_below_a_played_one():
     do(session, actions.can_i_win)
     while not session.record.has_ended:
         do(session, actions.step)
-    assert statistics_row("klondike")[5] == "0/0"
+    assert statistics_row("klondike")["most_in_a_row"] == 0
     moves = win().record.at
-    *counts, time, length = statistics_row("klondike")
-    assert counts == ["2", "0", "2", "1", "100%", "1/1", "52", "52.0"]
-    assert length == str(moves) and "*" not in time
+    *counts, _, time_helped, length, length_helped, _ = statistics_row("klondike").values()
+    assert counts == ["klondike", 2, 0, 2, 1, 1.0, 1, 1, 52, 52.0]
+    assert (length, time_helped, length_helped) == (moves, False, False)
     assert [e.deal for e in low_scores.score_table(scores.read()[0], GAMES["klondike"])] == [80, 1]
 
 
@@ -142,7 +143,7 @@ def test_only_the_52_enter_the_scores_and_the_statistics():
     for pack in PACK[::-1], PACK[:26] * 2, PACK[:9]:
         do(save_game("accordion", 0, "d" * len(pack), pack=pack), actions.leave, answer="f")
     assert (len(scores.read()[0]), len(past_games())) == (1, 3)
-    assert statistics_row("accordion")[0] == "2"
+    assert statistics_row("accordion")["played"] == 2
 
 
 def test_a_window_that_is_behind_catches_up_and_does_nothing_else(home):
@@ -226,12 +227,8 @@ def test_statistics_of_version_1_count_each_game_once(home):
     text = "".join(row.replace(" ", " aces-high ", 1) + "\n" for row in rows.split(","))
     (home / ".saved" / "statistics.txt").write_text(f"# Solitaire statistics, format 1.\n{text}???")
     report = statistics.report([GAMES["aces-high"]])
-    lines, (warning,) = report.lines(False), report.warnings
-    assert lines[:3] == [
-        "Game              Played Given  Won With Rate  In a  Best  Mean   Best Fewest",
-        "                            up      help        row score score   time  moves",
-        "Aces High              4     1    3    1  75%   1/2    48  36.0      -      -",
-    ]
+    (row,), (warning,) = report.rows, report.warnings
+    assert list(row.values())[1:11] == [4, 1, 3, 1, 0.75, 1, 2, 48, 36.0, None]
     assert "line 8 " in warning
 
 
@@ -457,4 +454,4 @@ def test_two_packs_dealt_by_one_number_have_a_row_each():
 def test_a_game_from_a_layout_stays_out_of_the_statistics():
     layout = GAMES["accordion"].start(cards.from_names("4C 9C"))
     save_game("accordion", 0, ["d", "d", "2-1"], layout=layout)
-    assert endings() == [("won", 1, True)] and statistics_row("accordion")[-1] == "0"
+    assert endings() == [("won", 1, True)] and statistics_row("accordion")["played"] == 0

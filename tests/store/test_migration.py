@@ -25,7 +25,7 @@ from tests.support import (
 )
 
 # The figures that that release printed for them.
-KLONDIKE_STATS = "2 1 1 0 50% 0/1 52 26.0"
+KLONDIKE_STATS = "Klondike 2 1 0 1 50% 26.0", "Klondike 52 - - 0 1"
 ACES_HIGH_SCORES = """\
 Aces High: fewest cards left
  #  Left Score  Date             Deal  Name
@@ -37,7 +37,7 @@ Aces High: fewest cards left
 
 def test_the_reports_are_as_they_were_and_reading_changes_no_file(old_home):
     before = contents(old_home)
-    assert KLONDIKE_STATS in " ".join(run("klondike", "--stats").stdout.split())
+    assert all(row in " ".join(run("klondike", "--stats").stdout.split()) for row in KLONDIKE_STATS)
     assert run("aces-high", "--scores").stdout == ACES_HIGH_SCORES
     first = json.loads(run("--history", "--json").stdout)[0]
     assert first == dict.fromkeys(first) | {

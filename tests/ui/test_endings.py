@@ -37,7 +37,7 @@ def test_from_the_menu_to_a_recorded_score(terminal):
     game.press(DOWN + DOWN + ENTER, "Aces High (medium)").press("#1" + ENTER, "Deal 1 ")
     game.press("".join(greedy_moves("aces-high", 1)), "Your score is 37", "Your name")
     game.press("Zoë 李x\x7f" + ENTER, "Recorded in 1st place", "New deal", "Same deal", "Par is")
-    game.press("ml", "Zoë 李").press("qy", "Aces High              1").press("qq")
+    game.press("ml", "Zoë 李").press("qy", "Aces High         no level .").press("qq")
     assert game.exit_status() == 0
     assert [(e.name, e.score, e.deal, e.helped) for e in scores.read()[0]] == [
         ("Zoë 李", 37, 1, False)

@@ -48,8 +48,9 @@ def test_a_game_through_every_page(terminal, name, size):
     game.press("v", "Review (par", "q Back")
     game.press(END).expect_table(positions[-1], "The end")
     game.press(LEFT * 2).expect_table(positions[-3], f"Move {len(moves) - 1}: ")
-    tally = "0/1 won" if size == (40, 12) else "Played"
-    game.press("qml", "Low scores").press("qy", tally, "lost")
+    game.press("qml", "Low scores").press("qy", "0 of 1", "lost").press("s", "Played").press(
+        "q", "Replay"
+    )
     game.press("r").expect_table(positions[0], "Move 1: ")
     game.press(DOWN + RIGHT).expect_table(positions[11], "Move 12: ")
     game.press("g").expect_table(positions[11], "Last: ")

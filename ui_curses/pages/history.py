@@ -1,4 +1,4 @@
-"""The statistics, and beneath them the games that have been played, newest first."""
+"""The player's progress, and beneath it the games that have been played, newest first."""
 
 from typing import NamedTuple
 
@@ -6,23 +6,31 @@ from games.base import MoveError
 from games.play import dealing
 from games.play.events import Viewing
 from games.play.record import Record
-from games.play.reports import past_games, statistics
+from games.play.reports import past_games, progress, statistics
 from games.players import exist_for
 from games.registry import GAMES
+from ui_curses.pages import texts
 from ui_curses.pages.viewer import Viewer
 from ui_curses.toolkit import bars, dialogs
 from ui_curses.toolkit.keys import ENTER, ESCAPE
 from ui_curses.toolkit.screen import DOUBLE, Click, Screen
 
-_KEYS = [("r", "Replay"), ("o", "Deal again"), ("v", "Review"), ("?", "Help"), ("Esc", "Back")]
+_KEYS = [
+    ("r", "Replay"),
+    ("o", "Deal again"),
+    ("v", "Review"),
+    ("s", "Statistics"),
+    ("?", "Help"),
+    ("Esc", "Back"),
+]
 _HELP = [
     "Up Down  choose a game; Home, End and the page keys go further",
     "r Enter  look through it, move by move",
-    "v        review it: where was it lost, and was that a mistake?",
+    "v        review it, to find its mistakes and try them again",
     "o        play its deal again, which counts as help",
-    "",
-    *statistics.NOTES,
+    "s        see all the statistics",
 ]
+_MOST_LEVELS = 8
 _OPENING_KEYS = ("r", "o", "v", ENTER)
 
 
@@ -42,13 +50,10 @@ def show(screen: Screen) -> Picked | None:
     at, message = 0, " ".join(warnings)
 
     def draw() -> None:
-        narrow, tally = screen.width < 80 or screen.is_short, tallies[entries[at].game]
-        if narrow:  # The statistics are those of the game under the cursor.
-            heading = [tally.in_brief()]
-        else:
-            heading = [*statistics.table(tallies.values()), "", past_games.HEADING]
+        narrow = screen.width < 80 or screen.is_short
+        heading = _heading(tallies, entries[at], narrow)
         for row, line in enumerate(heading, 1):
-            is_heading = row in (1, 2, len(heading))
+            is_heading = line in (progress.HEADING, past_games.HEADING)
             screen.put(row, screen.margin + 2, line, "key" if is_heading else "table")
         room = screen.height - 2 - len(heading)
         top = at - at % room  # It turns a page at a time.
@@ -68,6 +73,8 @@ def show(screen: Screen) -> Picked | None:
             at, event = int(event.place), "r" if event.kind == DOUBLE else event
         elif event == "?":
             dialogs.page(screen, "History: keys", _HELP)
+        elif event == "s":
+            texts.show_report(screen, statistics.report(list(GAMES.values())))
         elif event not in _OPENING_KEYS:
             at = max(0, min(at + dialogs.scrolled(screen, event), len(entries) - 1))
         try:
@@ -76,6 +83,20 @@ def show(screen: Screen) -> Picked | None:
         except MoveError as error:
             message = str(error)
     return None
+
+
+def _heading(
+    tallies: dict[str, statistics.Tally], chosen: past_games.Entry, narrow: bool
+) -> list[str]:
+    """With too many games and levels to show, it is those of the game under the cursor."""
+    tally = tallies[chosen.game]
+    if narrow:
+        at_level = tally.levels.get(chosen.level)
+        return at_level.lines(narrow) if at_level else ["", "", ""]
+    shown = [each for tally in tallies.values() for each in tally.progress]
+    shown = shown if len(shown) <= _MOST_LEVELS else tally.progress
+    recent = [line for each in shown for line in each.lines(narrow)]
+    return [progress.HEADING, *recent, progress.LEGEND, "", past_games.HEADING]
 
 
 def _open(screen: Screen, entry: past_games.Entry, key: object) -> Picked | None:

@@ -6,11 +6,13 @@ from games.base import Game
 from games.play.clock import minutes
 from games.play.reports.report import Report, Row, help_mark
 from games.registry import GAMES
+from games.results import ABANDONED
 from games.store import history
 from games.store.history import Entry as Entry
 
 _COLUMNS = "date game deal ending score helped seconds moves pack layout daily level".split()  # noqa: SIM905
 HEADING = "Date       Game                     Deal  Ending  Score  Moves    Time"
+_ENDINGS = {ABANDONED: "given up"}
 NONE_YET = "No games yet."
 
 
@@ -39,7 +41,9 @@ def _as_row(entry: Entry) -> Row:
 
 
 def line(entry: Entry, narrow: bool = False) -> str:
-    result = f"{entry.ending:9} {entry.score:3}{help_mark(entry.helped):1}"
+    result = (
+        f"{_ENDINGS.get(entry.ending, entry.ending):9} {entry.score:3}{help_mark(entry.helped):1}"
+    )
     if narrow:
         date = entry.daily or entry.date or ""
         return f"{date[5:]:5}{'d' if entry.daily else '':1} {entry.game:15} {result}"

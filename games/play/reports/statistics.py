@@ -7,29 +7,22 @@ from collections.abc import Iterable
 from games.base import Game
 from games.cards import PACK
 from games.play.clock import minutes
+from games.play.reports import progress
+from games.play.reports.past_games import NONE_YET
+from games.play.reports.progress import Progress
 from games.play.reports.report import Report, Row, help_mark
 from games.results import ABANDONED, WON
 from games.store import history
 from games.store.history import Entry
+from games.store.settings import LEVELS
 
 NOTES = [
     "A game counts once it is finished or given up.",
-    "In a row: wins without help, now/at most. A loss or giving up ends the run.",
-    "Time and moves are of wins; * with help, for want of one without.",
+    "Wins in a row, and those of the last twenty games, are wins without help.",
+    "A record with * is of a win with help, for want of one without.",
 ]
-# Each column's heading, in two lines, and its width.
-_HEADINGS = [
-    ("Played", "", 6),
-    ("Given", "up", 5),
-    ("Won", "", 4),
-    ("With", "help", 4),
-    ("Rate", "", 4),
-    ("In a", "row", 5),
-    ("Best", "score", 5),
-    ("Mean", "score", 5),
-    ("Best", "time", 6),
-    ("Fewest", "moves", 6),
-]
+_RESULTS = "Played", "Won", "With help", "Given up", "Win rate", "Mean score"
+_RECORDS = "Best score", "Best time", "Fewest moves", "In a row", "At most"
 
 
 def counts(entry: Entry) -> bool:
@@ -44,6 +37,7 @@ class Tally:
         self.game = game
         self.endings: Counter[str] = Counter()
         self.scores: Counter[int] = Counter()
+        self.levels: dict[str | None, Progress] = {}
         self.helped_wins = self.in_a_row = self.most_in_a_row = 0
         # Each is the least so far, and whether it took help. One without help comes first.
         self.best_time: list[tuple[bool, int]] = []
@@ -54,6 +48,9 @@ class Tally:
             return
         self.endings[entry.ending] += 1
         self.scores[entry.score] += 1
+        if entry.level not in self.levels:
+            self.levels[entry.level] = Progress(self.game, entry.level)
+        self.levels[entry.level].add(entry)
         if entry.ending != WON:
             self.in_a_row = 0
             return
@@ -78,8 +75,9 @@ class Tally:
     def mean(self) -> float:
         return sum(self.scores.elements()) / self.played
 
-    def in_brief(self) -> str:
-        return f"{self.game.name}: {self.endings[WON]}/{self.played} won, {self.in_a_row} in a row"
+    @property
+    def progress(self) -> list[Progress]:
+        return [self.levels[level] for level in (*LEVELS, None) if level in self.levels]
 
     def as_row(self) -> Row:
         played, wins = self.played, self.endings[WON]
@@ -100,24 +98,20 @@ class Tally:
             "best_time_helped": time_helped,
             "fewest_moves": moves,
             "fewest_moves_helped": moves_helped,
+            "levels": {each.level: each.as_fields() for each in self.progress if each.level},
         }
 
-    def cells(self) -> list[object]:
-        played, wins = self.played, self.endings[WON]
-        if not played:
-            return [played]
-        return [
-            played,
-            self.endings[ABANDONED],
-            wins,
-            self.helped_wins,
-            f"{wins / played:.0%}",
-            f"{self.in_a_row}/{self.most_in_a_row}",
-            self.best,
-            f"{self.mean:.1f}",
-            next((minutes(seconds) + help_mark(helped) for helped, seconds in self.best_time), "-"),
-            next((f"{moves}{help_mark(helped)}" for helped, moves in self.fewest_moves), "-"),
-        ]
+    def cells(self) -> dict[str, object]:
+        """By their headings. At least one game must have been played."""
+        wins = self.endings[WON]
+        results = self.played, wins, self.helped_wins, self.endings[ABANDONED]
+        means = f"{wins / self.played:.0%}", f"{self.mean:.1f}"
+        time = next(
+            (minutes(seconds) + help_mark(helped) for helped, seconds in self.best_time), "-"
+        )
+        moves = next((f"{moves}{help_mark(helped)}" for helped, moves in self.fewest_moves), "-")
+        records = self.best, time, moves, self.in_a_row, self.most_in_a_row
+        return dict(zip(_RESULTS + _RECORDS, (*results, *means, *records)))
 
 
 def tallies(games: Iterable[Game], entries: Iterable[Entry]) -> dict[str, Tally]:
@@ -142,18 +136,53 @@ def best_times(game: Game, key: str) -> tuple[int | None, int | None]:
     return next(others, None), next((seconds for _, seconds, _ in quickest), None)
 
 
-def table(counted: Iterable[Tally]) -> list[str]:
-    upper, lower, widths = zip(*_HEADINGS)
-    rows = [("Game", upper), ("", lower), *((tally.game.title, tally.cells()) for tally in counted)]
-    lines = []
-    for title, cells in rows:
-        figures = (f"{cell!s:>{width}}" for cell, width in zip(cells, widths))
-        lines.append(f"{title:17} {' '.join(figures)}")
+def report(games: list[Game], in_words: bool = False) -> Report:
+    warnings: list[str] = []
+    counted = tallies(games, history.read(warnings)).values()
+    played, rows = (
+        [tally for tally in counted if tally.played],
+        [tally.as_row() for tally in counted],
+    )
+
+    def lines(narrow: bool) -> list[str]:
+        if not played:
+            return [NONE_YET]
+        if in_words:
+            return [line for tally in played for line in _sentences(tally)]
+        if narrow:
+            return [*(line for tally in played for line in _list(tally)), progress.LEGEND, *NOTES]
+        recent = [
+            line for tally in played for each in tally.progress for line in each.lines(narrow)
+        ]
+        tables = [*_table(played, _RESULTS), "", *_table(played, _RECORDS)]
+        return [progress.HEADING, *recent, progress.LEGEND, "", *tables, "", *NOTES]
+
+    return Report("Statistics", lines, [key for key in rows[0] if key != "levels"], rows, warnings)
+
+
+def _table(played: list[Tally], headings: tuple[str, ...]) -> list[str]:
+    lines = [f"{'Game':17}  {'  '.join(headings)}"]
+    for tally in played:
+        cells = tally.cells()
+        figures = (f"{cells[heading]!s:>{len(heading)}}" for heading in headings)
+        lines.append(f"{tally.game.title:17}  {'  '.join(figures)}")
     return lines
 
 
-def report(games: list[Game]) -> Report:
-    warnings: list[str] = []
-    counted = tallies(games, history.read(warnings)).values()
-    lines, rows = [*table(counted), "", *NOTES], [tally.as_row() for tally in counted]
-    return Report("Statistics", lambda narrow: lines, list(rows[0]), rows, warnings)
+def _list(tally: Tally) -> list[str]:
+    recent = [line for each in tally.progress for line in each.lines(narrow=True)]
+    figures = [f"  {heading:14}{cell}" for heading, cell in tally.cells().items()]
+    return [*recent, f"{tally.game.title}, all levels", *figures, ""]
+
+
+def _sentences(tally: Tally) -> list[str]:
+    cells = {
+        heading: str(cell).replace("*", " with help") for heading, cell in tally.cells().items()
+    }
+    figures = ", ".join(
+        f"{heading.lower()} {cell}" for heading, cell in cells.items() if cell != "-"
+    )
+    return [
+        *(each.in_words() for each in tally.progress),
+        f"{tally.game.title}, in all: {figures}.",
+    ]
