@@ -102,7 +102,7 @@ class LineMode:
         if line.endswith("?"):
             return [Said(spoken.pile(self.table_in_mind(), line[:-1].strip().lower()))]
         moves = [line] if line else self.hinted
-        return actions.play(session, *moves) if moves else []
+        return actions.play_as_one(session, moves) if moves else []
 
     def table_in_mind(self) -> Position:
         return self.viewer.last_told or self.session.record.position

@@ -6,7 +6,7 @@ from games.base import IllegalMove
 from games.cards import LAST_DEAL, Cards, Namer
 from games.numbers import counted, whole_number
 from games.play import daily, record
-from games.play.coach import advice, hint_words, lessons
+from games.play.coach import advice, hint_words, lessons, lines
 from games.play.dealing import Start
 from games.play.events import (
     Choice,
@@ -24,6 +24,7 @@ from games.play.reports import low_scores
 from games.play.reports.report import page
 from games.play.session import Session
 from games.players import UNWINNABLE, WINNABLE, Meter, stuck_cards
+from games.players.hints import Why
 
 _SEARCHING = "Searching for a win. This looks at the hidden cards, and marks the game as helped."
 
@@ -33,6 +34,11 @@ _SEARCHING = "Searching for a win. This looks at the hidden cards, and marks the
 
 def play(session: Session, *texts: str) -> Events:
     return session.move(session.record.play(*texts))
+
+
+def play_as_one(session: Session, moves: list[str]) -> Events:
+    """One undo takes them all back."""
+    return session.move(session.record.play(moves[0]).followed_by(moves[1:]))
 
 
 def paste(session: Session, text: str) -> Events:
@@ -63,8 +69,7 @@ def send_safe_cards(session: Session) -> Events:
 
 
 def deal_every_card(session: Session) -> Events:
-    dealt = session.record.play("d")
-    return session.move(dealt.play(*["d" for _ in dealt.position.undealt]))
+    return play_as_one(session, ["d"] * max(1, len(session.record.position.undealt)))
 
 
 def show_seen(session: Session) -> Events:
@@ -96,11 +101,14 @@ def hint(session: Session) -> Events:
     position, name = session.record.position, session.card_name
     meter = session.searching("Making a plan.")
     move, reason = session.adviser.hint(position, meter)
-    moves, said, why = [move], position.say(move, name), hint_words.worded(reason, name)
-    draws, ahead = session.adviser.draws(position, meter)
-    if draws and (goal := session.adviser.hint(ahead, meter).move) != "d":
-        moves, said = ["d"] * draws, counted(draws, "draw")
-        why = f"to play {ahead.say(goal, name)}"
+    moves = session.adviser.moves(position, meter)
+    said, why = position.say(move, name), hint_words.worded(reason, name)
+    if reason.why == Why.REACHES:  # Any other count of draws would tell of unseen cards.
+        ahead = lines.after(position, moves)
+        goal = ahead.say(session.adviser.hint(ahead, meter).move, name)
+        said, why = counted(len(moves), "draw"), f"to play {goal}"
+    elif reason.why in (Why.SEES_STOCK, Why.SEES_ALL):
+        said = "deal them all" if reason.why == Why.SEES_ALL else "keep turning the stock"
     _note_aid(session, record.HINTS)
     return [Hinted(moves, said, why)]
 

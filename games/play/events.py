@@ -45,7 +45,7 @@ class Refused(NamedTuple):
 
 
 class Hinted(NamedTuple):
-    moves: list[str]  # One, or else all the draws that lead to a card.
+    moves: list[str]  # One, or else all the draws that it calls for.
     said: str  # In card words.
     reason: str
 

@@ -5,7 +5,7 @@ from itertools import count
 from typing import NamedTuple
 
 from games.base import Game, IllegalMove, MalformedMove, MoveError, Position
-from games.cards import HIDDEN, PACK, Cards, Namer, shuffled
+from games.cards import HIDDEN, PACK, Card, Cards, Namer, shuffled
 from games.play.standing import Ended, Open, Standing, end, reopen
 from games.results import ABANDONED, LOST, WON
 
@@ -82,12 +82,27 @@ class Record(NamedTuple):
         return self.moves[at], self.positions[at].say(self.moves[at], name)
 
     def sequel(self, name: Namer) -> str:
-        """Like ", then AH, 2H": the cards that followed the player's last move by themselves."""
+        """Like ", then AH, 2H": what followed the player's last move by itself."""
         places = range(self.last_choice + 1, self.at)
         played = [card for at in places for card in self.positions[at].cards_in(self.moves[at])[:1]]
-        if len(played) > _MOST_NAMED:
-            return f", then {len(played)} safe cards"
-        return f", then {', '.join(map(name, played))}" if played else ""
+        draws = len(places) - len(played)
+        safe = (
+            f"{len(played)} safe cards"
+            if len(played) > _MOST_NAMED
+            else ", ".join(map(name, played))
+        )
+        return (f", {draws + 1} times" if draws else "") + (f", then {safe}" if safe else "")
+
+    @property
+    def brought_down(self) -> set[Card]:
+        """The cards that the player has taken back out of the score."""
+        return {
+            before.cards_in(move)[0]
+            for before, move, after in zip(
+                self.positions, self.moves[: self.at], self.positions[1:]
+            )
+            if after.left > before.left
+        }
 
     def face_down(self) -> dict[str, Cards]:
         """The cards that were never turned up, by pile, the top one first."""

@@ -150,7 +150,7 @@ class Session:
         if self.record.has_ended:
             raise IllegalMove("This game has ended. n deals a new one, and u takes a move back.")
         if may_follow and self._plays_safe_cards:
-            record = record.followed_by(safe_moves(record.position))
+            record = record.followed_by(safe_moves(record.position, record.brought_down))
         return self.change(record.owning_save())
 
     def retrace(self, record: Record) -> Events:

@@ -172,8 +172,8 @@ def test_playing_on_from_the_end_of_a_game_does_not_count_it_again(terminal):
 
 def test_at_a_terminal_it_says_what_each_line_did(terminal):
     game = terminal("accordion", "--text", "--deal", 1, size=(80, 60)).expect("Shuffle")
-    game.press("d\r", "Played d: deal a card").press("e\r", "51 moves.")
-    game.press("u\r", "Back at move 51.").press("level none\r", "The levels are any")
+    game.press("d\r", "Played d: deal a card").press("e\r", ", 51 times")
+    game.press("u\r", "Back at move 1.").press("level none\r", "The levels are any")
 
 
 def test_a_long_search_says_so_once_and_ctrl_c_stops_only_the_search(terminal):
@@ -190,7 +190,7 @@ def test_spoken_reads_the_table_and_the_moves_when_asked():
 
 
 def test_at_a_terminal_the_end_of_input_keeps_the_game(terminal):
-    game = terminal("accordion", "--text", "--deal", 1).expect("Shuffle").press("e\r", "52 moves")
+    game = terminal("accordion", "--text", "--deal", 1).expect("Shuffle").press("e\r", "52 times")
     assert game.press("\x04").exit_status() == 0 and len(moves_saved("accordion")) == 52
 
 

@@ -11,7 +11,7 @@ from tests.support import do, every_game, sit
 
 def take_hint(session):
     (hint,) = do(session, actions.hint)
-    do(session, actions.play, *hint.moves)
+    do(session, actions.play_as_one, hint.moves)
 
 
 def follow_to_the_end(session):
@@ -57,3 +57,28 @@ def test_a_move_onto_the_king_that_it_makes_room_for_says_so():
         reasons[hint.said] = hint.reason
         take_hint(session)
     assert reasons["QS onto KH"] == "empties a pile for the KH"
+
+
+@pytest.mark.parametrize("name", ["klondike", "klondike-redeal", "klondike-draw3", "accordion"])
+def test_enter_makes_all_the_draws_of_a_hint_and_one_undo_takes_them_back(name):
+    session, longest, hints_to_see = sit(name, 11), 0, 0
+    while not session.record.has_ended:
+        (hint,), before = do(session, actions.hint), session.record.position
+        do(session, actions.play_as_one, hint.moves)
+        after = session.record.position
+        hints_to_see += hint.reason.endswith(" first")
+        if hint.moves[1:] and after.unseen_count == before.unseen_count:
+            assert hint.reason.endswith(("first", after.say(session.adviser.hint(after).move)))
+        elif hint.moves[1:]:  # It stops only where there is something else to do.
+            assert not any(map(str.isdecimal, hint.said)) and (
+                not after.undealt or after.safe_moves()
+            )
+        if hint.moves[1:]:
+            do(session, actions.undo)
+            assert session.record.position == before
+            do(session, actions.redo)
+        longest = max(longest, len(hint.moves))
+    assert (longest > 1) == (name != "klondike") and hints_to_see <= 5
+    assert (
+        session.record.moves[:50] == advice.played_by_expert(session.record.shown_at(0)).moves[:50]
+    )

@@ -6,10 +6,8 @@ import pytest
 from games import cards, players
 from games.cards import PACK
 from games.play import actions, clock, dealing, events
-from games.play.coach import advice
 from games.play.commands import COMMANDS
 from games.play.reports import low_scores, statistics
-from games.players.unseen import hidden_cards
 from games.registry import GAMES
 from games.store import scores
 from tests.support import (
@@ -398,23 +396,6 @@ def test_no_card_follows_a_step_of_the_solvers_win_or_a_piped_move():
     assert "score 0" in piped.stdout and "Through a pipe" in piped.stderr
 
 
-@pytest.mark.parametrize("name", ["klondike", "klondike-redeal", "klondike-draw3", "accordion"])
-def test_a_hint_of_several_draws_names_its_card_and_passes_no_unseen_one(name):
-    session, longest = sit(name, 11), 0
-    while not session.record.has_ended:
-        (hint,), before = do(session, actions.hint), session.record.position
-        after = session.record.play(*hint.moves).position
-        if hint.moves[1:]:
-            assert set(hint.moves) == {"d"} and hidden_cards(before) == hidden_cards(after)
-            goal = session.adviser.hint(after).move
-            assert goal != "d" and hint.reason == f"to play {after.say(goal)}"
-        longest = max(longest, len(hint.moves))
-        do(session, actions.play, *hint.moves)
-    assert (longest > 1) == (name in ("klondike-redeal", "klondike-draw3"))
-    by_expert = advice.played_by_expert(session.record.shown_at(0))
-    assert session.record.moves[:50] == by_expert.moves[:50]
-
-
 def test_the_player_is_told_that_the_safe_cards_of_a_new_deal_are_not_played_unasked():
     assert not texts(sit("aces-high", 2).opening)
     sit("aces-high", 2).preferences.set("auto", True)
@@ -455,3 +436,11 @@ def test_a_game_from_a_layout_stays_out_of_the_statistics():
     layout = GAMES["accordion"].start(cards.from_names("4C 9C"))
     save_game("accordion", 0, ["d", "d", "2-1"], layout=layout)
     assert endings() == [("won", 1, True)] and statistics_row("accordion")["played"] == 0
+
+
+def test_a_card_that_the_player_brings_down_stays_down():
+    session = play(with_auto("klondike", 9), ["7f"])
+    score = session.record.position.score
+    play(session, ["fs3", "d"])
+    assert session.record.position.offered("3")[-1:] == cards.from_names("2S")
+    assert session.record.position.score == score - 1

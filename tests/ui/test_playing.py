@@ -259,9 +259,9 @@ def test_the_setting_plays_the_safe_cards_on_the_screen_and_in_line_mode(termina
 @pytest.mark.parametrize("mode", [[], ["--text"]])
 def test_one_enter_makes_a_hints_draws(terminal, mode):
     session = sit("klondike-draw3", 11)
-    while len((hint := do(session, actions.hint)[0]).moves) < 3:
+    while not (hint := do(session, actions.hint)[0]).said.endswith(" draws"):
         do(session, actions.play, *hint.moves)
     game = terminal("klondike-draw3", *mode).expect("resumed")
     game.press("h" + ENTER * len(mode), f"Hint: d ({len(hint.moves)} draws: to play ")
-    game.press(ENTER, f"{len(hint.moves)} moves." if mode else "Last: d")
+    game.press(ENTER, f", {len(hint.moves)} times")
     assert saved("klondike-draw3").at == session.record.at + len(hint.moves)

@@ -98,7 +98,7 @@ class Playing:
         hinted, view.hinted = view.hinted, ""
         if hinted and event == ENTER:
             view.forget_steering()
-            return actions.play(session, *self._hinted_moves)
+            return actions.play_as_one(session, self._hinted_moves)
         move = view.handle(event)
         if move is not None:
             return actions.play(session, move) if move else []

@@ -56,9 +56,9 @@ class Table:
     def say_hint(self, hint: Hinted) -> None:
         self.view.hinted = hint.move
         # On a small screen the lifted card has to speak for itself, to leave room for the reason.
-        is_brief = self.screen.width < 80 and len(hint.moves) == 1
+        is_brief = self.screen.width < 80
         words = hint.reason if is_brief else f"{hint.said}: {hint.reason}"
-        keys = [("Enter", "Make the draws" if hint.moves[1:] else "Play it"), ("Esc", "Leave it")]
+        keys = [("Enter", "Play it"), ("Esc", "Leave it")]
         self.say(f"Hint: {self.view.keys_for(hint.move)} ({words})", keys=keys)
 
     def _usable(self, keys: str) -> Keys:

@@ -1,10 +1,11 @@
 """The computer players at the table: hints, "Can I still win?", and the last point with a win."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
 from games import cards, players
 from games.base import Game, IllegalMove, Position
-from games.cards import Namer
+from games.cards import Card, Namer
 from games.play.coach.hint_words import worded
 from games.play.record import SOLVER, Record
 from games.players import (
@@ -17,10 +18,10 @@ from games.players import (
     time_limit,
     unmetered,
 )
-from games.players.hints import Suggestion
-from games.players.unseen import hidden_cards
+from games.players.hints import Suggestion, Why
 
 SECONDS_A_PROBE = 3.0
+_SEEING = Why.SEES_STOCK, Why.SEES_ALL
 
 
 def short_solution(
@@ -62,14 +63,16 @@ class Adviser:
             self._end_of_line = ahead
         return self._line[position]
 
-    def draws(self, position: Position, meter: Meter = unmetered) -> tuple[int, Position]:
-        """How many hints in a row are draws of cards that have been seen, and where they lead."""
-        count, unseen = 0, len(hidden_cards(position))
-        while not position.over and self.hint(position, meter).move == "d":
-            if len(hidden_cards(drawn := position.after("d"))) < unseen:
+    def moves(self, position: Position, meter: Meter = unmetered) -> list[str]:
+        """All that one hint stands for: its move, and any more draws for the same reason."""
+        move, reason = self.hint(position, meter)
+        moves, position = [move], position.after(move)
+        while reason.why == Why.REACHES or (reason.why in _SEEING and position.undealt):
+            following = self.hint(position, meter).reason
+            if (following.why, following.cards) != (reason.why, reason.cards):
                 break
-            count, position = count + 1, drawn
-        return count, position
+            moves, position = [*moves, "d"], position.after("d")
+        return moves
 
     def solution(self, position: Position, meter: Meter = unmetered) -> Solution:
         if position in self._wins:
@@ -106,12 +109,12 @@ def with_win(record: Record, solution: Solution) -> Record:
     return record.play(*solution.moves).shown_at(record.at).aided(SOLVER)
 
 
-def safe_moves(position: Position) -> list[str]:
+def safe_moves(position: Position, kept_down: Container[Card] = ()) -> list[str]:
     """The moves, one after another, that score and need no thought, and then any sure finish."""
     moves = []
-    while move := next(iter(position.safe_moves()), None):
-        moves.append(move)
-        position = position.after(move)
+    while ready := [m for m in position.safe_moves() if position.cards_in(m)[0] not in kept_down]:
+        moves.append(ready[0])
+        position = position.after(ready[0])
     return moves + position.finish()
 
 

@@ -43,7 +43,7 @@ _WORDS = {
     Why.CLOSE_TO_MOVING: "close call: moving the {0} is about as good",
     Why.GAP_REOPENS: "the gap gets only one card, so may soon reopen",
     Why.EASIER_TO_REACH: "the {0} will be easier to reach",
-    Why.SEES_ALL: "see every card first; e deals them all",
+    Why.SEES_ALL: "see every card first",
     Why.NO_WIN_FOUND: "no win was found; this way leaves {number} piles",
     Why.WINS: "wins the game",
     Why.WINS_SOON: "wins in {number} moves",
