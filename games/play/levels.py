@@ -13,7 +13,7 @@ from games.players import (
     position_limit,
     solve,
     unmetered,
-    wins_quickly,
+    wins_plainly,
 )
 
 # As medium, but it may also be hard in Accordion, so that each date keeps its deal.
@@ -41,7 +41,7 @@ def _fits(game: Game, level: str, order: list[Card], meter: Meter) -> bool:
     """The cheapest tests come first, as nearly every deal fails one."""
     start = game.start(order)
     if level == "winnable":
-        return wins_quickly(game, start, meter)
+        return wins_plainly(game, start, meter)
     if greedy_scorer(game)(order, *game.variant) == game.winning_score:
         return (
             level == "easy"
@@ -53,7 +53,7 @@ def _fits(game: Game, level: str, order: list[Card], meter: Meter) -> bool:
     if level == "hard":
         if players_of(game).hard_positions:
             return _takes_a_long_search(game, start, meter)
-        return wins_quickly(game, start, meter) and not _expert_wins(game, start, meter)
+        return wins_plainly(game, start, meter) and not _expert_wins(game, start, meter)
     return (
         _forgives(game, start, tries=16, percent=50)
         and _expert_wins(game, start, meter)
@@ -65,7 +65,7 @@ def _takes_a_long_search(game: Game, start: Position, meter: Meter) -> bool:
     """What makes a deal hard in a game whose expert wins nearly all. In any other, it is false."""
     if usual_effort := players_of(game).hard_positions:
         usual = solve(game, start, position_limit(usual_effort, meter))
-        return usual.verdict != WINNABLE and wins_quickly(game, start, meter)
+        return usual.verdict != WINNABLE and wins_plainly(game, start, meter)
     return False
 
 

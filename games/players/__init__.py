@@ -115,3 +115,16 @@ def wins_quickly(game: Game, position: Position, meter: Meter = unmetered) -> bo
     """Whether the solver wins within a fixed effort, which is the same on every machine."""
     effort = position_limit(players_of(game).quick_positions, meter)
     return solve(game, position, effort).verdict == WINNABLE
+
+
+def wins_plainly(game: Game, position: Position, meter: Meter = unmetered) -> bool:
+    """As `wins_quickly`, but with every safe card played at once, as a setting makes them be."""
+    players = players_of(game)
+    if not players.plain_solver:
+        return wins_quickly(game, position, meter)
+    with suppress(GaveUp):
+        return (
+            players.plain_solver(position, position_limit(players.quick_positions, meter))
+            is not None
+        )
+    return False

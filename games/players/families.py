@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import Generic, TypeVar, cast
 
@@ -40,6 +41,8 @@ class Players(Generic[P]):
     # Where the expert is the solver, a deal is hard if it takes more positions than this.
     hard_positions: int | None = None
     shorter_wins: Callable[[P, Meter], Iterable[list[str]]] | None = None
+    # Finds only the wins that need no safe card held back, where a win can need that.
+    plain_solver: Callable[[P, Meter], list[str] | None] | None = None
     stuck_cards: Callable[[P], list[Card]] | None = None
     # One try at a deal by a model of a careful person, given a coin to toss. Levels rest on it.
     ordinary_wins: Callable[[P, Random], bool] | None = None
@@ -72,6 +75,7 @@ _ACES_HIGH = Players[AcesHigh](
     aces_high_expert.plan,
     aces_high_solver.solve,
     aces_high_solver.QUICK_POSITIONS,
+    plain_solver=partial(aces_high_solver.search, holding=False),
     ordinary_wins=aces_high_ordinary.wins,
 )
 

@@ -11,9 +11,10 @@ from games.play.dealing import Start
 from games.play.levels import deal_at_level
 from games.play.preferences import LEVELS, Preferences, level_words
 from games.players import PLAYERS
+from games.players.aces_high.solver import search
 from games.registry import GAMES
 from tests.benchmarks.levels import judge_wins
-from tests.support import NAMES, do, run, sit
+from tests.support import NAMES, do, run, sit, start
 
 
 def wins(play, game, deal):
@@ -39,10 +40,12 @@ def test_each_level_is_what_it_says(name, firsts):
     )
     assert wins(players.greedy_game, game, easy) and wins(players.expert_game, game, easy)
     assert wins(players.expert_game, game, medium) and not wins(players.greedy_game, game, medium)
-    start = game.start(shuffled(hard))
-    assert players.wins_quickly(game, start) and not wins(players.greedy_game, game, hard)
+    position = start(name, hard)
+    assert players.wins_quickly(game, position) and not wins(players.greedy_game, game, hard)
     if usual := players.players_of(game).hard_positions:
-        assert players.solve(game, start, players.position_limit(usual)).verdict == players.UNKNOWN
+        assert (
+            players.solve(game, position, players.position_limit(usual)).verdict == players.UNKNOWN
+        )
     else:
         assert not wins(players.expert_game, game, hard)
 
@@ -161,3 +164,11 @@ def test_the_daily_deal_follows_from_game_and_date_alone():
     )
     assert deal("accordion", "2027-01-31") == 874856734 != deal("accordion", "2027-02-01")
     assert wins(players.expert_game, GAMES["aces-high"], deal("aces-high", "2027-01-31"))
+
+
+@pytest.mark.parametrize("level", ["winnable", "hard"])
+def test_a_levels_deal_needs_no_discard_held_back(level):
+    game = GAMES["aces-high"]
+    assert players.wins_quickly(game, start("aces-high", 700001))
+    deal = deal_at_level(game, level, 700001)
+    assert deal > 700001 and search(start("aces-high", deal), players.unmetered, holding=False)
