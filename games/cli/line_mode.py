@@ -10,6 +10,7 @@ from games.cli.line_commands import by_word
 from games.cli.line_viewer import LineViewer
 from games.numbers import counted
 from games.play import actions, commands, endings, events
+from games.play.coach import kept_rank
 from games.play.commands import Asking, Command
 from games.play.dealing import Start
 from games.play.events import Event, Events, Said, Viewing
@@ -43,7 +44,7 @@ class LineMode:
         self.session, self.piped, self.in_words = session, piped, in_words
         self.viewer = LineViewer(session, in_words)
         self.hinted: list[str] = []  # What an empty line would play.
-        self.leaving = False
+        self.leaving, self.kept_rank_told = False, ""
         self.commands = commands.offered(session.game, *self.own_commands())
 
     def own_commands(self) -> list[Command]:
@@ -168,10 +169,19 @@ class LineMode:
                     _tell(event)
         if shows_table:
             show_table(record.position, self.in_words)
+        if not (ended or self.piped or self.leaving):
+            self.tell_kept_rank()
         if ended:
             self.conclude(ended)
             self.leaving = self.leaving or self.piped or then_leave
         self.tell_trouble()
+
+    def tell_kept_rank(self) -> None:
+        kept = self.session.kept_cards
+        words = kept and f"Keep {kept_rank.in_words(kept)} uncovered, to sweep up the last piles."
+        if words and words != self.kept_rank_told:
+            warn(words)
+        self.kept_rank_told = words or ""
 
     def tell_trouble(self) -> None:
         if trouble := self.session.keeper.trouble():

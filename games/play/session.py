@@ -8,6 +8,7 @@ from games.base import Game, IllegalMove, MoveError
 from games.cards import Cards, Namer
 from games.play import daily, dealing
 from games.play.clock import Clock
+from games.play.coach import kept_rank
 from games.play.coach.advice import Adviser, safe_moves
 from games.play.dealing import Start
 from games.play.events import Dealt, Ended, Events, Moved, Question, Refused, Warned
@@ -67,6 +68,10 @@ class Session:
     def seconds(self) -> float:
         return self.clock.seconds if self.record.is_open else self.record.seconds
 
+    @property
+    def kept_cards(self) -> Cards:
+        return kept_rank.kept_cards(self.record, self.hinted_rank)
+
     # From one game to the next
 
     def open(self, start: Start) -> Events:
@@ -119,6 +124,7 @@ class Session:
         """
         self.record, self.clock = record, Clock(record.seconds)
         self._lookout = Lookout(saved, chosen)
+        self.hinted_rank: Cards = ()  # The cards that Accordion's last hint kept.
         self._unnamed: Record | None = None  # As it ended, if its score was kept with no name.
         if record.has_ended:
             return [Dealt(), Ended(recalled=chosen)]

@@ -108,7 +108,7 @@ def test_accordion_by_keys_and_mouse(terminal):
     game.press("m12-9", "shares no rank").press("m", "Move pile _").press(ESCAPE + LEFT, "[48]")
     game.click("7♣").expect("Onto which").click("J♣").expect("Score 48")
     moves = [move for move in moves_saved("accordion") if move != "d"]
-    assert moves[:3] == ["2-1", "4-1", "5-4"] and moves[-1] == "4-3"
+    assert moves[:3] == ["2-1", "4-1", "5-4"] and moves[-1] == "4-1"
 
 
 def test_shuffle_keeps_a_resumed_pack_and_a_new_deal_does_not(terminal, tmp_path):
@@ -265,3 +265,19 @@ def test_one_enter_makes_a_hints_draws(terminal, mode):
     game.press("h" + ENTER * len(mode), f"Hint: d ({len(hint.moves)} draws: to play ")
     game.press(ENTER, f", {len(hint.moves)} times")
     assert saved("klondike-draw3").at == session.record.at + len(hint.moves)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 12)])
+def test_a_pile_in_the_middle_of_a_long_row_moves_in_four_keys(terminal, size):
+    moves = save_game("accordion", 1, "d" * 52).record.position.moves()
+    far = next(
+        move
+        for move in moves
+        if move[:2] > "20" and len(move) == 5 and int(move[:2]) - int(move[3:]) == 3
+    )
+    game = terminal("accordion", size=size).expect("Keep the ")
+    game.press(f"j{far[:2]}3", "Score 51").press("uj4", "Jump to pile 4_").press(
+        ENTER + "3", "Score 51"
+    )
+    game.press("j53", "There is no pile 53")
+    assert moves_saved("accordion")[-1] == "4-1"

@@ -65,7 +65,11 @@ class Table:
         """Of the commands with those keys, the ones that would do something now."""
         record, position = self.session.record, self.view.position
         labels = {command.key: command.label for command in commands.offered(record.game)}
-        is_idle = {"u": not record.at, "a": not list(position.safe_moves())}
+        is_idle = {
+            "u": not record.at,
+            "a": not list(position.safe_moves()),
+            "e": not position.undealt,
+        }
         return [(key, labels[key]) for key in keys if key in labels and not is_idle.get(key)]
 
     def _keys(self) -> Keys:
@@ -89,7 +93,8 @@ class Table:
         if screen.is_short and not (self.alert or "\n" in text):
             lines, rest = lines[:1], " ".join(lines[1:])
         view.keys_on_table = []
-        screen.marked = self.marked
+        view.kept = self.session.kept_cards
+        screen.marked = self.marked + view.kept
         if not self.session.record.has_ended and view.commands_on_table:
             view.keys_on_table = self._usable(view.commands_on_table)
         view.show(screen, len(lines))

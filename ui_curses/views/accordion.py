@@ -3,6 +3,7 @@
 from games.accordion import REACHES, Accordion, ends
 from games.base import IllegalMove
 from games.cards import Card, label
+from games.play.coach import kept_rank
 from ui_curses.toolkit import bars, card_art
 from ui_curses.toolkit.card_art import Boxes
 from ui_curses.toolkit.dialogs import STEPS
@@ -14,11 +15,11 @@ _PER_ROW = 13  # So that a whole pack makes four full rows.
 
 
 class AccordionView(View[Accordion]):
-    move_keys = [("d", "Deal"), ("1 3", "Move"), ("m", "Amalgamate")]
+    move_keys = [("d", "Deal"), ("1 3", "Move"), ("j", "Jump"), ("m", "Amalgamate")]
     commands = "hu"
     commands_on_table = "epsv"
     welcome = "To win, deal all first. 1 or 3 moves the pile under the cursor that far left."
-    guide = "Here, type m5-2 for that."
+    guide = "Here, type m5-2 for that. j37 takes the cursor to pile 37."
     per_row = _PER_ROW
 
     def look_at(self, position: Accordion, move: str = "") -> None:
@@ -30,24 +31,41 @@ class AccordionView(View[Accordion]):
             self.cursor = self.places[-1]
 
     def is_typing(self) -> bool:
-        return self.held.startswith("m")
+        return self.held.startswith(("m", "j"))
 
     def typed(self, key: str) -> str | None:
         if self.is_typing():
-            return self._numbers(key)
+            return self._numbers(key) if self.held[0] == "m" else self._jump(key)
         if key in ("1", "3"):
             pile = _number(self.held or self.cursor) or len(self.position.piles)
             return self.position.move_back(pile, int(key))
         if self.held:
             return None
-        if key == "m":
-            self.held = "m"
+        if key in ("m", "j"):
+            self.held = key
         elif key in (HOME, END):
             self.cursor = self._nearest(1) if key == HOME else self.places[-1]
         elif key in tuple("02456789-"):
-            raise IllegalMove("Pile numbers follow m, as in m5-2. 1 and 3 move the cursor's pile.")
+            raise IllegalMove("j37 jumps to pile 37. Then 1 or 3 moves that pile.")
         else:
             return None
+        return NO_MOVE
+
+    def _jump(self, key: str) -> str | None:
+        """The keys after j. As after m, the number ends by itself where it can."""
+        if key == BACKSPACE:
+            self.held = self.held[:-1]
+            return NO_MOVE
+        if key in tuple("0123456789"):
+            self.held += key
+            if 10 * int(self.held[1:]) <= len(self.position.piles):
+                return NO_MOVE
+        elif key not in (ENTER, " ") or self.held == "j":
+            return None
+        number, self.held = int(self.held[1:]), ""
+        if str(number) not in self.places:
+            raise IllegalMove(f"There is no pile {number}.")
+        self.cursor = str(number)
         return NO_MOVE
 
     def _numbers(self, key: str) -> str | None:
@@ -99,6 +117,8 @@ class AccordionView(View[Accordion]):
     def prompt(self) -> str:
         if self.held.isdecimal():
             return f"Onto which? It can go on {' or '.join(self.targets())}."
+        if self.held[0] == "j":
+            return f"Jump to pile {self.held[1:]}_"
         source, dash, target = self.held[1:].partition("-")
         return f"Move pile {source} onto pile {target}_" if dash else f"Move pile {source}_"
 
@@ -152,7 +172,13 @@ class AccordionView(View[Accordion]):
             boxes.slot(1, left, "")
         self.tag(row, column, STOCK, self.position.stock)
         self.screen.spot(1, 0, boxes.height if boxes else 1, column + 7, Click(STOCK))
-        bars.keys_on_table(self.screen, row, column + 9, self.keys_on_table)
+        column += 9
+        if self.kept:
+            self.screen.put(
+                row, column - 2, note := f"= Keep {kept_rank.in_words(self.kept)}", "target"
+            )
+            column += len(note)
+        bars.keys_on_table(self.screen, row, column, self.keys_on_table)
 
     def _draw_boxed(
         self, boxes: Boxes, row: int, column: int, place: str, reaches: list[int]
@@ -160,6 +186,9 @@ class AccordionView(View[Accordion]):
         """A card's bottom edge says how far to the left it can move."""
         self.tag(row, column, place, (), boxes.width)
         boxes.face(row + 1, column, self._top(place), place == self.lifted)
+        if self._top(place) in self.kept:
+            for side in 1, boxes.width - 2:
+                self.screen.put(row + 1 + boxes.height // 2, column + side, "=", "target")
         for reach in reaches:
             self.screen.put(row + boxes.height, column + 4 - reach, str(reach), "can move")
 
