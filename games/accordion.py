@@ -153,7 +153,7 @@ ACCORDION = Game(
     "card first, and pick a rank whose cards lie near the end of the row. Keep them uncovered "
     "while you clear the piles between them: together they can sweep up what is left.",
     notation="d       deal a card\n"
-    "1  3    move the last pile, or the one under a cursor, that far left\n"
+    "1  3    move the last pile that far left\n"
     "5-2     move pile 5 onto pile 2",
     prompt="s Shuffle   v Show the pack   d Deal a card   e Deal every card\n"
     "1 Move the last pile onto the previous one\n"
@@ -162,6 +162,6 @@ ACCORDION = Game(
     commands="shuffle pack amalgamate all",
     any_pack=True,
     summary="Squeeze the pack into one pile",
-    odds="Nearly all deals can be won, with a plan.",
+    odds="Nearly all deals can be won with a plan",
     has_levels=True,
 )

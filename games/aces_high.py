@@ -195,12 +195,12 @@ ACES_HIGH = Game(
     "into an empty pile. A draw deals one card onto each pile. Your score is the number of "
     "cards discarded.",
     notation="3       discard from pile 3\n"
-    "m3      move its top card to the first gap\n"
-    "m34     move it to gap 4; on the screen, type 43 for that\n"
+    "m3      move its top card to the first empty pile\n"
+    "m34     move it to empty pile 4\n"
     "d       draw four cards",
     prompt="Enter pile number 1-4, D for draw, Mx for Move, or Q for quit",
     commands="safe seen",
     summary="Discard all but the four aces",
-    odds="52% of deals can be won; the expert wins 4%.",
+    odds="Half of all deals can be won, with luck",
     has_levels=True,
 )

@@ -164,8 +164,8 @@ class Game(NamedTuple):
     own_rule: str = ""  # The same in words.
     commands: str = ""  # The words of those beyond every game's.
     any_pack: bool = False
-    summary: str = ""  # For the menu, in 31 columns.
-    odds: str = ""  # A sentence to follow it, in 46 columns.
+    summary: str = ""  # What it is, in 39 columns.
+    odds: str = ""  # Of a deal taken as it comes, in 39 columns.
     has_levels: bool = False  # And a daily deal. It needs computer players.
 
     @property

@@ -371,8 +371,8 @@ ONE_PASS = Game(
     variant=(1, False),
     own_rule="The stock is turned one card at a time, once only.",
     commands="safe seen down",
-    summary="The classic, in a single pass",
-    odds="28% of deals can be won; the expert wins 6%.",
+    summary="Build each suit up, ace to king",
+    odds="Only 3 in 10 of all deals can be won",
     has_levels=True,
 )
 REDEAL = ONE_PASS._replace(
@@ -382,8 +382,8 @@ REDEAL = ONE_PASS._replace(
     start=partial(Klondike.start, redeals=True),
     variant=(1, True),
     own_rule="The stock is turned one card at a time, as often as you like.",
-    summary="Kinder: any number of passes",
-    odds="90% of deals can be won; the expert wins 77%.",
+    summary="Klondike, with any number of passes",
+    odds="9 in 10 of all deals can be won",
 )
 DRAW_THREE = ONE_PASS._replace(
     name="klondike-draw3",
@@ -392,6 +392,6 @@ DRAW_THREE = ONE_PASS._replace(
     start=partial(Klondike.start, draw=3, redeals=True),
     variant=(3, True),
     own_rule="The stock is turned three cards at a time, as often as you like.",
-    summary="Three at a time, with redeals",
-    odds="82% of deals can be won; the expert wins 51%.",
+    summary="Klondike, turning three at a time",
+    odds="8 in 10 of all deals can be won",
 )

@@ -23,7 +23,7 @@ _CARELESS_GAME = " ".join(greedy_moves("klondike", 80))
 SCREENS = {
     "menu": ([], "", "Quit"),
     "daily": ([], "d", "treak"),
-    "history": ([], "y", "Replay"),
+    "history": ([], "y", "Enter Review"),
     "scores": ([], "l", "fewest"),
     "settings": ([], "o", "Clock"),
     "simulation": ([], "mkg", "Finished"),
@@ -32,13 +32,13 @@ SCREENS = {
     "accordion": (["accordion"], "d", "Last: "),
     "accordion-dealt": (["accordion", "--deal", 1], "e", "Moves 52"),
     "aces-high": (["aces-high"], "d", "Last: "),
-    "help": (["klondike"], "?", "rules and keys"),
+    "help": (["klondike"], "?", "keys and rules"),
     "question": (["klondike"], "n", "Give up"),
     "ending": (["klondike-redeal"], "p", "Your name"),
-    "replay": ([], "yr|Move 1: |\x1b[B", "Move 11: "),
+    "replay": ([], "y |Move 1: |\x1b[B", "Move 11: "),
     "review": (
         ["klondike", "--deal", 80, "--moves", _CARELESS_GAME, "--name", "Ada"],
-        "x|Review|v",
+        "x|Review|\r",
         "(par",
     ),
 }

@@ -29,7 +29,7 @@ def test_it_is_played_saved_and_scored_with_no_players(terminal, size):
     game.press("Ada\r", "New deal")
     assert "Review" not in game.text
     tally = "of 1"
-    game.press("myv", "Replay", "After 0 of 5").press("q", tally)
+    game.press("qy\r", "Replay", "After 0 of 5").press("q", tally)
     assert "1  Ada" in toy("reds_5", "--scores").stdout
 
 

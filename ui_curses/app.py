@@ -19,7 +19,7 @@ if TYPE_CHECKING:  # The menu appears sooner without the players.
 def run(preferences: Preferences, first: "tuple[Game, Start] | None" = None) -> int:
     try:
         with opened() as screen:
-            screen.set_look(preferences.values.ascii, preferences.values.four_colours)
+            screen.apply(preferences.values)
             preferences.notices.tell_of_wait = partial(bars.notice, screen)
             trouble = _play(Menu(screen, preferences), first)
     except TerminalClosed:

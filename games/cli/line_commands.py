@@ -72,5 +72,5 @@ COMMANDS = [
         "", "review", "", "review one of them", Asking("number", _review_past), players.exist_for
     ),
     by_word("replay", "look through one of them", Asking("number", _replay_past)),
-    by_word("again", "play its deal again", Asking("number", _play_past_again)),
+    by_word("again", "start its deal over", Asking("number", _play_past_again)),
 ]

@@ -289,7 +289,7 @@ def set_level(session: Session, level: str) -> Events:
     if (level := level.lower()) not in LEVELS:
         raise IllegalMove(f"The levels are {', '.join(LEVELS)}.")
     session.preferences.set_level([session.game], level)
-    return [Said(f"n now deals at level {level}: {level_words(session.game, level)}.")]
+    return [Said(f"n now deals at level {level}. {level_words(session.game, level)}.")]
 
 
 def switch_auto(session: Session) -> Events:

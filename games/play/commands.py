@@ -42,8 +42,8 @@ COMMANDS = [
     Command(
         "a",
         "safe",
-        "Auto",
-        "make every scoring move that is safe",
+        "Safe cards",
+        "play every safe card",
         actions.send_safe_cards,
         own("safe"),
     ),
@@ -63,20 +63,25 @@ COMMANDS = [
         "v",
         "seen",
         "Seen",
-        "what a good memory would know of the cards; it is not help",
+        "see the cards that a good memory would know; it is not help",
         actions.show_seen,
         own("seen"),
     ),
-    Command("u", "undo", "Undo", "take a move back, which counts as help", actions.undo),
-    Command("r", "redo", "Redo", "make that move again", actions.redo),
+    Command("u", "undo", "Undo", "undo a move, which counts as help", actions.undo),
+    Command("r", "redo", "Redo", "redo that move", actions.redo),
     Command(
-        "h", "hint", "Hint", "the expert's move, from what you can see", actions.hint, _advised
+        "h",
+        "hint",
+        "Hint",
+        "get a hint from the expert, who sees only what you see",
+        actions.hint,
+        _advised,
     ),
     Command(
         "p",
         "greedy",
         "Play for me",
-        "one move by the greedy player, who is no expert",
+        "play for me: one move by the greedy player, who is no expert",
         actions.play_for_me,
         _advised,
     ),
@@ -99,7 +104,12 @@ COMMANDS = [
         _advised,
     ),
     Command(
-        "", "review", "Review", "find the mistakes in this game", actions.review_game, _advised
+        "",
+        "review",
+        "Review",
+        "review this game, to find its mistakes",
+        actions.review_game,
+        _advised,
     ),
     Command(
         "",
@@ -110,7 +120,7 @@ COMMANDS = [
         own("down"),
     ),
     Command("n", "new", "New deal", "deal a new game", actions.new_deal),
-    Command("o", "over", "Same deal", "start this deal over", actions.start_over),
+    Command("o", "over", "Start over", "start this deal over", actions.start_over),
     Command(
         "#",
         "deal",
@@ -130,7 +140,7 @@ COMMANDS = [
     Command(
         "",
         "auto",
-        "Auto",
+        "Auto safe cards",
         "play the safe cards after each move, or stop that",
         actions.switch_auto,
         own("safe"),
@@ -151,5 +161,5 @@ def at_ending(record: Record) -> list[Command]:
     by_word = {command.word: command for command in offered(record.game)}
     if not record.face_down():
         by_word.pop("down", None)
-    words = "new", "review", "down", "over", "undo"
+    words = "review", "new", "down", "over", "undo"
     return [by_word[word] for word in words if word in by_word]

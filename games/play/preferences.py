@@ -9,22 +9,22 @@ from games.store.settings import LEVELS as LEVELS
 from games.store.settings import clean_name
 
 _LEVEL_WORDS = {
-    "any": "every deal, winnable or not",
-    "winnable": "it can be won, but perhaps not easily",
-    "easy": "sensible play nearly always wins it",
-    "medium": "careful play has a good chance",
-    "hard": "it can be won, but takes undo or luck",
+    "winnable": "It can be won, but perhaps not easily",
+    "easy": "Sensible play nearly always wins",
+    "medium": "Careful play wins about 7 deals in 10",
+    "hard": "It can be won, but takes undo or luck",
 }
 # Accordion needs no luck once every card is dealt, and even its easy deals forgive little.
 _ACCORDION_WORDS = _LEVEL_WORDS | {
-    "easy": "it can be won without planning ahead",
-    "medium": "deal every card, and a plan can win it",
-    "hard": "it has a win, but one hard to find",
+    "easy": "It can be won without planning ahead",
+    "medium": "Deal every card, and a plan can win it",
+    "hard": "It has a win, but one hard to find",
 }
 
 
 def level_words(game: Game, level: str) -> str:
-    return (_ACCORDION_WORDS if game.family == "accordion" else _LEVEL_WORDS)[level]
+    """What to expect."""
+    return (_ACCORDION_WORDS if game.family == "accordion" else _LEVEL_WORDS).get(level, game.odds)
 
 
 class Preferences:

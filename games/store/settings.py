@@ -18,6 +18,7 @@ class Settings(SimpleNamespace):
     clock: bool = True
     ascii: bool = False
     four_colours: bool = False
+    mouse: bool = True
     auto: bool = False  # The safe cards are played after each move.
 
 

@@ -145,7 +145,7 @@ games.play.daily.today = pathlib.Path({str(home / "date")!r}).read_text
     game.press("ad", "Moves 1", "(daily)")
     assert saved("accordion", "2027-03-01") and "03-01" not in game.rows[0]
     (home / "date").write_text("2027-03-02")
-    game.press("d", "2027-03-01  Score").resize(40, 12).expect("Daily 03-01")
+    game.press("d", "2027-03-01  Score").resize(40, 12).expect("Accordion 03-01")
 
 
 def test_a_resaved_file_is_read_and_a_spoilt_one_is_reported(home):

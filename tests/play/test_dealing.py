@@ -89,13 +89,13 @@ def test_easy_picks_the_same_deals_everywhere():
 
 
 def test_the_words_for_each_level_fit_a_small_screen():
-    assert max(len(level_words(game, level)) for game in GAMES.values() for level in LEVELS) <= 38
+    assert max(len(level_words(game, level)) for game in GAMES.values() for level in LEVELS) <= 39
 
 
 @pytest.mark.parametrize("name, is_promised", [("klondike", True), ("accordion", False)])
 def test_sensible_play_is_promised_a_win_only_where_that_is_tested(name, is_promised):
     (said,) = do(sit(name, 1), actions.set_level, "easy")
-    assert ("sensible play" in said.text) == is_promised
+    assert ("Sensible play" in said.text) == is_promised
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,7 @@ LESSONS = {
     "as a place for the TS. Better: play the safe cards, then TS .in the waste. onto JH.",
     "changed the draws": "Move 41, 7H onto 8C, cut .* to almost none: taking it changed the draws, "
     "and put the 2C out of reach. Better: .*2C .in the stock. to its foundation. No win .*",
-    "filled the gap wrongly": "Move 31, AS to empty pile 1, .*: the gap could have been used to "
+    "filled the gap wrongly": "Move 31, AS to empty pile 1, .* could have been used to "
     "get rid of the JS. Better: 9C to empty pile 1, then discard JS. No win .*",
     "skipped a discard": "Move 25, drawing, cost you about [3-6] cards: it buried the TH, which "
     "could have been discarded. Better: discard TH. No win .*",
@@ -176,7 +176,7 @@ def test_a_pack_with_repeats_is_reviewed():
             "1 1 m3 2 d 3 4 1 d 2 2 3 d 1 2 3 4 d 4 4 1 4 4 m1 3 3 3 "
             "m2 d 1 3 4 2",
             [65],
-            Habit.WASTED_A_GAP,
+            Habit.WASTED_AN_EMPTY_PILE,
         ),
     ],
     ids=["buried aces", "a deal with no win", "a two", "a late gap"],

@@ -332,7 +332,7 @@ def is_true_in_aces_high(position, move, words, card, at_next_draw):
     return {
         "leads to discarding the X": card in at_next_draw.discards[position.score :],
         "the X will be easier to reach": card == uncovered,
-        "the gap gets only one card, so may soon reopen": move == "d" and can_uncover,
+        "an empty pile gets one card, so may soon reopen": move == "d" and can_uncover,
         "no card can be discarded or uncovered": not can_uncover and not position.beaten(),
         "keep the X: it may beat a new card": card in tops
         and any(card in BEATEN_BY[each] for each in position.stock),

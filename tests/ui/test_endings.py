@@ -36,8 +36,8 @@ def test_from_the_menu_to_a_recorded_score(terminal):
     game = terminal().expect("Klondike", "Accordion", "Aces High")
     game.press(DOWN + DOWN + ENTER, "Aces High (medium)").press("#1" + ENTER, "Deal 1 ")
     game.press("".join(greedy_moves("aces-high", 1)), "Your score is 37", "Your name")
-    game.press("Zoë 李x\x7f" + ENTER, "Recorded in 1st place", "New deal", "Same deal", "Par is")
-    game.press("ml", "Zoë 李").press("qy", "Aces High         no level .").press("qq")
+    game.press("Zoë 李x\x7f" + ENTER, "Recorded in 1st place", "New deal", "Start over", "Par is")
+    game.press("ql", "Zoë 李").press("qy", "Aces High         no level .").press("qq")
     assert game.exit_status() == 0
     assert [(e.name, e.score, e.deal, e.helped) for e in scores.read()[0]] == [
         ("Zoë 李", 37, 1, False)
@@ -103,13 +103,14 @@ def test_the_end_hides_no_card_and_offers_only_what_can_work(terminal):
 
 def test_the_daily_deal_ends_in_a_line_to_share(terminal):
     game = terminal("--name", "Ada").expect("0 of 5 won, streak 0").press("da", "(daily)")
-    game.press("dq", "Continue daily Accordion", "in progress, streak 0").press("c", "Moves 1 ")
+    game.press("dq", "begun").press("q", "Continue daily Accordion", "in progress, streak 0")
+    game.press("c", "Moves 1 ")
     game.press("eq", "Finish it here").press("f", "lost (52), 52 moves", "no help; streak 0")
-    game.press("c", "Copied", "hold Shift", "when you quit")
-    game.resize(40, 12).expect("streak 0").resize(80, 24).expect("Quit")
+    game.press("x", "Copied", "hold Shift", "when you quit")
+    game.resize(40, 12).expect("streak 0").resize(80, 24).expect("q Menu")
     copied = base64.b64decode(game.output.rpartition(b"\x1b]52;c;")[2].partition(b"\a")[0])
     assert copied.startswith(f"accordion daily {today()}: lost (52)".encode())
-    game.press("m", "0 of 5 won").press("y", f"daily {today()[5:]}").press("qq").exit_status()
+    game.press("q", "0 of 5 won").press("y", f"daily {today()[5:]}").press("qq").exit_status()
     assert copied in game.output.rpartition(b"\x1b[?1049l")[2]
 
 
@@ -122,15 +123,15 @@ def test_the_last_name_is_offered_again(terminal):
     assert [entry.name for entry in scores.read()[0]] == ["Ada", "Ada", "Bo", "Bb", "Anonymous"]
 
 
-def test_the_greedy_player_plays_to_the_end_and_q_then_leaves_the_program(terminal):
+def test_the_greedy_player_plays_to_the_end_and_q_then_leads_to_the_menu(terminal):
     save_game("aces-high", 1, greedy_moves("aces-high", 1)[:-2], "Ada")
     game = terminal("--name", "Ada").expect("Quit").press("cpp", "Recorded in 1st place")
-    assert game.press("q").exit_status() == 0
+    game.press("q", "Daily deal")
 
 
 def test_a_watched_win_can_be_played_on_from_within_a_review(terminal):
     save_game("klondike", 55, greedy_moves("klondike", 55))
-    game = terminal().expect("Quit").press("yv", "(par ").press("c", "After 29 of")
+    game = terminal().expect("Quit").press("y\r", "(par ").press("c", "After 29 of")
     game.press("x", "Space Run").press("q", "Review").press("c", "After 29 of")
     game.press("x", "Space Run").press("g", "Last: ", "Helped")
 
@@ -152,21 +153,21 @@ def test_a_won_daily_deal_opens_on_its_result(terminal, mode):
     follow_hints(sit("accordion", daily=today()))
     game = terminal("accordion", "--daily", *mode).expect("won, 103 moves", "second try")
     if not mode:
-        game.press("c", "Copied")
+        game.press("x", "Copied")
     game.press("o\r" if mode else "o", "deal: 52" if mode else "Moves 0")
 
 
 def test_a_mistake_is_on_the_screen_while_the_solver_is_at_work(terminal):
     save_game("aces-high", 4717, "d" * 12)
     game = terminal(program=PROGRAM_THAT_SEARCHES_FOR_EVER).expect("Quit")
-    game.press("yv", "drawing, cost you about", "Any key stops").press(
+    game.press("y\r", "drawing, cost you about", "Any key stops").press(
         "x", "Review (stopped)", "cost you"
     )
 
 
 def test_space_steps_from_mistake_to_mistake_along_the_strip(terminal):
     game = terminal("aces-high", "--deal", 4717, "--name", "Ada", "--moves", "d " * 12)
-    game.expect("Review").press("v", "(par 28)", "Move 10, drawing", "Better: discard 5♦")
+    game.expect("Review").press(ENTER, "(par 28)", "Move 10, drawing", "Better: discard 5♦")
     strip = next(row for row in game.rows if "[??]" in row)
     assert re.findall(r"\[?\?+\]?", strip) == ["??", "??", "??", "[??]", "??"]
     for text in "Move 12, drawing", "could never have been won", "Move 2, drawing":
@@ -179,7 +180,7 @@ def test_a_review_says_that_it_is_searching_and_that_it_was_stopped(terminal):
     game = (
         terminal(program=PROGRAM_THAT_SEARCHES_FOR_EVER)
         .expect("Quit")
-        .press("yv", "Looking for mistakes")
+        .press("y\r", "Looking for mistakes")
     )
     game.press("x", "Review (stopped)", "q Back")
 
@@ -188,7 +189,7 @@ def test_a_review_says_that_it_is_searching_and_that_it_was_stopped(terminal):
 def test_the_low_scores_can_be_declined_and_the_history_keeps_the_game(terminal, mode, key):
     *moves, last = greedy_moves("aces-high", 1)
     save_game("aces-high", 1, moves)
-    game = terminal("aces-high", *mode).expect("resumed").press(last + ENTER * len(mode), "decline")
+    game = terminal("aces-high", *mode).expect("resumed").press(last + ENTER * len(mode), "ecline")
     game.press(key, "New deal")
     assert (scores.read()[0], endings()) == ([], [("lost", False)]) and "Recorded" not in game.text
 
@@ -196,17 +197,16 @@ def test_the_low_scores_can_be_declined_and_the_history_keeps_the_game(terminal,
 def test_after_a_loss_the_face_down_cards_can_be_seen(terminal):
     *moves, last = greedy_moves("klondike", 55)
     down = save_game("klondike", 55, moves).record.play(last).position.down
-    game = terminal("klondike", "--name", "Ada").expect("resumed").press(last, "f Face down")
+    game = terminal("klondike", "--name", "Ada").expect("resumed").press(last, "v Face down")
     assert not any(label(card) in game.text for pile in down for card in pile)
-    game.press("f", "7: " + " ".join(map(label, down[6][::-1])), f"┌{label(down[6][0])}")
+    game.press("v", "7: " + " ".join(map(label, down[6][::-1])), f"┌{label(down[6][0])}")
 
 
-@pytest.mark.parametrize("arguments, keys", [(["klondike", "--daily"], ""), ([], "dk")])
-def test_after_a_daily_deal_d_goes_to_the_next_that_is_not_done(terminal, arguments, keys):
+def test_after_a_daily_deal_q_goes_to_the_next_that_is_not_done(terminal):
     follow_hints(sit("klondike", daily=today()))
     dailies.add(f"{today()}\taccordion\tlost")
     save_game("aces-high", None, "d", daily=today())
-    game = terminal(*arguments).expect("Quit").press(keys, "d Daily").press("d", "[begun]")
+    game = terminal().expect("Quit").press("dk", "q Back", "Copy").press("q", "[begun]")
     game.press(ENTER, "Aces High (daily)")
 
 
@@ -215,8 +215,9 @@ def test_help_is_at_hand_on_the_ending_the_review_and_the_history(terminal):
     game = (
         terminal("aces-high", "--name", "Ada").expect("resumed").press("p", "Game over", "? Help")
     )
-    game.press("?", "v  find the mistakes").press("q", "Game over").press("v", "(par ")
-    game.press("?", "g           go on").press("qqmy", "Replay").press("?", "play its deal again")
+    game.press("?", "Enter  review this game").press("q", "Game over").press(ENTER, "(par ")
+    game.press("?", "g      play on").press("qq", "Game over").press(ESCAPE, "Daily deal")
+    game.press("y", "Replay").press("?", "start its deal over")
 
 
 def test_a_key_that_is_still_being_tapped_does_not_become_the_name(terminal):
@@ -234,7 +235,7 @@ def test_a_window_that_catches_up_with_an_ending_gives_its_true_result(terminal)
     do(other, actions.play, last)
     game.press("d", "Another window has finished", "Your score is 37. Par is", "Recorded in 1st")
     other.decline_score()
-    game.press("?", "Keys at the end").press("q", "Par is").expect_gone("Recorded")
+    game.press("?", "The end of a game").press("q", "Par is").expect_gone("Recorded")
 
 
 @pytest.mark.parametrize("size", [(80, 24), (40, 12)])
@@ -242,7 +243,7 @@ def test_a_mistake_is_tried_again_with_the_answer_hidden(terminal, home, size):
     record = lost_game("filled the gap wrongly")
     do(save_game("aces-high", record.deal, record.moves), actions.new_deal, answer="y")
     before = contents(home)
-    game = terminal(size=size).expect("Quit").press("yv", "(par ").press(ENTER, "Find a better")
+    game = terminal(size=size).expect("Quit").press("y\r", "(par ").press(ENTER, "Find a better")
     assert "Better" not in game.text
     game.press("d", "No: drawing cost").press("2", "never discarded").press("h", "Better:")
     game.press("u", "Find a better").press("m3", "Right: 9♣").press("q", "Review (par")

@@ -37,7 +37,7 @@ def test_watching_a_win_from_the_history_keeps_the_saved_game(terminal, home):
     save_game("klondike", 55, greedy_moves("klondike", 55))
     save_game("klondike", 2, "d")
     before = contents(home)
-    game = terminal().expect("Quit").press("yv", "(par ").press("c", "Any key stops")
+    game = terminal().expect("Quit").press("y\r", "(par ").press("c", "Any key stops")
     game.press("x", "Space Run").press("\x1b[F", "The end").press("qq", "History")
     assert contents(home) == before
 
@@ -60,7 +60,7 @@ def test_a_key_stops_a_simulation_and_its_games_are_reported(terminal):
 def test_a_game_from_the_history_is_reviewed_and_played_on(terminal):
     save_game("klondike", 55, greedy_moves("klondike", 55))
     game = terminal().expect("History").press("y", "Klondike", "lost")
-    game.press("v", "9♣ onto 10♦, was sound", "hidden 9♠", "(par ", "Play on")
+    game.press(ENTER, "9♣ onto 10♦, was sound", "hidden 9♠", "(par ", "Play on")
     assert game.cell("♦, was").fg == game.cell("♦─").fg != game.cell("♣ onto").fg
     assert game.cell("10♦─").bg != game.cell("J♦").bg  # The cards that it names stand out.
     game.press(RIGHT * 2 + LEFT, "After 28 of").press(" ", "After 27 of")
@@ -68,7 +68,12 @@ def test_a_game_from_the_history_is_reviewed_and_played_on(terminal):
 
 
 def test_levels_and_settings_are_kept(terminal):
-    game = terminal().expect("<medium>", "28%").press(LEFT, "<easy>").press("o", "Four colours")
+    game = (
+        terminal()
+        .expect("<medium>", "7 deals in 10")
+        .press(LEFT, "<easy>")
+        .press("o", "Four colours")
+    )
     game.press("scn", "Your name").press("Ada" + ENTER, "Name            Ada").press(
         "qq"
     ).exit_status()
@@ -128,7 +133,7 @@ def test_a_released_data_folder_is_played_on_and_reviewed(terminal, install, gam
     assert scores.read()[0][: len(old_scores)] == old_scores
     assert scores.read()[0][-1][2:4] == (played.position.score, "New")
     window = terminal(game.name, *mode) if mode else terminal()
-    window.expect("Deal" if mode else "Quit").press("replay 1\r" if mode else "yr")
+    window.expect("Deal" if mode else "Quit").press("replay 1\r" if mode else "y ")
     window.expect(f"fter 0 of {played.at} moves")
 
 
@@ -137,7 +142,7 @@ def test_the_history_lists_the_newest_game_first(terminal):
         save_game(name, 1, greedy_moves(name, 1))
     game = terminal().expect("Quit").press("y", "Replay")
     assert game.find("lost       37") < game.find("lost       11")
-    game.press("r", "After 0 of 55")
+    game.press(" ", "After 0 of 55")
 
 
 def test_four_colours_tell_the_suits_apart(terminal):
@@ -162,16 +167,16 @@ def test_the_menu_the_settings_and_a_question_are_answered_by_clicks(terminal):
     assert [entry.deal for entry in past_games()] == [2]
 
 
-def test_a_click_chooses_a_past_game_and_a_double_click_replays_it(terminal):
+def test_a_click_chooses_a_past_game_and_a_double_click_reviews_it(terminal):
     for name in "accordion", "aces-high":
         save_game(name, 4321, greedy_moves(name, 4321), "Ada")
     game = terminal().expect("Quit").press("y", "1 of 2")
     game.click(f"{today()} Accordion").expect("2 of 2")
-    game.click(f"{today()} Aces High", times=2).expect("Move 1: ", "out")
+    game.click(f"{today()} Aces High", times=2).expect("Review", "Aces High", "Deal 4321")
 
 
 def test_the_history_deals_a_game_again_or_says_why_it_cannot(terminal, old_home):
-    terminal().expect("Quit").press("yr", "did not keep its moves").close()
+    terminal().expect("Quit").press("y ", "did not keep its moves").close()
     save_game("aces-high", 9, greedy_moves("aces-high", 9))
     terminal().expect("Quit").press("yo", "Deal 9 ", "Moves 0", "Helped")
 
@@ -180,7 +185,7 @@ def test_the_history_deals_a_game_again_or_says_why_it_cannot(terminal, old_home
 def test_playing_on_from_the_history_asks_about_the_saved_game(terminal, answer, deal, moves):
     save_game("aces-high", 1, greedy_moves("aces-high", 1))
     save_game("aces-high", 2, "d")
-    game = terminal().expect("Quit").press("yr" + RIGHT * 2 + "g", "gives up your saved game")
+    game = terminal().expect("Quit").press("y " + RIGHT * 2 + "g", "gives up your saved game")
     game.press(answer).expect_gone("gives up").press("q", "Continue").press("c")
     game.expect(f"Deal {deal} ", f"Moves {moves} ")
 

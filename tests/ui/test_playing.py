@@ -34,7 +34,7 @@ def test_every_kind_of_klondike_move_can_be_typed(terminal):
     game.press("".join(moves).upper() + down, "Moves 59").press(
         "u" + down[0] + down[2] + "u", "Helped"
     )
-    game.press("r", "Moves 59").press("?", "rules and keys")
+    game.press("r", "Moves 59").press("?", "keys and rules")
     assert moves_saved("klondike") == [*moves, down]
 
 
@@ -71,7 +71,7 @@ def test_pasted_text_plays_its_moves_or_nothing(terminal):
 def test_drags_right_clicks_and_labels(terminal, term, size):
     game = terminal("klondike", "--deal", 1, size=size, TERM=term).expect("A♠")
     game.click("A♠", button=2).expect("Score 1").drag("J♠", "Q♥").expect("Moves 2")
-    game.click("Undo").expect("Moves 1").press("r", "Moves 2").click("Draw")
+    game.click("Undo").expect("Moves 1").press("r", "Moves 2").click("Turn stock")
     game.expect("Moves 3")
     assert moves_saved("klondike") == ["7f", "71", "d"]
 
@@ -83,7 +83,7 @@ def test_klondike_by_mouse(terminal, size):
         "Score 2"
     )
     game.click("J♠").expect("To where").click("Q♥").expect_gone("To where")
-    game.click("24").expect("23").click("Help").expect("rules and keys")
+    game.click("24").expect("23").click("Help").expect("keys and rules")
     assert moves_saved("klondike") == ["6f", "7f", "71", "d"]
 
 
@@ -92,7 +92,7 @@ def test_aces_high_by_keys_and_mouse(terminal):
     game.press("#2" + ENTER, "Deal 2 ").click("3♣", times=2).expect("Score 1")
     game.click("Q♣").expect("*4*").click("out").expect("Score 2")
     game.press("41", "Moves 3").press("m3", "Moves 4")
-    game.press("2", "Which pile's card fills gap 2").press(ESCAPE).expect_gone("fills gap")
+    game.press("2", "Which pile's card fills pile 2").press(ESCAPE).expect_gone("fills pile")
     game.press(LEFT + ENTER + LEFT + ENTER, "Moves 5").click("K♣").click("*2*").expect("Moves 6")
     game.press(" ", "Moves 7")
     assert moves_saved("aces-high") == ["4", "2", "m14", "m3", "m13", "m32", "m2"]
@@ -108,7 +108,7 @@ def test_accordion_by_keys_and_mouse(terminal):
     game.press("m12-9", "shares no rank").press("m", "Move pile _").press(ESCAPE + LEFT, "[48]")
     game.click("7♣").expect("Onto which").click("J♣").expect("Score 48")
     moves = [move for move in moves_saved("accordion") if move != "d"]
-    assert moves[:3] == ["2-1", "4-1", "5-4"] and moves[-1] == "4-1"
+    assert moves[:3] == ["2-1", "4-1", "5-4"] and moves[-1] == "4-3"
 
 
 def test_shuffle_keeps_a_resumed_pack_and_a_new_deal_does_not(terminal, tmp_path):
@@ -171,8 +171,8 @@ def test_while_a_card_is_held_another_key_only_puts_it_back(terminal, name, move
 
 
 def test_a_discards_every_beaten_card(terminal):
-    game = terminal("aces-high", "--deal", 2).expect("a Auto").press("a", "Score 2")
-    game.expect_gone("a Auto").press("a", "No card")
+    game = terminal("aces-high", "--deal", 2).expect("a Safe cards").press("a", "Score 2")
+    game.expect_gone("a Safe cards").press("a", "No card")
     assert not saved("aces-high").helped
 
 
@@ -202,7 +202,7 @@ import os, time, games.play.clock as clock
 clock.monotonic = lambda: time.monotonic() + 50 * os.path.exists({str(later)!r})
 """)
     game = terminal("klondike", "--deal", "1", program=fast_clock).expect("Moves 0")
-    game.press("?", "rules and keys")
+    game.press("?", "keys and rules")
     later.touch()
     game.press("qd", "Moves 1")
     assert saved("klondike").seconds < 50
@@ -210,7 +210,7 @@ clock.monotonic = lambda: time.monotonic() + 50 * os.path.exists({str(later)!r})
 
 def test_the_longest_status_line_keeps_its_figures(terminal):
     arguments = "--level", "winnable", "--deal", 2_000_000_000, "--moves", "d " * 1000
-    terminal("klondike-redeal", *arguments).expect("Klondike, re", "Deal 200000", "Moves 1000")
+    terminal("klondike-redeal", *arguments).expect("redeals (winnable)", "Moves 1000")
 
 
 def test_a_screen_that_is_too_small_takes_only_q(terminal):

@@ -1,5 +1,6 @@
 """Policy as the player meets it, through the real program and its printed reports."""
 
+import json
 import os
 import subprocess
 
@@ -20,7 +21,8 @@ from tests.terminal import ENTER  # noqa: E402
 def test_a_loss_is_not_counted_as_abandoned(terminal):
     game = terminal("aces-high", "--deal", 1, "--name", "Ada").expect("Moves 0")
     game.press("".join(greedy_moves("aces-high", 1)), "New deal")
-    assert "Aces High              1     0 " in run("aces-high", "--stats").stdout
+    (row,) = json.loads(run("aces-high", "--stats", "--json").stdout)
+    assert (row["played"], row["abandoned"]) == (1, 0)
 
 
 def test_play_for_me_is_help(terminal):

@@ -81,6 +81,7 @@ def test_cards_stay_whole_and_apart_in_a_tall_window(terminal, name, moves, boxe
 
 def test_text_is_cut_at_the_edges_of_the_window(terminal):
     program = """
+from games.store.settings import Settings
 from ui_curses.toolkit.screen import opened
 
 def draw():
@@ -89,7 +90,7 @@ def draw():
     screen.put(0, 33, "inside ♠")
 
 with opened() as screen:
-    screen.set_look(False, False)
+    screen.apply(Settings())
     screen.wait(draw)
 """
     game = terminal(program=[sys.executable, "-c", program], size=(40, 12), PYTHONPATH=str(ROOT))
@@ -101,7 +102,7 @@ with opened() as screen:
     [
         ("", "Accordion"),
         ("c", "Help"),
-        ("c?", "Build the"),
+        ("c?", "Build each"),
         ("c#", "deal number"),
         ("cn", "Give up"),
         ("o", "Clock"),
@@ -367,7 +368,7 @@ def test_in_gnu_screen_the_mouse_is_switched_off_so_that_esc_works(terminal):
     game.press("\x1b[>83;40900;0c").until(lambda: b"\x1b[?1000l" in game.output, "the mouse off")
 
 
-@pytest.mark.parametrize("page", ["", "c", "cn", "c?", "y", "yr", "d", "o"])
+@pytest.mark.parametrize("page", ["", "c", "cn", "c?", "y", "y ", "d", "o"])
 def test_a_key_that_does_nothing_says_so_on_every_page(terminal, page):
     save_game("aces-high", 1, greedy_moves("aces-high", 1))
     save_game("klondike", 1, "d")
@@ -402,8 +403,8 @@ def test_a_narrow_ncurses_gets_ascii(moved, encoding):
         ("c6", "*fh*", 1),
         ("cn", "> n  No", 1),
         ("c#12", "12_", 2),
-        ("c?", "Build the four", 0),
-        ("yr", "Move 1: ", 0),
+        ("c?", "Build each", 0),
+        ("y ", "Move 1: ", 0),
     ],
 )
 def test_the_terminals_cursor_rests_on_the_selection(terminal, keys, text, offset):

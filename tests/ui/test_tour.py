@@ -40,18 +40,18 @@ def test_a_game_through_every_page(terminal, name, size):
     game.press("u").expect_table(positions[20], "Last: ")
     game.press("r").expect_table(positions[21], "Last: ")
     game.press("h").expect_table(positions[21], "Hint: ")
-    game.press("?", "rules and keys").press("ql", "No scores").press("qn", "Give up")
+    game.press("?", "keys and rules").press("ql", "No scores").press("qn", "Give up")
     game.press("n#", "deal number").press(ESCAPE).expect_table(positions[21], "Last: ")
-    game.paste(" ".join(moves[21:]), "Your name").expect_table(positions[-1], "Game over")
-    game.press("Ada" + ENTER, "Review", "Par is").expect_table(positions[-1], "Game over")
+    game.paste(" ".join(moves[21:]), "Your name")
+    game.press("Ada" + ENTER, "Review", "Par is")
+    if size > (40, 12):  # There the result, which must be read whole, lies over the cards.
+        game.expect_table(positions[-1], "Game over")
 
-    game.press("v", "Review (par", "q Back")
+    game.press(ENTER, "Review (par", "q Back")
     game.press(END).expect_table(positions[-1], "The end")
     game.press(LEFT * 2).expect_table(positions[-3], f"Move {len(moves) - 1}: ")
-    game.press("qml", "Low scores").press("qy", "0 of 1", "lost").press("s", "Played").press(
-        "q", "Replay"
-    )
-    game.press("r").expect_table(positions[0], "Move 1: ")
+    game.press("qql", "fewest").press("qs", "Played").press("qy", "0 of 1", "lost")
+    game.press(" ").expect_table(positions[0], "Move 1: ")
     game.press(DOWN + RIGHT).expect_table(positions[11], "Move 12: ")
     game.press("g").expect_table(positions[11], "Last: ")
     assert game.press("qq").exit_status() == 0
@@ -59,7 +59,7 @@ def test_a_game_through_every_page(terminal, name, size):
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_the_other_pages_of_the_menu(terminal, size):
-    game = terminal(size=size).expect("Quit").press("y", "No games yet").press("q?", "Keys")
+    game = terminal(size=size).expect("Quit").press("y", "No games yet").press("q?", "Choose with")
     game.press("qo", "Four colours").press("qd", "same for").press(ESCAPE).expect_gone("same for")
     game.press("mas", "games/s").press("x", "Stopped: ").press(ENTER, "Quit")
     assert game.press("q").exit_status() == 0
@@ -110,7 +110,7 @@ def test_a_game_through_every_line(terminal, name):
 
 
 # Each page's way in from the menu.
-PAGES = ["", ENTER, ENTER, ENTER, ENTER + "?", "y", "yr", "yv", "o", "d", "l", "m"]
+PAGES = ["", ENTER, ENTER, ENTER, ENTER + "?", "y", "y ", "y\r", "o", "d", "l", "m"]
 
 
 @pytest.mark.parametrize("name", NAMES)

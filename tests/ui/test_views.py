@@ -89,8 +89,8 @@ def test_what_keys_and_clicks_come_to(table, events, moves, held, cursor):
         (ACCORDION, [Click("2")], "Onto which? It can go on 1."),
         (ACES, [Click("2")], "To where? Choose it again to discard."),
         (ACES, [Click("1")], "It has nowhere to go."),
-        (ACES_WITH_GAPS, "m", "Move which pile's card to the gap?"),
-        (ACES_WITH_GAPS, [Click("1")], "To which gap?"),
+        (ACES_WITH_GAPS, "m", "Move the card of which pile?"),
+        (ACES_WITH_GAPS, [Click("1")], "To which empty pile?"),
         (KLONDIKE, "1", "It has nowhere to go."),
         (KLONDIKE_LATER, "f", "Which foundation: c, d, h or s?"),
     ],
@@ -102,7 +102,7 @@ def test_a_move_that_is_begun_says_what_it_needs(table, events, prompt):
 @pytest.mark.parametrize(
     "table, events, reason",
     [
-        (ACCORDION, "5", "Pile numbers follow m"),
+        (ACCORDION, "5", "j37 jumps to pile 37"),
         (ACCORDION, [Click("3")], "The 9♥ matches no card"),
         (KLONDIKE, ["right", " "], "The Q♥ has nowhere to go"),
     ],

@@ -7,6 +7,7 @@ from games.play import daily
 from games.play.keeping import overview
 from games.results import LOST, WON
 from games.store import daily_wins
+from ui_curses.pages import texts
 from ui_curses.toolkit import bars, dialogs
 from ui_curses.toolkit.keys import DOWN, LEFT, RIGHT, UP
 from ui_curses.toolkit.screen import Screen
@@ -22,7 +23,16 @@ _MARKS = {
     daily.NOT_PLAYED: ("-", "faint"),
 }
 _STEPS = {UP: -_DAYS, DOWN: _DAYS, LEFT: -1, RIGHT: 1}
-_KEYS = [("Enter", "Play"), ("Left Right", "Day"), ("Esc", "Back")]
+_KEYS = [("Enter", "Play"), ("Left Right", "Day"), ("?", "Help"), ("q", "Back")]
+_HELP = [
+    ("Enter", "play the deal under the cursor; a game's letter plays today's"),
+    texts.LOW_SCORES,
+]
+_NOTE = (
+    "Each game has a medium deal for each day, the same for everyone. Your streak is the days in a "
+    "row on which you have won one, with help or without. You can catch up a day that you missed."
+)
+_LEGEND = "W won  H won with help  L lost  B begun"
 
 
 def choose(screen: Screen, lettered: dict[str, Game]) -> tuple[Game, str] | None:
@@ -60,6 +70,8 @@ def choose(screen: Screen, lettered: dict[str, Game]) -> tuple[Game, str] | None
                 else:
                     screen.put(row, column + 1, mark, style)
                 screen.spot(row, column, 1, pitch, cell)
+        if gap == 1:
+            screen.centre(row + 1, _LEGEND, "faint")
         screen.centre(row + 2, f"{cursor[1:]}: {states[cursor]}", "faint")
         screen.centre(row + 2 + gap, f"Streak {results.streak}, best {results.best_streak}")
         bars.frame(screen, "Daily deal", _KEYS, "The same for everyone")
@@ -67,7 +79,13 @@ def choose(screen: Screen, lettered: dict[str, Game]) -> tuple[Game, str] | None
     cells = list(states)
     todays = [letter + week[-1] for letter in games]
     first = next((cell for cell in todays if states[cell] not in (WON, _HELPED, LOST)), todays[0])
-    key, _ = dialogs.pick(screen, cells, draw, first, (*games, "q"), _STEPS)
+    key, cursor = dialogs.pick(screen, cells, draw, first, (*games, "?", "l"), _STEPS)
+    while key in ("?", "l"):
+        if key == "?":
+            texts.keys_help(screen, "Daily deal", _HELP, _NOTE)
+        else:
+            texts.show_low_scores(screen)
+        key, cursor = dialogs.pick(screen, cells, draw, cursor, (*games, "?", "l"), _STEPS)
     if key in cells:
         return games[key[0]], key[1:]
     return (games[key], daily.today()) if key in games else None

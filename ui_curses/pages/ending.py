@@ -6,33 +6,23 @@ from functools import partial
 from games.play import commands, endings
 from games.play.commands import Command
 from games.play.endings import sentences
-from games.play.events import Ended, Events, Left, Said
-from games.play.reports.report import page
+from games.play.events import Ended, Events, Said
 from games.play.session import Session
 from games.store.settings import LONGEST_NAME
 from ui_curses.pages.table import Table
 from ui_curses.toolkit import dialogs
+from ui_curses.toolkit.bars import shown_as
 from ui_curses.toolkit.card_art import Boxes
-from ui_curses.toolkit.screen import Quit, ToDailyPage
+from ui_curses.toolkit.keys import ENTER
 
 _FRAMES, _FRAME_SECONDS = 36, 0.04
 # For each king: which way it goes, and how many frames it takes to fall.
 _KINGS = {48: (-1, 9), 49: (1, 9), 50: (-1, 13), 51: (1, 13)}
 
 
-def _quit(session: Session) -> Events:
-    raise Quit
-
-
-def _to_daily_page(session: Session) -> Events:
-    raise ToDailyPage
-
-
-# These have no key during play, where a slip would count as help.
-_KEYS_HERE = {"review": "v", "down": "f"}
-DAILY = Command("d", "", "Daily", "go to the daily page", _to_daily_page)
-MENU = Command("m", "", "Menu", "go to the menu", lambda session: [Left()])
-QUIT = Command("q", "", "Quit", "leave the program", _quit)
+# These two have no key during play, where a slip would count as help.
+_KEYS_HERE = {"review": ENTER, "down": "v"}
+_STILL_OF_USE = "#", "l", "s", "t"  # Of the keys of play, beside those that the bottom row offers.
 
 
 def celebrate(table: Table) -> None:
@@ -96,32 +86,26 @@ class Ending:
             self.news += " It is left out of the low scores."
         table.say("")
 
-    def commands(self) -> list[Command]:
-        """In the order of the bottom row, which drops those before the last two if it must."""
-        new, *others, undo = (
+    def _offered(self) -> list[Command]:
+        """In the order of the bottom row."""
+        record = self.table.session.record
+        offered = [
             each._replace(key=each.key or _KEYS_HERE[each.word])
-            for each in commands.at_ending(self.table.session.record)
-        )
-        last = [Command("?", "", "Help", "show this", self._help), QUIT]
-        if not self.share_line:
-            return [new, *others, MENU, undo, *last]
-        copy = Command("c", "", "Copy", "copy the line to share", self._copy)
-        return [copy, DAILY, *others, MENU, new, undo, *last]
+            for each in commands.at_ending(record)
+        ]
+        copy = Command("x", "", "Copy", "copy the line to share", self._copy)
+        return [copy, *offered] if self.share_line else offered
 
-    def _help(self, session: Session) -> Events:
-        lines = [f"{command.key}  {command.help}" for command in self.commands()]
-        return [page("Keys at the end of a game", lines)]
+    def commands(self, of_play: list[Command]) -> list[Command]:
+        return [*self._offered(), *(each for each in of_play if each.key in _STILL_OF_USE)]
 
-    def choice(self) -> Command:
-        """Wait for one."""
-        table, offered = self.table, {command.key: command for command in self.commands()}
-        keys = [(key, command.label) for key, command in offered.items()]
-        text = sentences(self.news, self.words.outcome())
-        table.say(
-            table.message or f"{text}\n{self.share_line}".strip(), table.alert, keys, table.marked
-        )
-        key, _ = dialogs.pick(table.screen, list(offered), table.draw, "")
-        return offered.get(key, MENU)
+    def show(self) -> None:
+        """Unless the table has something else to say."""
+        table = self.table
+        keys = [(shown_as(command.key), command.label) for command in self._offered()]
+        keys += [("?", "Help"), ("q", table.leave_label)]
+        text = f"{sentences(self.news, self.words.outcome())}\n{self.share_line}".strip()
+        table.say(table.message or text, table.alert, keys, table.marked)
 
     def _copy(self, session: Session) -> Events:
         keyboard = self.table.screen.keyboard

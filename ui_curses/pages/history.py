@@ -16,22 +16,22 @@ from ui_curses.toolkit.keys import ENTER, ESCAPE
 from ui_curses.toolkit.screen import DOUBLE, Click, Screen
 
 _KEYS = [
-    ("r", "Replay"),
-    ("o", "Deal again"),
-    ("v", "Review"),
-    ("s", "Statistics"),
+    ("Enter", "Review"),
+    ("Space", "Replay"),
+    ("o", "Start over"),
     ("?", "Help"),
-    ("Esc", "Back"),
+    ("q", "Back"),
 ]
 _HELP = [
-    "Up Down  choose a game; Home, End and the page keys go further",
-    "r Enter  look through it, move by move",
-    "v        review it, to find its mistakes and try them again",
-    "o        play its deal again, which counts as help",
-    "s        see all the statistics",
+    ("Enter", "review the game under the cursor, and try its mistakes again"),
+    ("Space", "replay it, move by move"),
+    ("o", "start its deal over, which counts as help"),
+    ("Down", "choose an older game; End and the page keys go further"),
+    ("Up", "choose a newer game"),
+    texts.LOW_SCORES,
 ]
 _MOST_LEVELS = 8
-_OPENING_KEYS = ("r", "o", "v", ENTER)
+_OPENING_KEYS = (ENTER, " ", "o")
 
 
 class Picked(NamedTuple):
@@ -70,11 +70,11 @@ def show(screen: Screen) -> Picked | None:
     while (event := screen.wait(draw)) not in (ESCAPE, "q"):
         message = ""
         if isinstance(event, Click) and event.place:
-            at, event = int(event.place), "r" if event.kind == DOUBLE else event
+            at, event = int(event.place), ENTER if event.kind == DOUBLE else event
         elif event == "?":
-            dialogs.page(screen, "History: keys", _HELP)
-        elif event == "s":
-            texts.show_report(screen, statistics.report(list(GAMES.values())))
+            texts.keys_help(screen, "History", _HELP, progress.LEGEND)
+        elif event == "l":
+            texts.show_low_scores(screen)
         elif event not in _OPENING_KEYS:
             at = max(0, min(at + dialogs.scrolled(screen, event), len(entries) - 1))
         try:
@@ -103,6 +103,6 @@ def _open(screen: Screen, entry: past_games.Entry, key: object) -> Picked | None
     past = dealing.replayed(entry)
     if key == "o":
         return Picked(past.shown_at(0), is_dealt_again=True)
-    is_review = key == "v" and exist_for(past.game)
+    is_review = key == ENTER and exist_for(past.game)
     point = Viewer(screen, Viewing(past if is_review else past.shown_at(0), is_review)).run()
     return Picked(point) if point else None

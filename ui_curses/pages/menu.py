@@ -11,7 +11,7 @@ from games.registry import GAMES
 from ui_curses.toolkit import bars, dialogs
 from ui_curses.toolkit.card_art import Boxes
 from ui_curses.toolkit.keys import LEFT, RIGHT
-from ui_curses.toolkit.screen import Click, Draw, Screen, ToDailyPage
+from ui_curses.toolkit.screen import Click, Draw, Screen
 
 if TYPE_CHECKING:  # The menu appears sooner without the players.
     from games.play.dealing import Start
@@ -21,8 +21,9 @@ if TYPE_CHECKING:  # The menu appears sooner without the players.
 _WIDTH = 40
 _BANNER = from_names("AS KH QC JD TS")
 _PAGES = {
-    "p": "Practice",
-    "y": "History and statistics",
+    "p": "Practice your mistakes",
+    "y": "History and reviews",
+    "s": "Statistics",
     "l": "Low scores",
     "o": "Settings",
     "m": "Simulate",
@@ -44,12 +45,12 @@ class Menu:
         self.warnings: list[str] = []
         self._keeper: Keeper | None = None  # From the first game on.
 
-    def playing(self, game: Game, behind: Draw | None = None) -> "Playing":
+    def playing(self, game: Game, behind: Draw | None = None, back_to: str = "Menu") -> "Playing":
         from games.play.keeping.keepers import DiskKeeper
         from ui_curses.pages.playing import Playing
 
         self._keeper = self._keeper or DiskKeeper(self.preferences)
-        return Playing(self.screen, self._keeper, game, behind)
+        return Playing(self.screen, self._keeper, game, behind, back_to)
 
     def retry_saving(self) -> str:
         """Returns what still cannot be kept, if anything."""
@@ -60,22 +61,18 @@ class Menu:
 
     def run(self, first: "tuple[Game, Start] | None" = None) -> None:
         """From the menu itself, or from the game that the command line asked for."""
-        self.cursor = choice = ""
-        try:
-            if first:
-                self.playing(first[0]).open(first[1])
-        except ToDailyPage:
-            choice = "d"
+        self.cursor = ""
+        if first:
+            self.playing(first[0]).open(first[1])
         while True:
             self._read_data()
-            if not choice:
-                choice, self.cursor = dialogs.pick(
-                    self.screen, self.keys, self._draw, self.cursor, (LEFT, RIGHT, "?", "q")
-                )
-                self.warnings = []
+            choice, self.cursor = dialogs.pick(
+                self.screen, self.keys, self._draw, self.cursor, (LEFT, RIGHT, "?", "q")
+            )
+            self.warnings = []
             if choice == "q":
                 return
-            choice = self._obey(choice)
+            self._obey(choice)
 
     def _read_data(self) -> None:
         if trouble := self.retry_saving():
@@ -86,26 +83,22 @@ class Menu:
         self.keys += [*self.games, "d", *_PAGES]
         self.cursor = self.cursor if self.cursor in self.keys else self.keys[0]
 
-    def _obey(self, choice: str) -> str:
-        """Returns the choice that follows without asking, if one does."""
+    def _obey(self, choice: str) -> None:
         self.preferences.catch_up()
-        self.screen.set_look(self.preferences.values.ascii, self.preferences.values.four_colours)
+        self.screen.apply(self.preferences.values)
         try:
             if choice not in (LEFT, RIGHT):
                 self._open(choice)
             elif (game := self.games.get(self.cursor)) and game.has_levels:
                 self.preferences.shift_level(game, dialogs.STEPS[choice])
-        except ToDailyPage:
-            return "d"
         except dialogs.Cancelled:
             pass
         except MoveError as error:
             self.warnings.append(str(error))
-        return ""
 
     def _open(self, choice: str) -> None:
         from games.play.dealing import Start
-        from games.play.reports import low_scores
+        from games.play.reports import statistics
         from ui_curses.pages import dailies, history, practice, settings, simulating, texts
 
         def playing(game: Game) -> "Playing":
@@ -116,8 +109,9 @@ class Menu:
             playing(self.games[choice]).open(Start())
         elif choice == "c":
             playing(GAMES[self.saves[0].game]).open(Start(daily=self.saves[0].daily))
-        elif choice == "d" and (chosen := dailies.choose(screen, self.games)):
-            playing(chosen[0]).open(Start(daily=chosen[1]))
+        elif choice == "d":
+            while chosen := dailies.choose(screen, self.games):
+                self.playing(chosen[0], behind, back_to="Back").open(Start(daily=chosen[1]))
         elif choice == "y" and (picked := history.show(screen)):
             if picked.is_dealt_again:
                 playing(picked.point.game).begin(picked.point.afresh())
@@ -128,11 +122,13 @@ class Menu:
         elif choice == "m":
             simulating.simulate(screen, behind, self.games)
         elif choice == "l":
-            texts.show_report(screen, low_scores.report(GAMES.values()))
+            texts.show_low_scores(screen)
+        elif choice == "s":
+            texts.show_report(screen, statistics.report(list(GAMES.values())))
         elif choice == "o":
             settings.show(screen, self.preferences)
         elif choice == "?":
-            texts.general_help(screen)
+            texts.menu_help(screen)
 
     def _label(self, key: str) -> str:
         if key == "c":
@@ -147,9 +143,9 @@ class Menu:
         return f"{game.title:18}{level:11}{'saved' if is_saved else ''}"
 
     def _about(self, game: Game) -> list[str]:
-        about = f"{game.summary}. {game.odds}" if self.screen.width >= 80 else game.summary
-        level = self.preferences.level(game)
-        return [about, level_words(game, level)] if game.has_levels else [about]
+        if not game.has_levels:
+            return [game.summary]
+        return [game.summary, level_words(game, self.preferences.level(game))]
 
     def _draw(self, cursor: str) -> None:
         screen, rows = self.screen, []

@@ -11,21 +11,28 @@ from games.play.dealing import Start
 from games.play.events import Choice, Events, Question
 from games.play.keeping.keepers import Keeper
 from games.play.record import Record
-from games.play.reports.report import Report, page
+from games.play.reports.report import Report
 from games.play.session import Action, Session
 from ui_curses.pages import texts, viewer
-from ui_curses.pages.ending import DAILY, MENU, QUIT, Ending
+from ui_curses.pages.ending import Ending
 from ui_curses.pages.table import Table
 from ui_curses.toolkit import dialogs
-from ui_curses.toolkit.keys import ENTER, Paste
+from ui_curses.toolkit.bars import Keys, shown_as
+from ui_curses.toolkit.keys import ENTER, ESCAPE, Paste
 from ui_curses.toolkit.screen import Click, Draw, Quit, Screen
 
 
 class Playing:
     def __init__(
-        self, screen: Screen, keeper: Keeper, game: Game, menu: Draw | None = None
+        self,
+        screen: Screen,
+        keeper: Keeper,
+        game: Game,
+        menu: Draw | None = None,
+        back_to: str = "Menu",
     ) -> None:
         self.screen, self.from_menu = screen, menu is not None
+        self._leave_label = back_to if menu else "Quit"
         self._behind = menu or (lambda: None)  # What shows while a search is at work.
         self.session = Session(
             game,
@@ -36,7 +43,6 @@ class Playing:
         self._commands = commands.offered(
             game,
             Command("t", "", "", "hide or show the clock", _switch_clock),
-            Command("?", "", "", "show this", self._help),
         )
         self._has_left = self._amid_text = False
         self._hinted_moves: list[str] = []
@@ -54,7 +60,7 @@ class Playing:
     def _run(self, opening: Events) -> None:
         """Play until the player wants the menu. Raises Quit if they want the shell."""
         session = self.session
-        self.table = Table(self.screen, session, "Menu" if self.from_menu else "Quit")
+        self.table = Table(self.screen, session, self._leave_label)
         self._behind = self.table.draw
         self._show(opening + session.news())
         while not self._has_left:
@@ -62,8 +68,6 @@ class Playing:
                 self._end_turn()
             else:
                 self._turn()
-        if not self.from_menu and not session.record.has_ended:
-            raise Quit
 
     def _turn(self) -> None:
         table = self.table
@@ -76,18 +80,29 @@ class Playing:
         self._clear()
         if event == "q" and not table.view.held:
             self._show(actions.leave(self.session))
+        elif event == "?" and not table.view.held:
+            self._help_in_play()
         elif isinstance(event, Paste):
             self._do(partial(actions.paste, text=event.text))
         else:
             self._do(partial(self._act, event=event))
 
     def _end_turn(self) -> None:
-        command = self._ending.choice()
+        offered = {command.key: command for command in self._ending.commands(self._commands)}
+        self._ending.show()
+        event = self.screen.wait(self.table.draw)
         self._clear()
-        if command in (MENU, DAILY, QUIT):  # Leaving does not wait to catch up with another window.
-            self._show(self._obey(self.session, command))
+        if event == "q":  # Leaving does not wait to catch up with another window.
+            self._show([events.Left()])
+        elif event == ESCAPE:  # It never quits the program.
+            self._has_left = True
+        elif event == "?":
+            keys = _key_lines(list(offered.values()))
+            texts.keys_help(self.screen, "The end of a game", keys, self.session.keeper.trouble())
+        elif event in offered:
+            self._do(partial(self._obey, command=offered[str(event)]))
         else:
-            self._do(partial(self._obey, command=command))
+            self.screen.refuse(event)
 
     def _clear(self) -> None:
         self.table.warnings.clear()
@@ -99,7 +114,7 @@ class Playing:
         if hinted and event == ENTER:
             view.forget_steering()
             return actions.play_as_one(session, self._hinted_moves)
-        move = view.handle(event)
+        move = view.handle(event, was_hinting=bool(hinted))
         if move is not None:
             return actions.play(session, move) if move else []
         command = next((each for each in self._commands if each.key == event), None)
@@ -110,7 +125,7 @@ class Playing:
     def _obey(self, session: Session, command: Command) -> Events:
         if isinstance(command.action, Asking):
             label = f"{command.label} {command.asks}:"
-            typed = dialogs.ask(self.screen, self.table.draw, label, 12)
+            typed = dialogs.ask(self.screen, self.table.draw, label, 12, has_digits=True)
             return command.action.action(session, typed) if typed else []
         return command.action(session)
 
@@ -155,6 +170,8 @@ class Playing:
                 case events.Viewing():
                     self._do(partial(self._view, viewing=event))
                 case events.Left():
+                    if not self.from_menu:
+                        raise Quit
                     self._has_left = True
 
     def _ask(self, question: Question) -> None:
@@ -177,13 +194,21 @@ class Playing:
         session.clock.skip()
         return actions.play_on(session, point) if point else []
 
-    # The commands that only the screen has
+    def _help_in_play(self) -> None:
+        """What is needed to make a move comes first, and fits one screen of 80x24."""
+        session, view = self.session, self.table.view
+        session.clock.touch()
+        view.hinted = ""
+        lines: list[dialogs.Line] = [*filter(None, [session.keeper.trouble()])]
+        lines += [f"{session.game.summary}. To move, type:", *view.guide]
+        lines += ["Or pick a card up and put it down, with the arrows and Enter or the mouse.", ""]
+        lines += [*_key_lines(self._commands), "", "The rules", session.game.full_rules]
+        dialogs.page(self.screen, f"{session.record.name}: keys and rules", lines)
+        session.clock.skip()
 
-    def _help(self, session: Session) -> Events:
-        game = session.game
-        lines = [game.full_rules, "", *game.notation.split("\n"), self.table.view.guide, ""]
-        lines += texts.key_lines(self._commands)
-        return [page(f"{session.record.name}: rules and keys", lines)]
+
+def _key_lines(offered: list[Command]) -> Keys:
+    return [(shown_as(command.key), command.help) for command in offered if command.key]
 
 
 def _switch_clock(session: Session) -> Events:

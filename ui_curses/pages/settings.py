@@ -2,6 +2,7 @@
 
 from games.play.preferences import Preferences
 from games.store.settings import LONGEST_NAME
+from ui_curses.pages import texts
 from ui_curses.toolkit import bars, dialogs
 from ui_curses.toolkit.screen import Screen
 
@@ -11,8 +12,17 @@ _SETTINGS = {
     "c": ("clock", "Clock"),
     "s": ("ascii", "ASCII symbols"),
     "o": ("four_colours", "Four colours"),
+    "m": ("mouse", "Mouse"),
 }
-_KEYS = [("Enter", "Change"), ("Esc", "Back")]
+_KEYS = [("Enter", "Change"), ("?", "Help"), ("q", "Back")]
+_HELP = [
+    ("n", "record scores under this name, without asking"),
+    ("a", "play the safe cards by themselves after each move; it is not help"),
+    ("c", "show the clock"),
+    ("s", "draw without suit symbols and box lines"),
+    ("o", "give each suit a colour of its own"),
+    ("m", "take clicks and taps; when it is off, a tap on a phone raises the keyboard"),
+]
 
 
 def show(screen: Screen, preferences: Preferences) -> None:
@@ -24,18 +34,21 @@ def show(screen: Screen, preferences: Preferences) -> None:
             value = getattr(values, field)
             shown = {True: "on", False: "off", "": "(ask)"}.get(value, value)
             options.append((key, f"{label:16}{shown}"))
-        top, left = screen.height // 2 - 2, screen.width // 2 - 20
+        top, left = screen.height // 2 - 3, screen.width // 2 - 20
         dialogs.draw_options(screen, top, left, 40, options, cursor)
         bars.frame(screen, "Settings", _KEYS, warning=warning)
 
     while True:
-        key, cursor = dialogs.pick(screen, list(_SETTINGS), draw, cursor, ["q"])
+        key, cursor = dialogs.pick(screen, list(_SETTINGS), draw, cursor, ["?"])
+        if key == "?":
+            texts.keys_help(screen, "Settings", _HELP)
+            continue
         if key not in _SETTINGS:
             return
         field, _ = _SETTINGS[key]
         if field != "name":
             preferences.set(field, not getattr(values, field))
-            screen.set_look(values.ascii, values.four_colours)
+            screen.apply(values)
         elif (
             name := dialogs.ask(screen, draw, "Your name:", LONGEST_NAME, values.name)
         ) is not None:

@@ -8,6 +8,7 @@ from games.play.events import Hinted, Moved
 from games.play.session import Session
 from ui_curses.toolkit import bars
 from ui_curses.toolkit.bars import Keys
+from ui_curses.toolkit.keys import ENTER
 from ui_curses.toolkit.screen import Screen
 from ui_curses.views import VIEWS
 
@@ -18,6 +19,7 @@ class Table:
     def __init__(self, screen: Screen, session: Session, leave_label: str) -> None:
         self.screen, self.session, self.leave_label = screen, session, leave_label
         self.warnings: list[str] = []
+        self._shows_clock = False
         self.sit_down(resumed=False)
 
     def sit_down(self, resumed: bool) -> None:
@@ -25,7 +27,7 @@ class Table:
         self._show(record.at)
         # A welcome that needed a second line would cover cards.
         fits = len(self.view.welcome) < self.screen.width
-        welcome = self.view.welcome if fits and not record.moves else ""
+        welcome = "" if record.moves else self.view.welcome if fits else "? shows how to move."
         self.say("Saved game resumed. n deals a new one." if resumed else welcome)
 
     def _show(self, at: int, forward: bool = False) -> None:
@@ -58,7 +60,7 @@ class Table:
         # On a small screen the lifted card has to speak for itself, to leave room for the reason.
         is_brief = self.screen.width < 80
         words = hint.reason if is_brief else f"{hint.said}: {hint.reason}"
-        keys = [("Enter", "Play it"), ("Esc", "Leave it")]
+        keys = [("Enter", "Play it"), ("Esc", "Cancel")]
         self.say(f"Hint: {self.view.keys_for(hint.move)} ({words})", keys=keys)
 
     def _usable(self, keys: str) -> Keys:
@@ -84,56 +86,71 @@ class Table:
         keys = draw + keys + rest if self.screen.width < 60 else draw + rest + keys
         return [*keys, ("?", "Help"), ("q", self.leave_label)]
 
-    def draw(self, chosen: str = "") -> None:
+    def draw(self) -> None:
         screen, view = self.screen, self.view
         text = view.prompt() if view.held else self.message or self._last_move()
         lines = bars.wrap(text, screen.width - 1)
-        rest = ""
-        # On a small screen, only an alert or a list may cover cards.
-        if screen.is_short and not (self.alert or "\n" in text):
-            lines, rest = lines[:1], " ".join(lines[1:])
-        view.keys_on_table = []
-        view.kept = self.session.kept_cards
+        view.keys_on_table, view.kept = [], self.session.kept_cards
         screen.marked = self.marked + view.kept
-        if not self.session.record.has_ended and view.commands_on_table:
+        if not self.session.record.has_ended:
             view.keys_on_table = self._usable(view.commands_on_table)
         view.show(screen, len(lines))
         self._draw_status()
-        if view.hinted and rest:  # It takes the row of keys, as any other would cover cards.
-            screen.put(screen.height - 1, 1, rest)
+        if view.hinted and screen.is_short and len(lines) == 2:
+            # Its second line takes the row of keys, as any other would cover cards.
+            screen.put(screen.height - 1, 1, lines.pop())
         else:
-            bars.keys(screen, self._keys(), chosen)
+            bars.keys(screen, self._keys())
         bars.message(screen, "\n".join(lines), "alert" if self.alert else "table")
-        # Trouble stays, so it gets only one line, on which it can still be read.
-        warning = " ".join(self.warnings) or self.session.keeper.trouble()[: screen.width - 2]
-        bars.message(screen, warning, "alert", len(lines) if text else 0)
+        if view.hinted:
+            screen.spot(screen.height - 1 - len(lines), 0, len(lines), screen.width, ENTER)
+        bars.message(
+            screen, " ".join(self.warnings) or self._trouble(), "alert", len(lines) if text else 0
+        )
+
+    def _trouble(self) -> str:
+        """It stays, so it gets only one line."""
+        trouble = self.session.keeper.trouble()
+        return (
+            trouble
+            if len(trouble) < self.screen.width - 1
+            else "Cannot save your game. ? says why."
+        )
 
     def _last_move(self) -> str:
         if not self.at:
             return ""
         record = self.session.record.shown_at(self.at)
         move, said = record.told(record.last_choice, cards.label)
-        return f"Last: {self.view.keys_for(move)} ({said}){record.sequel(cards.label)}"
+        typed, sequel = f"Last: {self.view.keys_for(move)}", record.sequel(cards.label)
+        forms = f"{typed} ({said}){sequel}", typed + sequel, typed
+        return next(text for text in forms if len(text) < self.screen.width)
 
     def _draw_status(self) -> None:
-        """What is shown depends on the width alone, so no field moves as the numbers grow."""
-        record = self.session.record
-        day = endings.other_day(record)
-        name = f"Daily {day[5:]}" if day else record.game.title.partition(",")[0]
-        name += "*" if record.helped else ""
-        figures = f"Score {self.view.position.score:<2}  Moves {self.at:<3}"
-        if self.screen.width >= 78:
+        """The numbers are padded, so that no field moves as they grow."""
+        record, width = self.session.record, self.screen.width
+        day, clock = endings.other_day(record), " " * 6 * self.session.preferences.values.clock
+        score, moves = f"Score {self.view.position.score:<2}", f"  Moves {self.at:<3}"
+        if width >= 78:
             kind = "daily" if record.daily else record.level
             name = f"{record.game.title} ({kind})".removesuffix(" (any)")
-            figures = f"{'Helped  ' if record.helped else ''}{day or record.name}  {figures}"
-        if self.session.preferences.values.clock:
-            figures += " " * 6  # Room for it.
-        bars.title(self.screen, name[: self.screen.width - len(figures) - 3], figures)
+            deal = f"{day or record.name}  "
+            helped = "Helped  " if record.helped else ""
+            forms = [helped + deal + score + moves + clock, helped + score + moves + clock]
+        else:
+            name = (
+                f"{record.game.title} {day[5:] or 'daily'}" if record.daily else record.game.title
+            )
+            name += "*" if record.helped else " "
+            forms = [score + moves + clock, score + moves, score]
+        shown = next(form for form in forms if len(name) + len(form) + 3 <= width)
+        self._shows_clock = bool(clock) and shown.endswith(clock)
+        bars.title(self.screen, name, shown)
         self.tick()
 
     def tick(self) -> float | None:
         session = self.session
-        if not session.preferences.values.clock:
+        if not self._shows_clock:
             return None
         self.screen.put(0, self.screen.width - 7, f"{minutes(session.seconds):>6}", "bar")
         running = session.clock.running and session.record.is_open

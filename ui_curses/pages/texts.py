@@ -1,30 +1,25 @@
 """The pages of text: help and reports."""
 
 from games.base import Game
-from games.play import commands
-from games.play.commands import Command
+from games.play.reports import low_scores
 from games.play.reports.report import Report
-from games.registry import DEFAULT_GAME, GAMES
+from games.registry import GAMES
 from ui_curses.toolkit import dialogs
+from ui_curses.toolkit.bars import Keys
 from ui_curses.toolkit.screen import Screen
 
-_POINTING = [
-    "Arrows and Enter, a click or a drag: pick up, put down",
-    "Space, a double or a right click: the obvious move",
-]
+LOW_SCORES = "l", "show the low scores"
 
 
-def key_lines(offered: list[Command]) -> list[str]:
-    return [*_POINTING, *(f"{each.key}  {each.help}" for each in offered if each.key)]
+def keys_help(screen: Screen, page: str, keys: Keys, *notes: str) -> None:
+    dialogs.page(screen, f"{page}: help", [*keys, ("q", "go back"), "", *notes])
 
 
-def general_help(screen: Screen) -> None:
-    shared = [
-        each
-        for each in commands.offered(DEFAULT_GAME)
-        if each.word not in DEFAULT_GAME.commands.split()
+def menu_help(screen: Screen) -> None:
+    lines = [
+        "Choose with the arrows and Enter, by a letter, or with a tap. Left and Right change a "
+        "game's level. On any page, ? shows its keys and q goes back. Your game is always saved.",
     ]
-    lines = ["Keys in every game (there, ? adds its own):", "", *key_lines(shared)]
     families: dict[str, list[Game]] = {}
     for game in GAMES.values():
         families.setdefault(game.family, []).append(game)
@@ -37,3 +32,7 @@ def general_help(screen: Screen) -> None:
 def show_report(screen: Screen, report: Report) -> None:
     lines = list(report.lines(screen.width < 80))
     dialogs.page(screen, report.title, [*report.warnings, *lines])
+
+
+def show_low_scores(screen: Screen) -> None:
+    show_report(screen, low_scores.report(GAMES.values()))

@@ -7,20 +7,22 @@ from games.play.coach.lessons import Lesson
 from games.play.coach.mistakes import Mistake
 from games.play.coach.tries import Try, Verdict
 from games.play.record import Record
+from ui_curses.pages import texts
 from ui_curses.toolkit import bars, dialogs
 from ui_curses.toolkit.keys import ENTER, ESCAPE, Paste
 from ui_curses.toolkit.screen import Event, Screen
 from ui_curses.views import VIEWS
 
 _HELP = [
-    "Make your move as you would in a game. Any move that is about as good as the expert's is "
-    "right. Nothing that you do here changes a save, a score or a statistic.",
-    "",
-    "h      show the answer",
-    "u      put the table back as it was, and try once more",
-    "n      go on to the next position, in Practice",
-    "v      on a small screen, show the cards under a lesson",
+    ("h", "show the answer"),
+    ("u", "put the table back as it was, and try once more"),
+    ("n", "in Practice, go on to the next position"),
+    ("v", "on a small screen, see the cards under a lesson"),
 ]
+_NOTE = (
+    "Any move that is about as good as the expert's is right, and nothing here changes a save, a "
+    "score or a statistic. To move, use the arrows and Enter or the mouse, or type:"
+)
 
 
 class Trying:
@@ -88,7 +90,7 @@ class Trying:
         elif event == "v" and self.screen.is_short:
             self.shows_cards = not self.shows_cards
         elif event == "?":
-            dialogs.page(self.screen, "Trying again: keys", _HELP)
+            texts.keys_help(self.screen, "Trying again", _HELP, _NOTE, *self.view.guide)
         else:
             self.screen.refuse(event)
 

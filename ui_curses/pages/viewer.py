@@ -9,7 +9,7 @@ from games.play.coach import advice, lessons, review
 from games.play.coach.lessons import Lesson
 from games.play.events import Viewing
 from games.play.record import Record
-from ui_curses.pages import strip
+from ui_curses.pages import strip, texts
 from ui_curses.pages.trying import Trying
 from ui_curses.toolkit import bars, dialogs
 from ui_curses.toolkit.keys import DOWN, END, ENTER, ESCAPE, HOME, UP
@@ -20,18 +20,20 @@ PACE = 0.35  # Seconds for each move that the player only watches.
 _STEPS = dialogs.STEPS | {UP: -10, DOWN: 10}
 
 _HELP = [
-    "Space       go on: to the next lesson, or through the moves until a key",
-    "Enter       try a mistake again, with the answer hidden",
-    "Left Right  one move back or on; Up and Down go ten",
-    "Home End    the start, or the end",
-    "c           can it be won from here? If so, watch the win",
-    "g           go on playing from here, as a helped game",
-    "v           on a small screen, show the cards under a lesson",
-    "",
+    ("Space", "go on: to the next lesson, or through the moves until a key"),
+    ("Enter", "try a mistake again, with the answer hidden"),
+    ("Right", "step one move on; Down goes ten, and End to the end"),
+    ("Left", "step one move back; Up goes ten, and Home to the start"),
+    ("c", "can I still win from here? If so, watch the win"),
+    ("g", "play on from here, as a helped game"),
+    ("v", "on a small screen, see the cards under a lesson"),
+    texts.LOW_SCORES,
+]
+_METHOD = (
     "A review deals the cards that you could not see afresh, many times, and lets the expert play "
     "on from each side of your moves. A move is a mistake if the expert does clearly better "
-    "without it. The strip marks each one with ?, ?? or ???, by how much it cost.",
-]
+    "without it. The strip marks each one with ?, ?? or ???, by how much it cost."
+)
 
 
 class Viewer:
@@ -136,7 +138,9 @@ class Viewer:
         elif key in places:
             self.step_to(places[str(key)])
         elif key == "?":
-            dialogs.page(self.screen, "Looking through a game: keys", _HELP)
+            texts.keys_help(self.screen, "Review and replay", _HELP, _METHOD)
+        elif key == "l":
+            texts.show_low_scores(self.screen)
         elif key != "v" or not self.screen.is_short:
             self.screen.refuse(key)
         return None

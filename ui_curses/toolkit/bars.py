@@ -7,6 +7,14 @@ Keys = list[tuple[str, str]]  # The keys as they are shown, like "Up Down", and 
 _CLICKED_AS = {"Esc": "escape", "Space": " "}  # Other labels, in lower case, are the keys' names.
 
 
+def shown_as(key: str) -> str:
+    return key.capitalize() if key[1:] else key
+
+
+def key_named(label: str) -> str:
+    return _CLICKED_AS.get(label, label.lower())
+
+
 def wrap(text: str, width: int) -> list[str]:
     lines = []
     for line in text.split("\n"):
@@ -47,29 +55,31 @@ def notice(screen: Screen, text: str) -> None:
     screen.refresh()
 
 
-def keys(screen: Screen, wanted: Keys, chosen: str = "") -> None:
+def keys(screen: Screen, wanted: Keys, row: int | None = None) -> None:
     """The bottom row. Where it is too short, the keys before the last two give way, last first."""
     shown = list(wanted)
     while shown[2:] and sum(len(key) + len(action) + 3 for key, action in shown) > screen.width + 1:
         del shown[-3]
-    row, column = screen.height - 1, 1
+    row, column = screen.height - 1 if row is None else row, 1
     screen.put(row, 0, " " * screen.width, "bar")
     for names, action in shown:
         end = column + len(names) + 1 + len(action)
-        screen.put(row, column, f"{names} {action}", "cursor" if names == chosen else "bar")
-        screen.put(row, column, names, "cursor" if names == chosen else "bar key")
+        screen.put(row, column, f"{names} {action}", "bar")
+        screen.put(row, column, names, "bar key")
         for name in names.split():  # Each can be clicked, and what they do stands for the last.
-            screen.spot(row, column, 1, end - column, _CLICKED_AS.get(name, name.lower()))
+            screen.spot(row, column, 1, end - column, key_named(name))
             column += len(name) + 1
         column = end + 2
 
 
-def keys_on_table(screen: Screen, row: int, column: int, wanted: Keys) -> None:
+def keys_on_table(
+    screen: Screen, row: int, column: int, wanted: Keys, style: str = "table"
+) -> None:
     """As many as fit in the row, for a game that has more than the bottom row can hold."""
     for key, action in wanted:
         text = f"{key} {action}"
         if column + len(text) <= screen.width:
-            screen.put(row, column, text)
-            screen.put(row, column, key, "key")
-            screen.spot(row, column, 1, len(text), key)
+            screen.put(row, column, text, style)
+            screen.put(row, column, key, "bar key" if style == "bar" else "key")
+            screen.spot(row, column, 1, len(text), key_named(key))
         column += len(text) + 3

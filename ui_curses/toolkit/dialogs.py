@@ -1,4 +1,4 @@
-"""Questions and pages of text. Esc always backs out."""
+"""Questions and pages of text. Esc always backs out, and so does q where it is no answer."""
 
 import sys
 from collections.abc import Callable, Collection, Sequence
@@ -29,6 +29,8 @@ _PANEL = 52
 _UNNOTICED = 0.25  # Seconds. A shorter wait is not shown.
 STEPS = {UP: -1, LEFT: -1, WHEEL_UP: -1, DOWN: 1, RIGHT: 1, WHEEL_DOWN: 1}
 
+Line = str | tuple[str, str]  # Text, or a key and what it does.
+
 
 class Cancelled(Exception):
     """A key stopped a long piece of work."""
@@ -49,7 +51,7 @@ def pick(
 ) -> tuple[str, str]:
     """The key chosen by its letter, a click, or arrows and Enter, and the key under the cursor.
 
-    It may also be ESCAPE or one of `also`. With no cursor, Enter has first to bring one on.
+    It may also be ESCAPE or one of `also`.
 
     A page with RIGHT in `also` has rows with a value that RIGHT steps on, as the menu's levels.
     A click on a row comes as its key. One on its value comes as a Click, and counts as RIGHT.
@@ -63,10 +65,12 @@ def pick(
                 return key, key
             case str(key) if key in (ESCAPE, *also):
                 return key, cursor
-            case str(key) if key in (ENTER, " ") and cursor:
+            case "q":
+                return ESCAPE, cursor
+            case str(key) if key in (ENTER, " "):
                 return cursor, cursor
-            case str(key) if key in (ENTER, " ", *steps):
-                cursor = stepped(keys, cursor, steps.get(key, 0))
+            case str(key) if key in steps:
+                cursor = stepped(keys, cursor, steps[key])
             case event:
                 screen.refuse(event)
 
@@ -101,7 +105,7 @@ def panel(screen: Screen, behind: Draw, text: str, options: Keys, cursor: str = 
 def choose(screen: Screen, behind: Draw, text: str, options: Keys) -> str:
     def draw(cursor: str) -> None:
         panel(screen, behind, text, options, cursor)
-        bars.keys(screen, [("Enter", "Accept"), ("Esc", "Back")])
+        bars.keys(screen, [("Enter", "Accept"), ("Esc", "Cancel")])
 
     return pick(screen, list(dict(options)), draw, options[0][0])[0]
 
@@ -117,22 +121,26 @@ def ask(
     longest: int,
     offered: str = "",
     may_decline: bool = False,
+    has_digits: bool = False,
 ) -> str | None:
     """A line of text, typed on the bottom row so that it hides nothing. None after Esc.
 
-    Enter accepts the text that is offered, and typing replaces it.
+    Enter accepts the text that is offered, and typing replaces it. Digits can be tapped.
     """
     opened, typed = monotonic(), ""
 
     def draw() -> None:
         behind()
         screen.cover_spots()
-        row, answer, guide = screen.height - 1, f" {label} {typed or offered}", "Enter accepts "
-        if may_decline:
-            guide = f"{guide if screen.width >= 70 else ''} Ctrl-X declines "
-            screen.spot(row, screen.width - 16, 1, 16, CONTROL_X)
-        screen.put(row, 0, guide.rjust(screen.width), "bar")
-        screen.put(row, 0, f"{answer}_ ", "bar key")
+        row, answer = screen.height - 1, f" {label} {typed or offered}"
+        screen.put(row, 0, f"{answer}_".ljust(screen.width), "bar key")
+        keys = [("Enter", "Accept"), ("Ctrl-X", "Decline") if may_decline else ("Esc", "Cancel")]
+        if screen.width >= 70:
+            bars.keys_on_table(screen, row, screen.width - 31, keys, "bar")
+        else:
+            bars.keys(screen, keys, row=0)
+        if has_digits:
+            bars.keys(screen, [(" ".join("1234567890"), "")], row=row - 1)
         screen.focus = row, cells(answer)
 
     while (event := screen.wait(draw, keep_case=True)) != ESCAPE:
@@ -162,23 +170,42 @@ def scrolled(screen: Screen, event: Event) -> int:
     return steps.get(str(event), 0)
 
 
-def page(screen: Screen, title: str, text: list[str]) -> None:
+def page(screen: Screen, title: str, text: Sequence[Line]) -> None:
+    """A tap on the line of a key closes the page and presses that key, for want of a keyboard."""
     top = 0
 
     def draw() -> None:
         nonlocal top
-        lines = bars.wrap("\n".join(text), min(screen.width - 1, 79))
-        room, keys, shown = screen.height - 2, [("Esc", "Back")], ""
-        top = max(0, min(top, len(lines) - room))
-        for row, line in enumerate(lines[top : top + room], 1):
+        rows = _rows(text, min(screen.width - 1, 79))
+        room, keys, shown = screen.height - 2, [("q", "Back")], ""
+        top = max(0, min(top, len(rows) - room))
+        for row, (label, line, key) in enumerate(rows[top : top + room], 1):
             screen.put(row, screen.margin + 1, line)
-        if len(lines) > room:
+            screen.put(row, screen.margin + 1, label, "key")
+            screen.spot(row, 0, 1, screen.width, Click(key))
+        if len(rows) > room:
             keys = [("Up Down", "Scroll"), ("Space", "More"), *keys]
-            shown = f"{top + 1}-{top + room} of {len(lines)}"
+            shown = f"{top + 1}-{top + room} of {len(rows)}"
         bars.frame(screen, title, keys, shown)
 
     while (event := screen.wait(draw)) not in (ESCAPE, ENTER, BACKSPACE, "q", "?"):
+        if isinstance(event, Click) and event.place:
+            return screen.keyboard.press(event.place)
         top += scrolled(screen, event)
+
+
+def _rows(text: Sequence[Line], width: int) -> list[tuple[str, str, str]]:
+    """Each row's label to stand out, its text, and the key that a tap on it presses."""
+    indent = 2 + max((len(line[0]) for line in text if isinstance(line, tuple)), default=0)
+    rows = []
+    for line in text:
+        if isinstance(line, str):
+            rows += [("", part, "") for part in bars.wrap(line, width)]
+            continue
+        label, meaning = line
+        for number, part in enumerate(bars.wrap(meaning, width - indent)):
+            rows.append(("" if number else label, " " * indent + part, bars.key_named(label)))
+    return rows
 
 
 def meter(screen: Screen, draw: Draw, delay: float = _UNNOTICED) -> Callable[[int], None]:

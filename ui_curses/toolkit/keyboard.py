@@ -39,7 +39,7 @@ class Keyboard:
         self._waiting: deque[Input] = deque()
         # It speaks as xterm does, so it will pass over any request that it does not know.
         self.has_extras = not _ON_WINDOWS and bool(curses.tigetstr("kmous"))
-        self._has_mouse = True
+        self._has_mouse = self._mouse_works = True
         self.typed_ahead = False  # The last key was there before it was asked for.
         if sys.platform == "win32":
             windows_keys.ask_for_them(window)
@@ -51,6 +51,13 @@ class Keyboard:
     def switch_extra_modes(self, on: bool) -> None:
         modes = _MOUSE_MODE + _PASTE_MODE if self._has_mouse else _PASTE_MODE
         self._send(modes.format("h" if on else "l"))
+
+    def want_mouse(self, is_wanted: bool) -> None:
+        if self._has_mouse != (is_wanted and self._mouse_works):
+            self._has_mouse = not self._has_mouse
+            self._send(_MOUSE_MODE.format("h" if self._has_mouse else "l"))
+            if sys.platform == "win32":
+                windows_keys.ask_for_mouse(self._has_mouse)
 
     def copy(self, text: str) -> None:
         """Ask the terminal to put a text on the clipboard."""
@@ -75,6 +82,10 @@ class Keyboard:
             longest = _LONGEST_WAIT
         return self._waiting.popleft() if self._waiting else None
 
+    def press(self, key: str) -> None:
+        """As if the player had, ahead of anything else."""
+        self._waiting.appendleft(key)
+
     def drop_input(self, quiet_seconds: float) -> None:
         """Throw input away until none has come for a while."""
         while self.read(quiet_seconds) is not None:
@@ -97,8 +108,8 @@ class Keyboard:
         if IS_GNU_SCREEN in self._waiting:
             # While it reports the mouse, it holds back an Esc until the next key.
             self._waiting.remove(IS_GNU_SCREEN)
-            self._has_mouse = False
-            self._send(_MOUSE_MODE.format("l"))
+            self._mouse_works = False
+            self.want_mouse(False)
         return heard != b""
 
     def _next(self) -> bytes | list[Input]:

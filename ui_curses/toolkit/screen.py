@@ -10,6 +10,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from games.cards import PIPS, Cards
+from games.store.settings import Settings
 from ui_curses.toolkit import theme
 from ui_curses.toolkit.key_parser import LONGEST_PASTE
 from ui_curses.toolkit.keyboard import Keyboard
@@ -51,10 +52,6 @@ class Quit(Exception):
     """The player is leaving the program."""
 
 
-class ToDailyPage(Exception):
-    """The player is leaving a game for the daily page."""
-
-
 class Screen:
     def __init__(self, window: curses.window) -> None:
         self._window, self.keyboard = window, Keyboard(window)
@@ -83,9 +80,10 @@ class Screen:
         self.refresh()
         self.keyboard.switch_extra_modes(True)
 
-    def set_look(self, ascii_only: bool, four_colours: bool) -> None:
-        self._styles = theme.load_styles(four_colours)
-        self._ascii = ascii_only or "?" in _showable(theme.SYMBOLS, self._encoding)
+    def apply(self, settings: Settings) -> None:
+        self.keyboard.want_mouse(settings.mouse)
+        self._styles = theme.load_styles(settings.four_colours)
+        self._ascii = settings.ascii or "?" in _showable(theme.SYMBOLS, self._encoding)
         self._window.bkgd(" ", self._styles["table"])
 
     @property

@@ -45,8 +45,12 @@ _KEYS = {
 
 def ask_for_them(window: curses.window) -> None:
     window.keypad(True)
-    curses.mousemask(sum(_BUTTONS) | _WHEEL)
+    ask_for_mouse(True)
     curses.mouseinterval(0)  # Waiting for a second click would make every click slow.
+
+
+def ask_for_mouse(is_wanted: bool) -> None:
+    curses.mousemask(sum(_BUTTONS) | _WHEEL if is_wanted else 0)
 
 
 def read(window: curses.window) -> bytes | list[Input]:

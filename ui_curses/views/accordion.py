@@ -19,7 +19,11 @@ class AccordionView(View[Accordion]):
     commands = "hu"
     commands_on_table = "epsv"
     welcome = "To win, deal all first. 1 or 3 moves the pile under the cursor that far left."
-    guide = "Here, type m5-2 for that. j37 takes the cursor to pile 37."
+    guide = [
+        "  1 or 3  move the cursor's pile that far left, onto the same rank or suit",
+        "  j37     jump to pile 37; m5-2 moves pile 5 onto pile 2; d deals a card",
+        "To win, deal all (e), and never cover the rank that is marked to keep.",
+    ]
     per_row = _PER_ROW
 
     def look_at(self, position: Accordion, move: str = "") -> None:

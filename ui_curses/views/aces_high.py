@@ -12,7 +12,12 @@ class AcesHighView(View[AcesHigh]):
     places = (STOCK, *PILES, _DISCARDS)
     move_keys = [("d", "Draw"), ("1 2 3 4", "Discard"), ("m", "Move")]
     commands = "huav"
-    welcome = "A pile's number discards its card. m3 moves the card on pile 3 to a gap."
+    welcome = "A pile's number discards its card. m3 moves pile 3's card to an empty pile."
+    guide = [
+        "  3   discard from pile 3, if a higher card of its suit tops another pile",
+        "  m3  move its top card to the first empty pile; 43 fills empty pile 4 with it",
+        "  d   draw a card onto each pile",
+    ]
 
     def typed(self, key: str) -> str | None:
         if key in tuple(PILES):
@@ -67,12 +72,12 @@ class AcesHighView(View[AcesHigh]):
 
     def prompt(self) -> str:
         if self.held == "m":
-            return "Move which pile's card to the gap?"
+            return "Move the card of which pile?"
         if self.held in self.position.gaps():
-            return f"Which pile's card fills gap {self.held}?"
+            return f"Which pile's card fills pile {self.held}?"
         if self.held in self.position.beaten():
             return "To where? Choose it again to discard."
-        return "To which gap?" if self.position.gaps() else "It has nowhere to go."
+        return "To which empty pile?" if self.position.gaps() else "It has nowhere to go."
 
     def name_of(self, place: str) -> str:
         return f"out {self.position.score}" if place == _DISCARDS else place

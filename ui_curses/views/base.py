@@ -12,7 +12,7 @@ from games.cards import Cards
 from ui_curses.toolkit import card_art, dialogs
 from ui_curses.toolkit.bars import Keys
 from ui_curses.toolkit.card_art import Boxes
-from ui_curses.toolkit.keys import ARROWS, BACKSPACE, ENTER, ESCAPE
+from ui_curses.toolkit.keys import ARROWS, ENTER, ESCAPE
 from ui_curses.toolkit.screen import DOUBLE, DROP, RIGHT_CLICK, Click, Screen
 
 P = TypeVar("P", bound=Position)
@@ -29,7 +29,7 @@ class View(ABC, Generic[P]):
     move_keys: Keys = []
     commands = "hu"  # The keys of those that its row of keys shows, while they can be used.
     commands_on_table = ""  # The keys of any that it shows among the cards.
-    guide = "Type a move, with no Enter."  # For the help page.
+    guide: list[str] = []  # What to type for a move, for the help page.
     welcome = ""
 
     def __init__(self) -> None:
@@ -83,7 +83,7 @@ class View(ABC, Generic[P]):
         """Show a new position, and the move that led to it if one did."""
         self.position, self.held, self.hinted = position, "", ""
 
-    def handle(self, event: str | Click) -> str | None:
+    def handle(self, event: str | Click, was_hinting: bool = False) -> str | None:
         """The move that an event completes, NO_MOVE, or None if it is not for the view."""
         was_steering, was_held = self._steering, self.held
         self._steering = event in _CURSOR_KEYS
@@ -93,7 +93,9 @@ class View(ABC, Generic[P]):
             return "d"
         if event in _CURSOR_KEYS and not self.is_typing():
             move: str | None = self._cursor_key(event, was_steering)
-        elif (move := self.typed(event)) is None and (self.held or event in (ESCAPE, BACKSPACE)):
+        elif (move := self.typed(event)) is None and (
+            self.held or (event == ESCAPE and was_hinting)
+        ):
             move = self.put_back()  # So that a slip of the finger costs nothing.
         if not move and self.held != was_held and (targets := self.targets()):
             self.cursor = targets[0]

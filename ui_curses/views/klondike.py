@@ -20,9 +20,15 @@ def _may_go(source: str, target: str) -> bool:
 
 class KlondikeView(View[Klondike]):
     places = (STOCK, "w", *FOUNDATIONS, *PILES)
-    move_keys = [("d", "Draw"), ("Space", "Move")]
+    move_keys = [("d", "Turn stock"), ("Space", "Move")]
     commands = "huav"
     welcome = "Type from and to: w3, 35, 3f. Or use the arrows and Enter, or the mouse."
+    guide = [
+        "  35 or 3f  pile 3 to pile 5, or to its foundation",
+        "  w3 or wf  the waste card to pile 3, or to its foundation",
+        "  d         turn the stock; fh3 brings a heart back down to pile 3",
+        "  Space     the obvious move for the card under the cursor",
+    ]
     boxed = True
 
     def typed(self, key: str) -> str | None:

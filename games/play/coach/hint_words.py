@@ -41,7 +41,7 @@ _WORDS = {
     Why.CLOSE_TO_DRAWING: "close call: drawing now is about as good",
     Why.CLOSE_TO_DISCARDING: "close call: discarding the {0} is about as good",
     Why.CLOSE_TO_MOVING: "close call: moving the {0} is about as good",
-    Why.GAP_REOPENS: "the gap gets only one card, so may soon reopen",
+    Why.GAP_REOPENS: "an empty pile gets one card, so may soon reopen",
     Why.EASIER_TO_REACH: "the {0} will be easier to reach",
     Why.SEES_ALL: "see every card first",
     Why.NO_WIN_FOUND: "no win was found; this way leaves {number} piles",

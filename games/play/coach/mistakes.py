@@ -21,7 +21,7 @@ class Habit(Enum):
     SENT_UP_TOO_SOON = "sent-up-too-soon"
     CHANGED_THE_DRAWS = "changed-the-draws"
     PASSED_UP_A_DISCARD = "passed-up-a-discard"
-    WASTED_A_GAP = "wasted-a-gap"
+    WASTED_AN_EMPTY_PILE = "wasted-an-empty-pile"
     DISCARDED_TOO_SOON = "discarded-too-soon"
     MOVED_TOO_SOON = "moved-too-soon"
     COVERED_THE_KEPT_RANK = "covered-the-kept-rank"
@@ -81,11 +81,11 @@ _HABITS = {
     Effect.NEEDED_TO_CLEAR: Habit.TOOK_A_PLACE,
     Effect.COVERED: Habit.COVERED_A_CARD,
     Effect.BURIED_DISCARD: Habit.PASSED_UP_A_DISCARD,
-    Effect.LEFT_GAP: Habit.WASTED_A_GAP,
-    Effect.LOST_DISCARD: Habit.WASTED_A_GAP,
-    Effect.GAP_FOR_ACE: Habit.WASTED_A_GAP,
-    Effect.GAP_FOR_OTHER: Habit.WASTED_A_GAP,
-    Effect.GAP_FOR_DRAW: Habit.WASTED_A_GAP,
+    Effect.LEFT_GAP: Habit.WASTED_AN_EMPTY_PILE,
+    Effect.LOST_DISCARD: Habit.WASTED_AN_EMPTY_PILE,
+    Effect.GAP_FOR_ACE: Habit.WASTED_AN_EMPTY_PILE,
+    Effect.GAP_FOR_OTHER: Habit.WASTED_AN_EMPTY_PILE,
+    Effect.GAP_FOR_DRAW: Habit.WASTED_AN_EMPTY_PILE,
     Effect.NEEDED_TO_BEAT: Habit.DISCARDED_TOO_SOON,
     Effect.MAY_BEAT: Habit.DISCARDED_TOO_SOON,
     Effect.BEFORE_DEALING: Habit.MOVED_TOO_SOON,
