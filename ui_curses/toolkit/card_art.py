@@ -77,10 +77,15 @@ class Boxes:
         for at, card in enumerate(up, row + backs):
             is_lifted, room = card in up[len(up) - lifted :], last_row - at + 1
             left = column + 1 if is_lifted else column
-            if card == up[-1] and room >= self.height:
+            if card != up[-1]:
+                self.outline(at, left, card, is_lifted, 1)
+            elif room >= self.height:
                 self.face(at, left, card, is_lifted)
-            else:
-                self.outline(at, left, card, is_lifted, room if card == up[-1] else 1)
+            else:  # It is cut short, so it gets the one pip of a small card.
+                self.outline(at, left, card, is_lifted, room)
+                pip_row, pip_column = at + room // 2, left + self.width // 2
+                if room > 2:
+                    self.screen.put(pip_row, pip_column, PIPS[suit(card)], ink(card, is_lifted))
 
 
 def strip(screen: Screen, row: int, column: int, cards: Cards, lifted: int) -> None:
