@@ -27,7 +27,9 @@ pytestmark = pytest.mark.parametrize("four_colours", [False, True])
 
 
 def light(palette, number):
-    if palette != "256":
+    if (palette, number) == ("Windows", 15):
+        levels = bytes.fromhex("f2f2f2")
+    elif palette != "256":
         levels = bytes.fromhex(EIGHT_COLOURS[palette].split()[number])
     elif number >= 232:
         levels = [8 + 10 * (number - 232)] * 3
@@ -64,6 +66,11 @@ def test_every_card_has_enough_contrast_or_the_best_that_its_ink_can_have(palett
         best = 21 if palette == "256" else max(contrast(palette, ink, other) for other in range(8))
         assert contrast(palette, *colours(palette, four_colours, pip + lifted)) >= min(4.5, best)
     assert colours(palette, four_colours, "♥") != colours(palette, four_colours, "♥ lifted")
+
+
+def test_on_windows_the_cards_lie_on_bright_white(four_colours):
+    for style in *"♣♦♥♠", "♥ lifted":
+        assert contrast("Windows", *theme.brightened(colours("Windows", four_colours, style))) > 5
 
 
 def test_all_other_text_has_enough_contrast_in_256_colours(four_colours):

@@ -13,6 +13,7 @@ from curses import COLOR_WHITE as WHITE
 from curses import COLOR_YELLOW as YELLOW
 
 _OWN = (-1, -1)  # The terminal's own colours, which suit a dark theme or a light one.
+_BRIGHT_WHITE = 15
 _FELT, _PAPER, _LIFTED, _DARK = 22, 231, 229, 234
 
 # Each style in 256 colours, in 8 colours, and in none.
@@ -53,6 +54,12 @@ def looks(four_colours: bool) -> dict[str, tuple[Colours, Colours, int]]:
     return table
 
 
+def brightened(colours: Colours) -> Colours:
+    """Windows' plain white is too grey for red cards to stand out on it."""
+    ink, paper = (_BRIGHT_WHITE if colour == WHITE else colour for colour in colours)
+    return ink, paper
+
+
 def load_styles(four_colours: bool) -> dict[str, int]:
     table = looks(four_colours)
     plain = {name: attribute for name, (_, _, attribute) in table.items()}
@@ -65,8 +72,9 @@ def load_styles(four_colours: bool) -> dict[str, int]:
         # A direct-colour terminal would read the numbers as shades of blue. PDCurses claims
         # 256 colours on every console, and garbles those that lack them.
         has_256 = 256 <= curses.COLORS < 2**24 and sys.platform != "win32"
+        has_16 = curses.COLORS >= 16 and sys.platform == "win32"
         for number, (name, (rich, basic, attribute)) in enumerate(table.items(), 1):
-            colours = rich if has_256 else basic
+            colours = rich if has_256 else brightened(basic) if has_16 else basic
             curses.init_pair(number, *colours)
             styles[name] = curses.color_pair(number) | (attribute if colours == _OWN else 0)
     except (curses.error, ValueError):
