@@ -45,7 +45,17 @@ def _prepare_streams() -> None:
         if isinstance(stream, io.TextIOWrapper):
             with suppress(io.UnsupportedOperation):  # A caller has already read from it.
                 encoding = "utf-8" if wants_utf8 else None
+                if sys.flags.utf8_mode and stream.isatty():
+                    encoding = _terminal_encoding()
                 stream.reconfigure(encoding=encoding, errors="replace", newline=None)
+
+
+def _terminal_encoding() -> str:
+    """Python's UTF-8 mode, the default from 3.15, pays no heed to what the terminal speaks."""
+    import locale
+
+    encoding = "" if sys.platform == "win32" else locale.nl_langinfo(locale.CODESET)
+    return "utf-8" if encoding in ("", "ANSI_X3.4-1968", "US-ASCII") else encoding
 
 
 def _dispatch(words: list[str]) -> int:

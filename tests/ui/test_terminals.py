@@ -1,6 +1,9 @@
+import os
 import re
 import shlex
+import shutil
 import signal
+import subprocess
 import sys
 import time
 from collections import Counter
@@ -21,7 +24,7 @@ from tests.support import (
     save_game,
 )
 
-pytest.importorskip("termios")
+termios = pytest.importorskip("termios")
 import curses  # noqa: E402
 
 from tests.terminal import ENTER, ESCAPE, RIGHT  # noqa: E402
@@ -415,3 +418,37 @@ def test_the_terminals_cursor_rests_on_the_selection(terminal, keys, text, offse
     cursor = game.screen.cursor
     game.until(lambda: (cursor.y, cursor.x) == (row, column + offset), f"the cursor on {text}")
     assert cursor.hidden
+
+
+def test_control_s_does_not_freeze_the_screen(terminal):
+    game = terminal("klondike", "--deal", 1).expect("Moves 0")
+    game.press("\x13", "always saved").press("d", "Moves 1").press("q").exit_status()
+    assert termios.tcgetattr(game.master)[0] & termios.IXON
+
+
+def test_plain_keys_are_asked_for_within_the_alternate_screen(terminal):
+    game = terminal().expect("Quit")
+    game.press("q").exit_status()
+    places = [game.output.index(b"\x1b[" + code) for code in (b"?1049h", b">0u", b"<u", b"?1049l")]
+    assert places == sorted(places) and game.output.count(b"\x1b[>0u") == 1
+
+
+@pytest.mark.parametrize(
+    "mode, keys", [([], b"onJos\xe9\r"), (["klondike", "--text"], b"name Jos\xe9\r")]
+)
+def test_utf8_mode_in_a_latin_1_locale_loses_no_letter(terminal, tmp_path, mode, keys):
+    """That mode is the default from Python 3.15."""
+    command = ["localedef", "-f", "ISO-8859-1", "-i", "en_US", tmp_path / "latin"]
+    if not shutil.which("localedef") or subprocess.run(command, capture_output=True).returncode:
+        pytest.skip("no Latin-1 locale can be made")
+    game = terminal(*mode, LOCPATH=str(tmp_path), LC_ALL="latin", PYTHONUTF8="1")
+    os.write(game.expect("uit").master, keys)
+    game.until(lambda: Preferences().values.name == "José", "the name kept")
+    game.until(lambda: b"\xe9" in game.output and "é".encode() not in game.output, "it shown")
+
+
+def test_a_setting_turns_the_mouse_off(terminal):
+    game = terminal().expect("Quit").press("om", "Mouse           off")
+    assert game.output.rindex(b"?1000l") > game.output.rindex(b"?1000h")
+    later = terminal().expect("Quit")
+    assert later.output.rindex(b"?1000l") > later.output.rindex(b"?1000h")

@@ -27,6 +27,7 @@ _CONTROLS = {
     "\b": keys.BACKSPACE,
     "\x7f": keys.BACKSPACE,
     "\f": keys.REDRAW,
+    "\x13": keys.CONTROL_S,
     "\x18": keys.CONTROL_X,
     "\ufffd": keys.OTHER,  # What the decoder gives for a byte that it cannot read.
 }

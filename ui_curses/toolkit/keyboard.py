@@ -4,6 +4,7 @@ Except on Windows, curses hands over only bytes. Its own reading of them differs
 and can swallow keys after a letter that the locale lacks.
 """
 
+import codecs
 import curses
 import os
 import sys
@@ -20,6 +21,8 @@ if sys.platform == "win32":
 
 _MOUSE_MODE = "\x1b[?1000{0}\x1b[?1006{0}"  # With reports in the form that can name any column.
 _PASTE_MODE = "\x1b[?2004{0}"
+# Another program may have left kitty's protocol on, in which Esc and the Ctrl keys come as codes.
+_PLAIN_KEYS, _KEYS_AS_FOUND = "\x1b[>0u", "\x1b[<u"
 _WHAT_ARE_YOU = "\x1b[>c"
 # A resize that comes between drawing and waiting is noticed by ncurses only when the wait ends.
 _FIRST_WAIT = 0.1
@@ -35,7 +38,8 @@ class Keyboard:
     def __init__(self, window: curses.window) -> None:
         self._window = window
         # Python takes a locale that knows only ASCII, as in Docker, for UTF-8, and so do we.
-        self._parser = KeyParser(sys.getfilesystemencoding())
+        is_utf8 = _ON_WINDOWS or codecs.lookup(window.encoding).name == "ascii"
+        self._parser = KeyParser("utf-8" if is_utf8 else window.encoding)
         self._waiting: deque[Input] = deque()
         # It speaks as xterm does, so it will pass over any request that it does not know.
         self.has_extras = not _ON_WINDOWS and bool(curses.tigetstr("kmous"))
@@ -43,6 +47,7 @@ class Keyboard:
         self.typed_ahead = False  # The last key was there before it was asked for.
         if sys.platform == "win32":
             windows_keys.ask_for_them(window)
+        window.refresh()  # This enters the alternate screen, which has its own mode for keys.
         self.switch_extra_modes(True)
         # tmux uses these names too, and only an answer comes through SSH.
         if os.environ.get("TERM", "").startswith("screen") or "STY" in os.environ:
@@ -50,7 +55,7 @@ class Keyboard:
 
     def switch_extra_modes(self, on: bool) -> None:
         modes = _MOUSE_MODE + _PASTE_MODE if self._has_mouse else _PASTE_MODE
-        self._send(modes.format("h" if on else "l"))
+        self._send(modes.format("h") + _PLAIN_KEYS if on else modes.format("l") + _KEYS_AS_FOUND)
 
     def want_mouse(self, is_wanted: bool) -> None:
         if self._has_mouse != (is_wanted and self._mouse_works):

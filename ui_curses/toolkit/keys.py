@@ -6,7 +6,7 @@ from typing import NamedTuple
 UP, DOWN, LEFT, RIGHT = ARROWS = ("up", "down", "left", "right")
 ENTER, ESCAPE, BACKSPACE, HOME, END = "enter", "escape", "backspace", "home", "end"
 PAGE_UP, PAGE_DOWN, REDRAW = "page up", "page down", "redraw"
-CONTROL_X = "ctrl-x"
+CONTROL_S, CONTROL_X = "ctrl-s", "ctrl-x"
 OTHER = "other"  # A key that has no use anywhere, or that the locale cannot spell.
 LONG_PASTE, BROKEN_PASTE = "long paste", "broken paste"  # Each stands for one that was dropped.
 IS_GNU_SCREEN = "is GNU screen"  # No key, but what that program answers when asked what it is.

@@ -16,6 +16,7 @@ from ui_curses.toolkit.key_parser import LONGEST_PASTE
 from ui_curses.toolkit.keyboard import Keyboard
 from ui_curses.toolkit.keys import (
     BROKEN_PASTE,
+    CONTROL_S,
     LONG_PASTE,
     PRESS,
     REDRAW,
@@ -31,7 +32,8 @@ SMALLEST_WIDTH, SMALLEST_HEIGHT = 40, 12
 DOUBLE_CLICK_SECONDS = 0.4
 _TAP_SECONDS = 0.7
 SINGLE, DOUBLE, RIGHT_CLICK, DROP = "single", "double", "right", "drop"
-_DROPPED_PASTES: dict[object, str] = {
+_NOTICES: dict[object, str] = {  # For what is answered alike on every page.
+    CONTROL_S: "Your game is always saved.",
     LONG_PASTE: f"A paste may be {LONGEST_PASTE // 1024} KB at most.",
     BROKEN_PASTE: "That paste was cut off, and dropped.",
 }
@@ -198,8 +200,8 @@ class Screen:
 
     def _read(self, seconds: float | None) -> Event | None:
         event = self.keyboard.read(seconds)
-        if event in _DROPPED_PASTES:
-            self._notice = _DROPPED_PASTES[event]
+        if event in _NOTICES:
+            self._notice = _NOTICES[event]
             return REDRAW
         if event not in (None, REDRAW):
             self._notice = ""
@@ -268,6 +270,17 @@ def cells(text: str) -> int:
     return sum(0 if combining(c) else 2 if east_asian_width(c) in "WF" else 1 for c in text)
 
 
+def _let_control_s_through() -> None:
+    """People press it to save, and the terminal would freeze the screen."""
+    if sys.platform != "win32":
+        import termios
+
+        modes = termios.tcgetattr(0)
+        modes[0] &= ~termios.IXON
+        termios.tcsetattr(0, termios.TCSANOW, modes)
+        curses.def_prog_mode()  # So that it holds again after Ctrl-Z.
+
+
 @contextmanager
 def opened() -> Iterator[Screen]:
     """The screen, with the terminal put back as it was however the program ends."""
@@ -281,6 +294,7 @@ def opened() -> Iterator[Screen]:
     try:
         curses.noecho()
         curses.cbreak()
+        _let_control_s_through()
         if hasattr(signal, "SIGTSTP"):
             signal.signal(signal.SIGTSTP, screen.suspend)
         yield screen
