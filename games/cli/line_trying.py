@@ -3,6 +3,8 @@
 from games import cards
 from games.base import MoveError
 from games.cli import console, spoken
+from games.numbers import counted
+from games.play import actions
 from games.play.coach import lessons
 from games.play.coach.mistakes import Mistake
 from games.play.coach.practice import Practice
@@ -16,6 +18,8 @@ def try_again(record: Record, mistake: Mistake, in_words: bool) -> bool:
     """Returns whether the player wants to go on, as against stopping."""
     attempt, name = Try(record, mistake), cards.in_words if in_words else cards.name
     console.show_table(attempt.position, in_words)
+    if attempt.position.undealt and not in_words:  # Not every game's table says so.
+        print(f"In the stock: {counted(len(attempt.position.undealt), 'card')}.")
     console.say(lessons.task(mistake, name).text)
     while True:
         print(_PROMPT)
@@ -32,6 +36,8 @@ def try_again(record: Record, mistake: Mistake, in_words: bool) -> bool:
                 if word.startswith("u"):
                     attempt.start_again()
                 console.show_table(attempt.position, in_words)
+            case "v" | "seen":
+                print(actions.seen_words(attempt.position, name))
             case "moves":
                 print(spoken.moves(attempt.position, in_words))
             case text:

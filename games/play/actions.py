@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from games.base import IllegalMove
+from games.base import IllegalMove, Position
 from games.cards import LAST_DEAL, Cards, Namer, rank
 from games.numbers import counted, whole_number
 from games.play import daily, record
@@ -73,11 +73,15 @@ def deal_every_card(session: Session) -> Events:
 
 
 def show_seen(session: Session) -> Events:
+    return [Said(seen_words(session.record.position, session.card_name))]
+
+
+def seen_words(position: Position, name: Namer) -> str:
     lines = []
-    for heading, groups in session.record.position.remembered().items():
-        listed = " / ".join(_listed(group, session.card_name) for group in groups)
+    for heading, groups in position.remembered().items():
+        listed = " / ".join(_listed(group, name) for group in groups)
         lines.append(f"{heading}: {listed or 'none'}")
-    return [Said("\n".join(lines))]
+    return "\n".join(lines)
 
 
 def show_face_down(session: Session) -> Events:

@@ -53,13 +53,13 @@ def aces_high(*piles, stock="2C 3C 4C 5C"):
             aces_high("", "9C KH", "2D 9D", "AS"),
             "m2",
             "d",
-            "the pile was better left empty, as a pile of one card soon opens again",
+            "if left empty, that pile gets only one card from the draw, and is soon empty again",
         ),
         (
             aces_high("", "9C KH", "", "AS"),
             "m2",
             "m23 d",
-            "the pile was better left empty, as a pile of one card soon opens again",
+            "if left empty, that pile gets only one card from the draw, and is soon empty again",
         ),
         (
             aces_high("", "9C KH", "2D", "AS"),
@@ -83,13 +83,13 @@ def aces_high(*piles, stock="2C 3C 4C 5C"):
             aces_high("2H", "KH", "2D", "AS"),
             "d",
             "1",
-            "it buried the 2H, which could have been discarded",
+            "it buried the 2H, which you could discard, as the KH beat it",
         ),
         (
             aces_high("", "9C KH", "2D AD", "AS"),
             "m2",
             "m3",
-            "the empty pile was needed for the AD, which blocks the 2D until it moves",
+            "the empty pile was needed for the AD, which otherwise blocks the 2D",
         ),
         (
             aces_high("", "9C KH", "2S 9D", "AS"),
@@ -108,7 +108,7 @@ def aces_high(*piles, stock="2C 3C 4C 5C"):
             klondike("KS / QH", "KC", "KH", stock="KD", waste="QS QD"),
             "d",
             "12 w1",
-            "it buried the QD, which a card turned up first might have taken",
+            "it buried the QD, when turning a card up first might have made a place for it",
         ),
     ],
 )
@@ -140,7 +140,7 @@ def test_every_effect_has_words(effect):
         (
             klondike("KH", "KS", stock="QS JS", redeals=True, stock_seen=True),
             "d w1",
-            "QS (in the stock) onto KH",
+            "QS (turn the stock to reach it) onto KH",
         ),
         (klondike("KS", stock="KH"), "d", "turn the stock"),
         (klondike("KS", stock="KH", redeals=True), "d", "look through the whole stock first"),

@@ -72,6 +72,6 @@ def test_line_mode_has_it(manner):
     for text in (
         "Aces High, deal 1643:",
         "Right: ",
-        "In your last game, your commonest mistake is wasting",
+        "In your last game, you made no kind of mistake twice. One was wasting",
     ):
         assert text in heard

@@ -28,7 +28,7 @@ def played():
 
 def test_the_last_twenty_stand_beside_the_twenty_before():
     assert run("--stats").stdout.splitlines()[:11] == [
-        "Game              Level    Last 20, oldest first    Won unhelped  20 before",
+        "Game              Level    Last 20, oldest first    Won unhelped  Previous 20",
         "Klondike          easy     W                        1 of 1        -",
         "Klondike          medium   WWh.. WWh.. WWh.. WWh..  8 of 20       5 of 20",
         "Klondike          no level .                        0 of 1        -",
@@ -37,8 +37,8 @@ def test_the_last_twenty_stand_beside_the_twenty_before():
         "Game               Played  Won  With help  Given up  Win rate  Mean score",
         "Klondike               45   26          9         4       58%        33.0",
         "",
-        "Game               Best score  Best time  Fewest moves  In a row  At most",
-        "Klondike                   52       1:00             1         0        4",
+        "Game               Best score  Best time  Fewest moves  In a row  Longest run",
+        "Klondike                   52       1:00             1         0            4",
     ]
 
 

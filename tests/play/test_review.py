@@ -22,13 +22,13 @@ LESSONS = {
     "sent up too soon": "Move 81, JH to its foundation, threw away a sure win: the JH was needed "
     "as a place for the TS. Better: play the safe cards, then TS .in the waste. onto JH.",
     "changed the draws": "Move 41, 7H onto 8C, cut .* to almost none: taking it changed the draws, "
-    "and put the 2C out of reach. Better: .*2C .in the stock. to its foundation. No win .*",
+    "and put the 2C out of reach. Better: .*2C .turn the stock.* to its foundation. No win .*",
     "filled the gap wrongly": "Move 31, AS to empty pile 1, .* could have been used to "
     "get rid of the JS. Better: 9C to empty pile 1, then discard JS. No win .*",
     "skipped a discard": "Move 25, drawing, cost you about [3-6] cards: it buried the TH, which "
-    "could have been discarded. Better: discard TH. No win .*",
+    "you could discard, as the .H beat it. Better: discard TH. No win .*",
     "covered a sweeper": "Move 93, 6H onto 6D, threw away a sure win: the 6D had to stay "
-    "uncovered, to sweep up the last piles. Better: .*, which wins in 11 moves.",
+    "uncovered, to take the last piles. Better: .*, which wins in 11 moves.",
     "a hidden twin": "Bad luck: you made no mistake. Move 5, QD onto KS, was sound, but as the "
     "cards lay, the KS was needed for the hidden QH.",
     "a discard to hold": "Move 20, .* The game was lost by chance. Move 37, discarding JS, was "
@@ -131,7 +131,7 @@ def test_accordion_gets_a_lesson_where_the_solver_cannot_prove_the_losing_move()
     dealt = record_after("accordion", 1651911165, "d" * 52)
     record = dealt.play(*(move for move, _ in players.greedy_game(dealt.game, dealt.position)))
     assert as_json(record, seconds=0.05)["lesson"].startswith(
-        "Move 77, 7H onto 7C, gave up the easiest way to win: the 7s lay late in the row"
+        "Move 77, 7H onto 7C, gave up the easiest way to win: the 7s were the rank to keep"
     )
 
 

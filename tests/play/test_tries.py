@@ -51,7 +51,7 @@ def test_neither_the_task_nor_a_wrong_try_gives_the_answer_away(label):
     for lesson in lessons.task(mistake, cards.name), lessons.of_try(judged, mistake, cards.name):
         assert lessons.way(mistake.table, mistake.better, cards.name) not in lesson.text
         assert not (lesson.move or lesson.cards)
-    assert lessons.cost(mistake) in lesson.text
+    assert " would " in lesson.text and lessons.cost(mistake).split(" ", 1)[1] in lesson.text
 
 
 def test_a_harmless_move_goes_on_and_a_wrong_one_puts_the_table_back():
@@ -93,3 +93,11 @@ def test_line_mode_tries_a_mistake_and_changes_nothing(home, manner):
         assert text in done.stdout.partition("Type try 31")[2]
     for text in "no mistake to try", "are at moves 31.", "'x' is not a move":
         assert text in done.stderr
+
+
+def test_a_good_move_that_is_not_the_experts_is_told_the_experts():
+    record, mistake = lost_game("covered a sweeper"), costliest_of("covered a sweeper")
+    other = next(move for move in mistake.table.moves() if move not in mistake.better.moves)
+    judged = Try(record, mistake).play(other, unmetered)._replace(verdict=RIGHT, fault=None)
+    experts = lessons.way(mistake.table, mistake.better, cards.name)
+    assert lessons.of_try(judged, mistake, cards.name).text.endswith(f"choice: {experts}.")

@@ -2,6 +2,7 @@
 
 from games import cards
 from games.base import MoveError
+from games.play import actions
 from games.play.coach import lessons
 from games.play.coach.lessons import Lesson
 from games.play.coach.mistakes import Mistake
@@ -17,7 +18,7 @@ _HELP = [
     ("h", "show the answer"),
     ("u", "put the table back as it was, and try once more"),
     ("n", "in Practice, go on to the next position"),
-    ("v", "on a small screen, see the cards under a lesson"),
+    ("v", "see the cards under a lesson, or else those that a good memory would know"),
 ]
 _NOTE = (
     "Any move that is about as good as the expert's is right, and nothing here changes a save, a "
@@ -87,15 +88,24 @@ class Trying:
             self.show(lessons.answer(self.attempt.mistake, cards.label))
         elif event == "u":
             self.start_again()
-        elif event == "v" and self.screen.is_short:
-            self.shows_cards = not self.shows_cards
+        elif event == "v":
+            self.show_more_cards()
         elif event == "?":
             texts.keys_help(self.screen, "Trying again", _HELP, _NOTE, *self.view.guide)
         else:
             self.screen.refuse(event)
 
+    def show_more_cards(self) -> None:
+        """On a small screen those under the lesson come first."""
+        self.shows_cards = self.screen.is_short and not self.shows_cards
+        if not self.shows_cards and (
+            seen := actions.seen_words(self.attempt.position, cards.label)
+        ):
+            dialogs.page(self.screen, "Seen", seen.split("\n"))
+
     def judge(self, move: str) -> None:
         judged = self.attempt.play(move, dialogs.busy(self.screen, self.draw, "Judging your move."))
+        self.screen.keyboard.drop_input(0.2)  # A key too many would hide the verdict.
         self.shows_cards = False
         self.show(
             lessons.of_try(judged, self.attempt.mistake, cards.label),

@@ -74,7 +74,8 @@ class Viewer:
         return next((each for each in self.lessons if each.at > self.record.at), self.lessons[0])
 
     def keys(self) -> bars.Keys:
-        keys = [("Enter", "Try again")] if self.lesson and self.lesson.mistake else []
+        try_again = "Try again" if self.screen.width > 50 else "Try"
+        keys = [("Enter", try_again)] if self.lesson and self.lesson.mistake else []
         if not self.lessons:
             keys.append(("Space", "Run"))
         elif self.lessons[1:] or not self.lesson:

@@ -21,7 +21,9 @@ from games.players.unseen import hidden_cards
 _HARMS = {
     Effect.BURIED_SAFE_CARD: "it buried the {0}, which was safe to send up",
     Effect.BURIED: "it buried the {0}, which could have been played",
-    Effect.BURIED_UNTRIED: "it buried the {0}, which a card turned up first might have taken",
+    Effect.BURIED_UNTRIED: (
+        "it buried the {0}, when turning a card up first might have made a place for it"
+    ),
     Effect.OUT_OF_REACH: "it put the {0} out of reach",
     Effect.CHANGED_DRAWS: "taking it changed the draws, and put the {0} out of reach",
     Effect.NEEDED_AS_PLACE: "the {0} was needed as a place for the {1}",
@@ -33,20 +35,25 @@ _HARMS = {
     Effect.TOOK_KINGS_PILE: "it used up the empty pile, which another king might need",
     Effect.COVERED: "the {0} had to stay free, to go to its foundation",
     Effect.NEEDED_TO_CLEAR: "the {0} was needed to take the cards off the {1}",
-    Effect.BURIED_DISCARD: "it buried the {0}, which could have been discarded",
+    Effect.BURIED_DISCARD: "it buried the {0}, which you could discard, as the {1} beat it",
     Effect.LEFT_GAP: "the empty pile could first have been used to uncover the {0}",
     Effect.LOST_DISCARD: "the empty pile could have been used to get rid of the {0}",
     Effect.GAP_FOR_ACE: "the empty pile was needed for the {0}, which otherwise blocks the {1}",
     Effect.GAP_FOR_OTHER: "the empty pile was needed for the {0}, to uncover the {1}",
-    Effect.GAP_FOR_DRAW: "the pile was better left empty, as a pile of one card soon opens again",
+    Effect.GAP_FOR_DRAW: (
+        "if left empty, that pile gets only one card from the draw, and is soon empty again"
+    ),
     Effect.WRONG_PILES: "the cards had to lie in other piles for the next draw",
     Effect.NEEDED_TO_BEAT: "the {0} was needed to beat the {1}",
     Effect.MAY_BEAT: "the {0} might have beaten a card that was still to come",
     Effect.BEFORE_DEALING: "only the whole row shows which cards must stay uncovered",
-    Effect.COVERED_KEPT_RANK: "the {rank}s lay late in the row, and had to stay free to sweep up",
-    Effect.COVERED_SWEEPER: "the {0} had to stay uncovered, to sweep up the last piles",
+    Effect.COVERED_KEPT_RANK: (
+        "the {rank}s were the rank to keep. They match each other, so while none is covered they "
+        "can take the last piles between them"
+    ),
+    Effect.COVERED_SWEEPER: "the {0} had to stay uncovered, to take the last piles",
     Effect.SPOILT_MATCH: "the {0} could then no longer go onto the {1}",
-    Effect.COVERED_LINK: "it covered the {0}, which was needed to join the {1}",
+    Effect.COVERED_LINK: "it covered the {0}, which was needed later, as the match for the {1}",
 }
 # Each habit's name, and a sentence of advice.
 HABITS = {
@@ -76,7 +83,8 @@ HABITS = {
     ),
     Habit.WASTED_AN_EMPTY_PILE: (
         "wasting an empty pile",
-        "Fill an empty pile with the card that leads to most discards, or else with an ace.",
+        "Before you fill an empty pile, look under each top card, and move the one that frees "
+        "most discards.",
     ),
     Habit.DISCARDED_TOO_SOON: (
         "discarding too soon",
@@ -88,12 +96,19 @@ HABITS = {
     ),
     Habit.COVERED_THE_KEPT_RANK: (
         "covering the kept rank",
-        "Pick a rank that lies late in the row, and keep all its cards uncovered to the end.",
+        "Never put a pile on a card of the rank that is marked to keep, until few piles are left.",
     ),
     Habit.MISSED_A_BETTER_MOVE: (
         "missing a better move",
         "Before you move, list every move that you have, and follow each two steps on.",
     ),
+}
+_AFTER_WOULD = {
+    "lost": "lose",
+    "threw": "throw",
+    "risked": "risk",
+    "gave": "give",
+    "leaves": "leave",
 }
 _AS_SUBJECT = {"turn": "turning", "draw": "drawing", "discard": "discarding"}
 # The expert's other reasons would only repeat the harm, or make light of the mistake.
@@ -101,6 +116,8 @@ _TELLING_REASONS = {
     Why.FREES,
     Why.LETS_UP,
     Why.MAKES_WAY,
+    Why.UNCOVERS,
+    Why.SPARES,
     Why.EMPTIES,
     Why.EMPTIES_FOR,
     Why.PLACE_FOR_KIND,
@@ -227,21 +244,32 @@ def way(position: Position, better: Advice, name: Namer) -> str:
     if key.cards and key.turns_up:
         return f"{words}, which turns a card up"
     if better.reason and better.reason.why in _TELLING_REASONS:
-        return f"{words}, which {hint_words.worded(better.reason, name)}"
+        return f"{words}, which {hint_words.worded(better.reason, _placing(position, name))}"
     return words
 
 
 def _step(start: Position, play: Play, name: Namer) -> str:
     if not play.cards:
         return _way_by_drawing(play.table, play.table.say(play.move))
-    places = start.places()
-    out_of_sight = {"stock": places["Stock"], "waste": places.get("Waste", ())[:-1]}
+    placed = _placing(start, name)
+    return _move(
+        play.table, play.move, lambda card: (placed if card == play.cards[0] else name)(card)
+    )
+
+
+def _placing(table: Position, name: Namer) -> Namer:
+    """Says where a card is, if the player has seen it and the table does not show it."""
+    places = table.places()
+    out_of_sight = {
+        "turn the stock to reach it": places["Stock"],
+        "in the waste": places.get("Waste", ())[:-1],
+    }
 
     def placed(card: Card) -> str:
-        where = (f" (in the {place})" for place, pile in out_of_sight.items() if card in pile)
-        return name(card) + (next(where, "") if card == play.cards[0] else "")
+        where = (f" ({place})" for place, pile in out_of_sight.items() if card in pile)
+        return name(card) + next(where, "")
 
-    return _move(play.table, play.move, placed)
+    return placed
 
 
 def _way_by_drawing(position: Position, said: str) -> str:
@@ -319,11 +347,16 @@ def of_try(judged: Judged, mistake: Mistake, name: Namer) -> Lesson:
     """A wrong move is told only its cost, as the harm could give the answer away."""
     tried = doing(judged.table, judged.move, name)
     if judged.fault:
-        return Lesson(
-            mistake.at, f"No: {tried} {cost(judged.fault)}. Try again, or h shows the answer."
-        )
+        verb, rest = cost(judged.fault).split(" ", 1)
+        fault = f"{tried} would {_AFTER_WOULD.get(verb, verb)} {rest}"
+        return Lesson(mistake.at, f"No: {fault}. Try again, or h shows the answer.")
     if judged.verdict == Verdict.SO_FAR:
-        return Lesson(mistake.at, f"No harm in {tried}, but the choice is still to be made.")
+        return Lesson(mistake.at, f"No harm in {tried}. Now find the move that matters.")
+    experts = [play.cards for play in lines.plays(mistake.table, mistake.better.moves)]
+    if judged.table.cards_in(judged.move) not in experts:
+        better = way(mistake.table, mistake.better, name)
+        text = f"Right: {tried} is good enough. The expert's choice: {better}."
+        return Lesson(mistake.at, text, judged.move)
     played = doing(mistake.table, mistake.played, name)
     text = f"Right: {tried} is a good move. In the game, {played} {cost_and_harm(mistake, name)}."
     return Lesson(mistake.at, text, judged.move, mistake.harm.cards)
@@ -345,4 +378,6 @@ def after_practice(games: int, habits: Counter[Habit], is_whole: bool) -> str:
     ((habit, count),) = habits.most_common(1)
     name, advice = HABITS[habit]
     lead = f"In {last_games}" if is_whole else "So far"
+    if count == 1:
+        return f"{lead}, you made no kind of mistake twice. One was {name}. {advice}"
     return f"{lead}, your commonest mistake is {name}: {count} of {habits.total()}. {advice}"

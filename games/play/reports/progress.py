@@ -11,7 +11,7 @@ from games.store.history import Entry
 RECENT = 20
 CLEAN_WIN, HELPED_WIN, NO_WIN = "W", "h", "."
 LEGEND = f"{CLEAN_WIN} won   {HELPED_WIN} won with help   {NO_WIN} not won"
-HEADING = f"{'Game':18}{'Level':9}{'Last 20, oldest first':25}{'Won unhelped':14}20 before"
+HEADING = f"{'Game':18}{'Level':9}{'Last 20, oldest first':25}{'Won unhelped':14}Previous 20"
 _SPOKEN = {CLEAN_WIN: "won", HELPED_WIN: "won with help", NO_WIN: "not won"}
 _GROUP = 5
 

@@ -22,7 +22,7 @@ NOTES = [
     "A record with * is of a win with help, for want of one without.",
 ]
 _RESULTS = "Played", "Won", "With help", "Given up", "Win rate", "Mean score"
-_RECORDS = "Best score", "Best time", "Fewest moves", "In a row", "At most"
+_RECORDS = "Best score", "Best time", "Fewest moves", "In a row", "Longest run"
 
 
 def counts(entry: Entry) -> bool:

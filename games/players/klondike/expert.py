@@ -187,8 +187,11 @@ def _purpose(space: StateSpace, line: Line) -> Reason:
             freed = CARD[step[0]]
             if step[1]:
                 return Reason(Why.LETS_UP, (freed,))
-            has_emptied = freed in KINGS and bit & space.start[BASES]
-            return Reason(Why.EMPTIES_FOR if has_emptied else Why.MAKES_WAY, (freed,))
+            if freed in KINGS and bit & space.start[BASES]:
+                return Reason(Why.EMPTIES_FOR, (freed,))
+            is_from_talon = not bit & (space.start[UP] | home)
+            has_reached = is_from_talon and (to_home or freed not in TAKES[card])
+            return Reason(Why.UNCOVERS if has_reached else Why.MAKES_WAY, (freed,))
     if to_home:
         return Reason(Why.ENDS_SUIT if card in KINGS else Why.SCORES)
     if bit & space.start[BASES]:

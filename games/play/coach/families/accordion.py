@@ -63,8 +63,11 @@ class AccordionCoach(Coach[Accordion]):
         if move == experts or not others:
             return []
         kept = tuple(card for card in before.tops if rank(card) == rank(covered))
-        harm = Harm(Effect.COVERED_KEPT_RANK, kept)
-        return [Mistake(at, before, move, harm, Advice(others[:1]), _SIZE_OF_A_BROKEN_PLAN)]
+        harm, better = (
+            Harm(Effect.COVERED_KEPT_RANK, kept),
+            Advice(others[:1], Reason(Why.SPARES, kept)),
+        )
+        return [Mistake(at, before, move, harm, better, _SIZE_OF_A_BROKEN_PLAN)]
 
     def judge_losing_move(self, at: int, win: list[str]) -> tuple[Chances, Mistake | None]:
         before, move = self.table(at), self.record.moves[at]

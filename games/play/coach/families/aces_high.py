@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from itertools import chain
 
-from games.aces_high import BEATEN_BY, PILES, AcesHigh, beaten_tops
+from games.aces_high import BEATEN_BY, PILES, AcesHigh
 from games.cards import Card, Cards
 from games.play.coach.families.sampling import SamplingCoach
 from games.play.coach.lines import Parting, Play, plays
@@ -28,10 +28,11 @@ class AcesHighCoach(SamplingCoach[AcesHigh]):
     def plain_harm(self, before: AcesHigh, move: str) -> Harm | None:
         """Drawing over a beaten card, unless the end is near and it may yet beat another."""
         left = set(chain(before.stock, *before.piles))  # The player can know which, if not where.
-        for card in beaten_tops(before.piles) if move == "d" else ():
+        for pile in before.beaten() if move == "d" else ():
+            card, beater, *_ = before.cards_in(pile)
             may_beat = any(card in BEATEN_BY[lower] for lower in left)
             if len(before.stock) > expert.LATE or not may_beat:
-                return Harm(Effect.BURIED_DISCARD, (card,))
+                return Harm(Effect.BURIED_DISCARD, (card, beater))
         return None
 
     def shortfall(self, before: AcesHigh, move: str) -> int | None:
@@ -63,7 +64,7 @@ def _of_discard(card: Card, line: list[Play]) -> Parting | None:
 
 def _of_draw(this_round: list[Play]) -> Parting | None:
     if this_round and this_round[0].move in PILES:
-        return Parting(this_round[0], Harm(Effect.BURIED_DISCARD, this_round[0].cards[:1]))
+        return Parting(this_round[0], Harm(Effect.BURIED_DISCARD, this_round[0].cards[:2]))
     for play in this_round:
         if play.move in PILES:
             return Parting(play, Harm(Effect.LOST_DISCARD, play.cards[:1]))

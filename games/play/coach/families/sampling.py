@@ -152,7 +152,9 @@ class SamplingCoach(Coach[P]):
         if harm.effect == Effect.BURIED_UNTRIED:  # The move that matters turns a card up.
             moves = line
         elif suspect.plain_harm:
-            rescues = (play for play in lines.plays(before, line) if play.cards[:1] == harm.cards)
+            rescues = (
+                play for play in lines.plays(before, line) if play.cards[:1] == harm.cards[:1]
+            )
             moves = next((line[: play.number + 1] for play in rescues), moves)
         better = Advice(moves, hints[len(moves) - 1].reason)
         if not suspect.trial.chances.is_mistake:
