@@ -10,7 +10,7 @@ from games.play.preferences import Preferences, level_words
 from games.registry import GAMES
 from ui_curses.toolkit import bars, dialogs
 from ui_curses.toolkit.card_art import Boxes
-from ui_curses.toolkit.keys import LEFT, RIGHT
+from ui_curses.toolkit.keys import DOWN, LEFT, RIGHT
 from ui_curses.toolkit.screen import Click, Draw, Screen
 
 if TYPE_CHECKING:  # The menu appears sooner without the players.
@@ -169,5 +169,9 @@ class Menu:
             keys.insert(0, ("Left Right", "Level"))
             for row, line in enumerate(self._about(game), min(top + len(rows) + 1, room + 1)):
                 screen.centre(row, line, "faint")
-        more = "" if rows[-1] in shown else "more below"
+        more = (
+            "" if len(shown) == len(rows) else "more above" if rows[-1] in shown else "more below"
+        )
         bars.frame(screen, "Solitaire", keys, more, warning=" ".join(self.warnings))
+        if more:
+            screen.spot(0, screen.width - len(more) - 1, 1, len(more), DOWN)
