@@ -53,13 +53,13 @@ def aces_high(*piles, stock="2C 3C 4C 5C"):
             aces_high("", "9C KH", "2D 9D", "AS"),
             "m2",
             "d",
-            "if left empty, that pile gets only one card from the draw, and is soon empty again",
+            "an empty pile was worth more, as with one drawn card on it, it soon empties again",
         ),
         (
             aces_high("", "9C KH", "", "AS"),
             "m2",
             "m23 d",
-            "if left empty, that pile gets only one card from the draw, and is soon empty again",
+            "an empty pile was worth more, as with one drawn card on it, it soon empties again",
         ),
         (
             aces_high("", "9C KH", "2D", "AS"),

@@ -18,15 +18,15 @@ from tests.support import every_game, greedy_moves, klondike, record_after, run,
 
 LESSONS = {
     "took a twin's place": "Move 55, JD onto QC, cut your chances from .* to . in 10: it used up "
-    "the QC, which the other red jack might need. Better: turn the stock. No win was left .*",
+    "the QC, which the other red jack might need. Better: turn the stock. As the cards lay.*",
     "sent up too soon": "Move 81, JH to its foundation, threw away a sure win: the JH was needed "
     "as a place for the TS. Better: play the safe cards, then TS .in the waste. onto JH.",
-    "changed the draws": "Move 41, 7H onto 8C, cut .* to almost none: taking it changed the draws, "
-    "and put the 2C out of reach. Better: .*2C .turn the stock.* to its foundation. No win .*",
+    "changed the draws": "Move 41, 7H onto 8C, cut .* to almost none: .* changed the draws, "
+    "and put the 2C out of reach. Better: .*2C .turn the stock.* to its foundation. As the .*",
     "filled the gap wrongly": "Move 31, AS to empty pile 1, .* could have been used to "
-    "get rid of the JS. Better: 9C to empty pile 1, then discard JS. No win .*",
+    "get rid of the JS. Better: 9C to empty pile 1, then discard JS. As the .*",
     "skipped a discard": "Move 25, drawing, cost you about [3-6] cards: it buried the TH, which "
-    "you could discard, as the .H beat it. Better: discard TH. No win .*",
+    "you could discard, as the .H beat it. Better: discard TH. As the .*",
     "covered a sweeper": "Move 93, 6H onto 6D, threw away a sure win: the 6D had to stay "
     "uncovered, to take the last piles. Better: .*, which wins in 11 moves.",
     "a hidden twin": "Bad luck: you made no mistake. Move 5, QD onto KS, was sound, but as the "

@@ -285,13 +285,17 @@ def is_true_in_klondike(position, move, words, card):
         to_come = sum(position.down, position.stock + position.waste + bases)
         return any(words.endswith(kind(each)) for each in TAKES[moved].intersection(to_come))
     new_steps = steps_of(after) - steps_of(position)
+
+    def places(table):
+        return sum(card in table.wanted(pile) for pile in "1234567")
+
     return {
         "turns a card up": after.down != position.down,
         "scores, and no pile needs it": moved in safe_cards(position.foundations),
         "scores, so its suit can go on": after.score > position.score and moved not in KINGS,
         "finishes its suit": after.score > position.score and moved in KINGS,
-        "makes a place for the X": (card, False) in new_steps,
-        "lets you reach the X": (card, False) in new_steps and source == "w",
+        "makes a place for the X": (card, False) in new_steps and places(after) > places(position),
+        "lets you reach the X": (card, False) in new_steps and not source.isdecimal(),
         "empties a pile for the X": card in KINGS and not after.offered(source),
         "lets the X go up": (card, True) in new_steps,
         "frees the X to go up": after.offered(source)[-1:] == (card,) and after.goes_home(card),

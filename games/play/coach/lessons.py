@@ -25,10 +25,12 @@ _HARMS = {
         "it buried the {0}, when turning a card up first might have made a place for it"
     ),
     Effect.OUT_OF_REACH: "it put the {0} out of reach",
-    Effect.CHANGED_DRAWS: "taking it changed the draws, and put the {0} out of reach",
+    Effect.CHANGED_DRAWS: (
+        "it should have waited, as taking it changed the draws, and put the {0} out of reach"
+    ),
     Effect.NEEDED_AS_PLACE: "the {0} was needed as a place for the {1}",
     Effect.MAY_BE_A_PLACE: "a {rider} that was still to come might need the {0} as a place",
-    Effect.KEPT_UP: "it kept the {0} from coming back down",
+    Effect.KEPT_UP: "it kept the {0} from coming back down, as a place for a {rider}",
     Effect.TOOK_PLACE: "the {0} was needed for the {1}",
     Effect.TOOK_TWINS_PLACE: "it used up the {0}, which the other {rider} might need",
     Effect.TOOK_EMPTY_PILE: "the empty pile was needed for the {0}",
@@ -41,7 +43,7 @@ _HARMS = {
     Effect.GAP_FOR_ACE: "the empty pile was needed for the {0}, which otherwise blocks the {1}",
     Effect.GAP_FOR_OTHER: "the empty pile was needed for the {0}, to uncover the {1}",
     Effect.GAP_FOR_DRAW: (
-        "if left empty, that pile gets only one card from the draw, and is soon empty again"
+        "an empty pile was worth more, as with one drawn card on it, it soon empties again"
     ),
     Effect.WRONG_PILES: "the cards had to lie in other piles for the next draw",
     Effect.NEEDED_TO_BEAT: "the {0} was needed to beat the {1}",
@@ -143,7 +145,7 @@ def of_review(review: Review, name: Namer) -> list[Lesson]:
         return lessons
     if outcome.cause == MISTAKE:
         return [
-            each._replace(text=f"{each.text} No win was left after it.")
+            each._replace(text=f"{each.text} As the cards lay, move {each.at + 1} lost the game.")
             if each.at == outcome.brink.at and not _is_sure_loss(each.mistake)
             else each
             for each in lessons
@@ -211,7 +213,7 @@ def cost(mistake: Mistake) -> str:
             Effect.BEFORE_DEALING: "risked the game for nothing",
             Effect.COVERED_KEPT_RANK: "gave up the easiest way to win",
             Effect.UNKNOWN: "leaves no win that the solver can find",
-        }.get(mistake.harm.effect, "gave away a sure card")
+        }.get(mistake.harm.effect, "lost a card that you could have scored")
     if chances.costs_wins:
         return f"cut your chances from {_odds(chances)}"
     cards = counted(max(1, round(chances.mean_points)), "card")

@@ -182,15 +182,15 @@ def _purpose(space: StateSpace, line: Line) -> Reason:
         return Reason(Why.SAFE)
     before, after = space.steps(space.start), space.steps(space.after(space.start, bit, to_home))
     later += [step for step in after if not step[0] & home]  # The line's own steps come first.
-    for step in later:
+    for step in sorted(later, key=lambda step: bool(step[0] & home)):  # Coming down is no gain.
         if step in after and step not in before and step[0] != bit:
             freed = CARD[step[0]]
             if step[1]:
                 return Reason(Why.LETS_UP, (freed,))
             if freed in KINGS and bit & space.start[BASES]:
                 return Reason(Why.EMPTIES_FOR, (freed,))
-            is_from_talon = not bit & (space.start[UP] | home)
-            has_reached = is_from_talon and (to_home or freed not in TAKES[card])
+            is_a_place = not to_home and freed in TAKES[card]
+            has_reached = not (is_a_place or bit & space.start[UP])
             return Reason(Why.UNCOVERS if has_reached else Why.MAKES_WAY, (freed,))
     if to_home:
         return Reason(Why.ENDS_SUIT if card in KINGS else Why.SCORES)
