@@ -105,10 +105,21 @@ def shortened(
         turns = list(expert_game(game, position, meter))
         if any(after.won for _, after in turns):
             wins.append([move for move, _ in turns])
-        if shorter_wins := players_of(game).shorter_wins:
-            for win in shorter_wins(position, time_limit(seconds, meter)):
-                wins.append(win)
+    free = _shorter_wins(game, position, time_limit(seconds, meter), like=None)
+    like = min(wins, key=len)
+    wins += free or _shorter_wins(game, position, time_limit(0.7 * seconds, meter), like)
     return trimmed(position, min(wins, key=len))
+
+
+def _shorter_wins(
+    game: Game, position: Position, meter: Meter, like: list[str] | None
+) -> list[list[str]]:
+    wins = []
+    if shorter_wins := players_of(game).shorter_wins:
+        with suppress(GaveUp):
+            for win in shorter_wins(position, meter, like):
+                wins.append(win)
+    return wins
 
 
 def wins_quickly(game: Game, position: Position, meter: Meter = unmetered) -> bool:

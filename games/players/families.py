@@ -40,7 +40,7 @@ class Players(Generic[P]):
     quick_positions: int  # The solver's effort on a deal that a player is waiting for.
     # Where the expert is the solver, a deal is hard if it takes more positions than this.
     hard_positions: int | None = None
-    shorter_wins: Callable[[P, Meter], Iterable[list[str]]] | None = None
+    shorter_wins: Callable[[P, Meter, list[str] | None], Iterable[list[str]]] | None = None
     # Finds only the wins that need no safe card held back, where a win can need that.
     plain_solver: Callable[[P, Meter], list[str] | None] | None = None
     stuck_cards: Callable[[P], list[Card]] | None = None

@@ -11,6 +11,7 @@ from games.players import GaveUp, expert_game, position_limit, shortened, solve,
 from games.players.klondike.shortening import shorter_wins
 from games.players.trimming import trimmed
 from games.registry import GAMES
+from tests.benchmarks.solvers import ksolve_deal
 from tests.support import every_game, klondike, start
 
 
@@ -103,3 +104,12 @@ def test_moves_after_the_win_are_left_out():
 def test_moves_that_go_round_in_a_circle_are_left_out():
     position = klondike("KS", "KH QS", "KD")
     assert trimmed(position, ["23", "32", "2f", "1f", "2f", "3f"]) == ["2f", "1f", "2f", "3f"]
+
+
+def test_a_deal_too_hard_for_the_search_is_shortened_along_the_solvers_win():
+    game = GAMES["klondike-redeal"]
+    position = ksolve_deal(game, 13)
+    found = solve(game, position, unmetered).moves
+    assert not searched_wins(position, 3000)
+    guided = next(shorter_wins(position, position_limit(3000), like=found))
+    assert wins(position, guided) and len(guided) < 0.7 * len(found)

@@ -1,6 +1,7 @@
 """Shorter Klondike wins: the solver's way of searching, but counting every move and every draw.
 
-It goes on after a win, so the longer it is given, the shorter the wins become.
+It goes on after a win, so the longer it is given, the shorter the wins become. On a deal that is
+too hard for that, it can keep close to a win that is known.
 """
 
 from collections.abc import Iterator
@@ -8,7 +9,7 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from games.klondike import Klondike
-from games.klondike_sets import ALL, State, StateSpace
+from games.klondike_sets import ALL, BIT, UP, State, StateSpace
 from games.players.klondike.commitments import Trail, commitments, play_safe_cards
 from games.players.klondike.dead_ends import jammed
 from games.players.klondike.solver import DEEPEST, MOST_STATES, PROOF_EVERY, Staleness
@@ -25,8 +26,33 @@ class _Line(NamedTuple):
     trail: Trail
 
 
-def shorter_wins(position: Klondike, meter: Meter) -> Iterator[list[str]]:
+class _Guide:
+    """What is kept of a known win: the order of turning cards up, and which go straight home."""
+
+    def __init__(self, position: Klondike, win: list[str]) -> None:
+        self._stages, self._straight_home = {_not_face_down(StateSpace(position).start)}, 0
+        for move in win:
+            if move == "wf":
+                self._straight_home |= BIT[position.waste[-1]]
+            elif move[0] == "f":  # It may have to come down again.
+                self._straight_home &= ~BIT[position.moving(move)[0]]
+            position = position.after(move)
+            self._stages.add(_not_face_down(StateSpace(position).start))
+
+    def allows(self, state: State) -> bool:
+        return _not_face_down(state) in self._stages and not state[UP] & self._straight_home
+
+
+def _not_face_down(state: State) -> int:
+    up, _, home, talon, _ = state
+    return up | home | talon
+
+
+def shorter_wins(
+    position: Klondike, meter: Meter, like: list[str] | None = None
+) -> Iterator[list[str]]:
     space, staleness = StateSpace(position), Staleness()
+    guide = _Guide(position, like) if like else None
     queues: list[list[tuple[int, _Line]]] = [[] for _ in range(DEEPEST)]
     queues[0].append((0, _Line(0, space.start, len(position.waste), ())))
     cheapest: dict[tuple[State, int], int] = {}
@@ -47,6 +73,8 @@ def shorter_wins(position: Klondike, meter: Meter) -> Iterator[list[str]]:
                     break
                 children, _ = commitments(space, line.state, (), space.reachable(talon, cursor))
                 for state, steps in children:
+                    if guide and not guide.allows(state):
+                        continue
                     child = _extended(space, line, steps)
                     if child.cost < cheapest.get((state, child.waste), to_beat):
                         cheapest[state, child.waste] = child.cost
