@@ -36,6 +36,12 @@ class _Screen(pyte.Screen):
             line.update({column: line[column] for column in range(self.columns)})
         super().erase_in_display(*arguments, **options)
 
+    def delete_characters(self, count=None):
+        """Likewise, off the cells that come in at the right."""
+        super().delete_characters(count)
+        for column in range(self.columns - (count or 1), self.columns):
+            self.buffer[self.cursor.y][column] = self.cursor.attrs._replace(data=" ")
+
     def repeat(self, count=1):
         self.draw(self.last * (count or 1))
 
