@@ -141,7 +141,7 @@ def test_accordion_gets_a_lesson_where_the_solver_cannot_prove_the_losing_move()
         (
             "6D 6S 4S",
             "d d d 3-2",
-            "no longer go onto the 6D. Better: 6S onto 6D, which wins in 2 moves.",
+            "make those first. Better: 6S onto 6D, which wins in 2 moves.",
         ),
         ("6D 6S 4S 4S", "d d d d 3-2", "4S onto 6S (pile 3 onto pile 2), threw away a sure win"),
     ],

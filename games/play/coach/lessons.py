@@ -54,7 +54,10 @@ _HARMS = {
         "can take the last piles between them"
     ),
     Effect.COVERED_SWEEPER: "the {0} had to stay uncovered, to take the last piles",
-    Effect.SPOILT_MATCH: "the {0} could then no longer go onto the {1}",
+    Effect.SPOILT_MATCH: (
+        "it broke the match of the {0} with the {1}, which the win needs. Look for the matches "
+        "that a move breaks, and make those first"
+    ),
     Effect.COVERED_LINK: "it covered the {0}, which was needed later, as the match for the {1}",
 }
 # Each habit's name, and a sentence of advice.
@@ -253,17 +256,17 @@ def way(position: Position, better: Advice, name: Namer) -> str:
 def _step(start: Position, play: Play, name: Namer) -> str:
     if not play.cards:
         return _way_by_drawing(play.table, play.table.say(play.move))
-    placed = _placing(start, name)
+    placed = _placing(start, name, in_stock="turn the stock to reach it")
     return _move(
         play.table, play.move, lambda card: (placed if card == play.cards[0] else name)(card)
     )
 
 
-def _placing(table: Position, name: Namer) -> Namer:
+def _placing(table: Position, name: Namer, in_stock: str = "in the stock") -> Namer:
     """Says where a card is, if the player has seen it and the table does not show it."""
     places = table.places()
     out_of_sight = {
-        "turn the stock to reach it": places["Stock"],
+        in_stock: places["Stock"],
         "in the waste": places.get("Waste", ())[:-1],
     }
 
