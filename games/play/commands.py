@@ -57,7 +57,12 @@ COMMANDS = [
         own("shuffle"),
     ),
     Command(
-        "v", "pack", "Show pack", "show the pack, next card first", actions.show_pack, own("pack")
+        "v",
+        "pack",
+        "Show pack",
+        "show the pack, which counts as help",
+        actions.show_pack,
+        own("pack"),
     ),
     Command(
         "v",

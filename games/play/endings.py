@@ -36,9 +36,9 @@ class Ending:
         if not (entry and self.ended.unnamed):
             return ""
         if place := self._place(entry):
-            return f"That takes {place}."
+            return f"Your game takes {place}."
         place = self._place(entry._replace(name=""))
-        return f"Under another name, that takes {place}." if place else ""
+        return f"Under another name, it takes {place}." if place else ""
 
     def outcome(self) -> str:
         """What the ending counted for. Another window may decline the score, so ask each time."""

@@ -80,7 +80,7 @@ def test_a_time_that_the_statistics_pass_over_is_not_called_the_best(monkeypatch
 def test_the_place_is_true_of_the_name_that_is_offered():
     add_score("Ada", 1, 40)
     session = save_game("aces-high", 1, greedy_moves("aces-high", 1))
-    for name, lead in ("Bo", "That"), ("Ada", "Under another name, that"):
+    for name, lead in ("Bo", "Your game"), ("Ada", "Under another name, it"):
         session.preferences.remember_name(name)
         assert (
             endings.Ending(session, events.Ended(unnamed=True)).offer()
@@ -96,7 +96,7 @@ def test_a_name_is_asked_for_on_a_full_disk_and_kept_once_there_is_room(monkeypa
         patch.setattr(files, "force_to_disk", full_disk)
         session = save_game("aces-high", 1, greedy_moves("aces-high", 1))
         ending = endings.Ending(session, events.Ended(unnamed=True))
-        assert (ending.offer(), ending.outcome()) == ("That takes 1st place.", "")
+        assert (ending.offer(), ending.outcome()) == ("Your game takes 1st place.", "")
         session.name_score("Ada")
     session.news()
     assert (ending.outcome(), scores.read()[0][0].name) == ("Recorded in 1st place.", "Ada")

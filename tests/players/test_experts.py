@@ -265,7 +265,7 @@ def is_true_of_a_draw(position, words, card):
         can_empty = any((base, False) in steps for base in bases)
         return not can_gain_without_a_draw(position) and can_empty == ("pile" in words)
     return {
-        "see the whole stock first": position.undealt,
+        "look through the stock for a play": position.undealt,
         "reach the X, to play it": card in position.stock + position.waste[:-1],
         "the X stays up, so its suit can go on": card in position.places()["Foundations"],
         "save the empty pile for another king": () in position.up and len(KINGS & homeless) > 1,

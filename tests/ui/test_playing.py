@@ -1,6 +1,7 @@
 """Play at the table, by keys and by mouse."""
 
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -281,3 +282,15 @@ def test_a_pile_in_the_middle_of_a_long_row_moves_in_four_keys(terminal, size):
     )
     game.press("j53", "There is no pile 53")
     assert moves_saved("accordion")[-1] == "4-1"
+
+
+def test_an_accordion_hint_names_e_and_takes_the_cursor_to_its_pile(terminal):
+    game = terminal("accordion", "--deal", 1).expect("Moves 0").press("h", "Hint: e ")
+    game.press(ENTER, "Moves 52").press("h", "Hint: m")
+    source, target = map(int, re.search(r"Hint: m(\d+)-(\d+)", game.text).groups())
+    game.press(str(source - target), f"Last: m{source}-{target}")
+
+
+def test_enter_after_a_verdict_gives_no_win_away(terminal):
+    game = terminal("klondike", "--deal", 1).expect("Moves 0").press("c", "can still be won")
+    game.press(ENTER).expect_gone("still be won").expect("Turn stock")

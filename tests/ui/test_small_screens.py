@@ -93,6 +93,7 @@ def test_a_lesson_is_read_whole(terminal, label):
         do(session, actions.new_deal, answer="y")
     game = terminal(size=SIZE, program=STRICT).expect("Quit")
     expect_whole(game.press("y", "Review").press(ENTER, "(par ", "Enter Try"), lesson.text)
+    expect_whole(game.press("x", "does nothing"), lesson.text)
     expect_whole(game.press(ENTER), "Find a better one.")
     expect_whole(game.press("h"), lessons.answer(lesson.mistake, cards.label).text)
 

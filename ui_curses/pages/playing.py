@@ -98,7 +98,11 @@ class Playing:
             self._has_left = True
         elif event == "?":
             keys = _key_lines(list(offered.values()))
-            texts.keys_help(self.screen, "The end of a game", keys, self.session.keeper.trouble())
+            notes = (
+                "Par is what the expert scores on the same cards.",
+                self.session.keeper.trouble(),
+            )
+            texts.keys_help(self.screen, "The end of a game", keys, *notes)
         elif event in offered:
             self._do(partial(self._obey, command=offered[str(event)]))
         else:
@@ -180,12 +184,12 @@ class Playing:
         self._show_outcome(lambda: self.session.answer(question, key))
 
     def _after_verdict(self, verdict: events.Verdict) -> Question:
-        session, choices = self.session, [Choice("p", "Play on")]
+        session, choices = self.session, [Choice("q", "Back to the game")]
         if verdict.winnable:
-            choices.insert(0, Choice("w", "Watch the win", lambda: actions.watch(session)))
+            choices.append(Choice("w", "Watch the win", lambda: actions.watch(session)))
         elif session.record.at:
-            choices.insert(
-                0, Choice("b", "Rewind to where it can be won", lambda: actions.rewind(session))
+            choices.append(
+                Choice("b", "Rewind to where it can be won", lambda: actions.rewind(session))
             )
         return Question(f"{verdict.text}\nThe solver looked at the hidden cards.", choices)
 

@@ -56,12 +56,12 @@ class Table:
         self.message, self.alert, self.special_keys = text, alert, keys
 
     def say_hint(self, hint: Hinted) -> None:
-        self.view.hinted = hint.move
+        typed = self.view.show_hint(hint.move)
         # On a small screen the lifted card has to speak for itself, to leave room for the reason.
         is_brief = self.screen.width < 80
         words = hint.reason if is_brief else f"{hint.said}: {hint.reason}"
         keys = [("Enter", "Play it"), ("Esc", "Cancel")]
-        self.say(f"Hint: {self.view.keys_for(hint.move)} ({words})", keys=keys)
+        self.say(f"Hint: {typed} ({words})", keys=keys)
 
     def _usable(self, keys: str) -> Keys:
         """Of the commands with those keys, the ones that would do something now."""
@@ -78,6 +78,8 @@ class Table:
         view = self.view
         if self.special_keys is not None:
             return self.special_keys
+        if view.is_typing():
+            return [("Enter", "Accept"), ("Esc", "Cancel")]
         if view.held:
             return [("Left Right", "Choose"), ("Enter", "Put down"), ("Esc", "Cancel")]
         keys = self._usable(view.commands)

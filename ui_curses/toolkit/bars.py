@@ -44,6 +44,8 @@ def title(screen: Screen, name: str, *details: str) -> None:
 def message(screen: Screen, text: str, style: str = "table", raised: int = 0) -> None:
     """It lies just above the keys, or so many rows higher. A long one grows upward."""
     lines = wrap(text, screen.width - 1) if text else []
+    if lines[1:]:
+        screen.notice_row = max(0, screen.height - 2 - raised - len(lines))
     for row, line in enumerate(lines, screen.height - 1 - raised - len(lines)):
         screen.put(row, 0, f" {line} ".ljust(screen.width if lines[1:] else 0), style)
         screen.focus = screen.focus or (row, 1)  # With nothing selected, it is the thing to read.

@@ -68,6 +68,7 @@ class Screen:
         # Where the terminal's own cursor rests, for a braille display or a magnifier to follow.
         self.focus: tuple[int, int] | None = None
         self._notice = ""  # On what the last key or paste could not do. It lasts until the next.
+        self.notice_row = self.height - 2  # A message of several lines moves it up.
         self.parting_words: list[str] = []  # For the shell's screen, where they can be copied.
         with suppress(curses.error):
             curses.curs_set(0)
@@ -145,14 +146,14 @@ class Screen:
         self.height, self.width = self._window.getmaxyx()
         self._window.erase()
         self._spots.clear()
-        self.marked, self.focus = (), None
+        self.marked, self.focus, self.notice_row = (), None, self.height - 2
         if self.too_small:
             self.put(0, 0, f"Needs {SMALLEST_WIDTH}x{SMALLEST_HEIGHT} or more")
             self.put(1, 0, f"Now {self.width}x{self.height}. q quits.")
         else:
             draw()
             if self._notice:
-                self.put(self.height - 2, 0, f" {self._notice}".ljust(self.width), "alert")
+                self.put(self.notice_row, 0, f" {self._notice}".ljust(self.width), "alert")
         self.refresh()
 
     def refresh(self) -> None:

@@ -21,8 +21,9 @@ class AccordionView(View[Accordion]):
     welcome = "To win, deal all first. 1 or 3 moves the pile under the cursor that far left."
     guide = [
         "  1 or 3  move the cursor's pile that far left, onto the same rank or suit",
+        "          (a card that can move shows 1 or 3 on its lower edge)",
         "  j37     jump to pile 37; m5-2 moves pile 5 onto pile 2; d deals a card",
-        "To win, deal all (e), and never cover the rank that is marked to keep.",
+        "To win, deal all (e), and keep the marked rank uncovered to the last moves.",
     ]
     per_row = _PER_ROW
 
@@ -112,6 +113,13 @@ class AccordionView(View[Accordion]):
     def keys_for(self, move: str) -> str:
         return move if move == "d" else f"m{move}"
 
+    def show_hint(self, move: str) -> str:
+        keys = super().show_hint(move)
+        if move == "d":
+            return "e"  # The expert always deals every card.
+        self.cursor, _ = self.ends(move)  # So that 1 or 3 moves that pile.
+        return keys
+
     def ends(self, move: str) -> tuple[str, str]:
         if move == "d":
             return "", STOCK
@@ -179,7 +187,7 @@ class AccordionView(View[Accordion]):
         column += 9
         if self.kept:
             self.screen.put(
-                row, column - 2, note := f"= Keep {kept_rank.in_words(self.kept)}", "target"
+                row, column - 2, note := f"Keep {kept_rank.in_words(self.kept)} =", "target"
             )
             column += len(note)
         bars.keys_on_table(self.screen, row, column, self.keys_on_table)

@@ -79,6 +79,11 @@ class View(ABC, Generic[P]):
         """What to type here for a legal move."""
         return move
 
+    def show_hint(self, move: str) -> str:
+        """Returns the keys that would do as it says."""
+        self.hinted = move
+        return self.keys_for(move)
+
     def look_at(self, position: P, move: str = "") -> None:
         """Show a new position, and the move that led to it if one did."""
         self.position, self.held, self.hinted = position, "", ""

@@ -20,7 +20,7 @@ _WORDS = {
     Why.PLACE_FOR_OTHERS: "gives other cards a place",
     Why.CLEARS_WASTE: "clears it from the waste while it fits",
     Why.REACHES: "reach the {0}, to play it",
-    Why.SEES_STOCK: "see the whole stock first",
+    Why.SEES_STOCK: "look through the stock for a play",
     Why.NO_KING_YET: "emptying a pile can wait until a king is free",
     Why.NO_GAIN: "no other move gains anything",
     Why.STAYS_UP: "the {0} stays up, so its suit can go on",
