@@ -13,7 +13,8 @@ from statistics import median
 from time import process_time
 
 from games import players
-from games.play.coach import advice, review
+from games.play import actions
+from games.play.coach import advice, practice, review
 from games.play.coach.families import coach_of
 from games.play.coach.rollouts import Expert
 from games.play.levels import deal_at_level
@@ -21,7 +22,7 @@ from games.players.unseen import dealt_afresh, hidden_cards
 from games.registry import GAMES
 from tests.benchmarks.levels import APART, POINTS
 from tests.benchmarks.players import deals
-from tests.support import record_after
+from tests.support import do, record_after, save_game
 
 JUDGED = Path(__file__).with_name("judged_games.txt")
 CLEAR_MISTAKE = 0.15
@@ -119,6 +120,21 @@ def waits(reviews):
     )
 
 
+def measure_practice(rows):
+    """With nothing cached, and the games in a new order each time."""
+    for name, deal, _, played in rows[:: len(rows) // practice.LAST_GAMES]:
+        session = save_game(name, deal, played.split())
+        if not session.record.has_ended:
+            do(session, actions.new_deal, answer="y")
+    seconds = []
+    for seed in range(10):
+        random.seed(seed)
+        started = process_time()
+        next(practice.Practice(lambda purpose: players.unmetered).positions())
+        seconds.append(process_time() - started)
+    print(f"  Practice's first position: {median(seconds):.1f} s, and at most {max(seconds):.1f} s")
+
+
 def measure(scale):
     rows = list(map(json.loads, JUDGED.read_text().splitlines()))
     for name in (name for name, game in GAMES.items() if game.family in POINTS):
@@ -144,6 +160,7 @@ def measure(scale):
         for each in dealt
     ]
     print(f"  accordion, {len(greedy)} games: {waits(list(map(timed_review, greedy)))}")
+    measure_practice(rows)
     own = [
         advice.played_by_expert(record_after(name, deal, []))
         for name in GAMES
