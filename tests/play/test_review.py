@@ -6,7 +6,7 @@ import pytest
 
 from games import cards, players
 from games.cards import from_names
-from games.play.coach import advice, review, review_json
+from games.play.coach import advice, lessons, review, review_json
 from games.play.coach.families import coach_of
 from games.play.coach.mistakes import Habit
 from games.play.record import Record
@@ -275,3 +275,8 @@ def test_a_known_win_is_not_searched_for_again():
     adviser = advice.Adviser(record.game)
     first, *rest = adviser.solution(record.position).moves
     assert adviser.solution(record.position.after(first), position_limit(-1)) == (WINNABLE, rest)
+
+
+def test_a_deal_is_called_unwinnable_only_with_a_proof():
+    assert "never" in lessons.why_no_win(True, (), cards.name)
+    assert "ran out of time" in lessons.why_no_win(False, (), cards.name)
