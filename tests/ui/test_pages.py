@@ -216,3 +216,12 @@ def test_the_daily_page_tells_a_clean_win_from_a_helped_one(terminal):
     game = terminal().expect("Quit").press("d", "Streak 2")
     assert game.rows[game.find("Accordion")[0]].split()[-2:] == ["help", "won"]
     game.press(DOWN + LEFT, f"{days_after(today(), -1)}: won with help")
+
+
+@pytest.mark.parametrize("page", ["", "c", "y", "y ", "d"])
+def test_the_common_keys_mean_the_same_on_each_page(terminal, page):
+    save_game("klondike", 55, greedy_moves("klondike", 55), "Ada")
+    save_game("klondike", 1, "d")
+    game = terminal().expect("Quit").press(page).press("l", "Ada", "fewest").press("q")
+    game.expect_gone("fewest").press("\x7f", "does nothing here")
+    game.press("?").expect_gone("? Help").press("q", "? Help")

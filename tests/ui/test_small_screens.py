@@ -84,7 +84,7 @@ def test_the_table_cuts_off_no_words(terminal, name):
     assert game.press("q").exit_status() == 0
 
 
-@pytest.mark.parametrize("label", ["changed the draws", "covered a sweeper", "skipped a discard"])
+@pytest.mark.parametrize("label", ["sent up too soon", "covered a sweeper", "skipped a discard"])
 def test_a_lesson_is_read_whole(terminal, label):
     record = lost_game(label)
     lesson, *_ = lessons.of_review(review.whole(record), cards.label)
@@ -114,7 +114,7 @@ def tap_in_help(game, words):
 def test_a_game_is_played_given_up_and_dealt_anew_by_taps_alone(terminal):
     game = terminal(size=SIZE).click("Klondike  ").expect("Score 0")
     tap_in_help(game, "play the deal").click("1 2 3").click("Accept").expect("A♥", "Q♥")
-    game.click("A♥", times=2).expect("Score 1").click("J♠" if "J♠" in game.text else "A♠", times=2)
+    game.click("A♥", times=2).expect("Score 1").click("A♠", times=2)
     game.expect("Score 2").click("Turn stock").expect("Moves 3")
     tap_in_help(game, "undo a move").expect("Moves 2")
     assert moves_saved("klondike")[:2] == ["6f", "7f"]
