@@ -1,11 +1,11 @@
-"""The pages of text: help and reports."""
+"""Text on the screen: help, reports and lessons."""
 
 from games.base import Game
 from games.play.reports import low_scores
 from games.play.reports.report import Report
 from games.registry import GAMES
 from ui_curses.toolkit import dialogs
-from ui_curses.toolkit.bars import Keys
+from ui_curses.toolkit.bars import Keys, wrap
 from ui_curses.toolkit.screen import Screen
 
 LOW_SCORES = "l", "show the low scores"
@@ -13,6 +13,17 @@ LOW_SCORES = "l", "show the low scores"
 
 def keys_help(screen: Screen, page: str, keys: Keys, *notes: str) -> None:
     dialogs.page(screen, f"{page}: help", [*keys, ("q", "go back"), "", *notes])
+
+
+def lesson_or_cards(screen: Screen, lesson: str, shows_cards: bool) -> tuple[str, int, Keys]:
+    """The text to show, the rows that the lesson takes, and any key that switches the two.
+
+    On a short screen a lesson of several lines lies over the cards.
+    """
+    rows = len(wrap(lesson, screen.width - 1))
+    if not screen.is_short or rows == 1:
+        return lesson, rows, []
+    return ("", rows, [("v", "Lesson")]) if shows_cards else (lesson, rows, [("v", "Cards")])
 
 
 def menu_help(screen: Screen) -> None:

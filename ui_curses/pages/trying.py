@@ -52,13 +52,10 @@ class Trying:
             keys.insert(0 if self.lesson.move else 1, ("n", "Next"))
         screen.marked = self.lesson.cards
         text = view.prompt() if view.held else self.lesson.text
-        lines = len(bars.wrap(text, screen.width - 1))
-        if screen.is_short and lines > 1:
-            keys.insert(0, ("v", "Lesson" if self.shows_cards else "Cards"))
-            text = "" if self.shows_cards else text
+        text, lines, switch = texts.lesson_or_cards(screen, text, self.shows_cards)
         view.show(screen, lines)
         bars.message(screen, text, "alert" if self.is_alert else "table")
-        keys += [("?", "Help"), ("q", "Back")]
+        keys = [*switch, *keys, ("?", "Help"), ("q", "Back")]
         bars.frame(
             screen, self.title, keys, f"{record.game.title}   {record.name}", record.game.title
         )

@@ -96,11 +96,8 @@ class Viewer:
         elif record.at < len(record.moves):
             view.hinted, said = record.told(record.at, cards.label)
             text = f"Move {record.at + 1}: {said}"
-        text, keys = self.notice or text, keys or self.keys()
-        lines = len(bars.wrap(text, screen.width - 1))
-        if screen.is_short and lines > 1:
-            keys = [("v", "Lesson" if self.shows_cards else "Cards"), *keys]
-            text = "" if self.shows_cards else text
+        text, lines, switch = texts.lesson_or_cards(screen, self.notice or text, self.shows_cards)
+        keys = switch + (keys or self.keys())
         mistakes = [each.mistake for each in self.lessons if each.mistake]
         view.show(screen, lines + bool(mistakes))
         bars.message(screen, text)
