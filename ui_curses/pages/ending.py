@@ -47,8 +47,6 @@ def celebrate(table: Table) -> None:
 
 
 class Ending:
-    """Nothing here covers the cards."""
-
     def __init__(self, table: Table, ended: Ended) -> None:
         self.table, self.words = table, endings.Ending(table.session, ended)
         self.share_line, self.news = self.words.share_line, ""

@@ -13,10 +13,8 @@ def show(screen: Screen) -> None:
     def behind() -> None:
         bars.title(screen, "Practice")
 
-    practice, is_whole = (
-        Practice(lambda purpose: dialogs.busy(screen, behind, purpose, delay=0)),
-        False,
-    )
+    practice = Practice(lambda purpose: dialogs.busy(screen, behind, purpose, delay=0))
+    is_whole = False
     with suppress(dialogs.Cancelled):
         is_whole = all(
             Trying(screen, record, mistake, f"Practice {number}", has_next=True).run()

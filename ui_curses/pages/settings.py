@@ -33,9 +33,8 @@ def show(screen: Screen, preferences: Preferences) -> None:
         for key, (field, label) in _SETTINGS.items():
             value = getattr(values, field)
             shown = {True: "on", False: "off", "": "(ask)"}.get(value, value)
-            options.append(
-                (key, label.ljust(min(16, 35 - len(shown))) + shown)
-            )  # A long name fits.
+            label_width = min(16, 35 - len(shown))  # It gives way to a long name.
+            options.append((key, label.ljust(label_width) + shown))
         top, left = screen.height // 2 - 3, screen.width // 2 - 20
         dialogs.draw_options(screen, top, left, 40, options, cursor)
         bars.frame(screen, "Settings", _KEYS, warning=warning)

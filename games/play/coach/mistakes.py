@@ -135,6 +135,6 @@ class Mistake(NamedTuple):
         return _HABITS.get(self.harm.effect, Habit.MISSED_A_BETTER_MOVE)
 
 
-def costliest(mistakes: list[Mistake], most: int = MOST_NAMED) -> list[Mistake]:
+def costliest(mistakes: list[Mistake]) -> list[Mistake]:
     """The costliest first."""
-    return sorted(mistakes, key=lambda mistake: (-mistake.size, mistake.at))[:most]
+    return sorted(mistakes, key=lambda mistake: (-mistake.size, mistake.at))[:MOST_NAMED]

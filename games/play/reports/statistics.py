@@ -139,10 +139,8 @@ def best_times(game: Game, key: str) -> tuple[int | None, int | None]:
 def report(games: list[Game], in_words: bool = False) -> Report:
     warnings: list[str] = []
     counted = tallies(games, history.read(warnings)).values()
-    played, rows = (
-        [tally for tally in counted if tally.played],
-        [tally.as_row() for tally in counted],
-    )
+    played = [tally for tally in counted if tally.played]
+    rows = [tally.as_row() for tally in counted]
 
     def lines(narrow: bool) -> list[str]:
         if not played:

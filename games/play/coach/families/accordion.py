@@ -8,7 +8,8 @@ from collections.abc import Iterator
 
 from games import players
 from games.accordion import Accordion
-from games.cards import Cards, rank
+from games.cards import rank
+from games.play.coach import lines
 from games.play.coach.chances import SURE_LOSS, Chances
 from games.play.coach.families.base import Coach
 from games.play.coach.lines import Parting, plays
@@ -63,10 +64,8 @@ class AccordionCoach(Coach[Accordion]):
         if move == experts or not others:
             return []
         kept = tuple(card for card in before.tops if rank(card) == rank(covered))
-        harm, better = (
-            Harm(Effect.COVERED_KEPT_RANK, kept),
-            Advice(others[:1], Reason(Why.SPARES, kept)),
-        )
+        harm = Harm(Effect.COVERED_KEPT_RANK, kept)
+        better = Advice(others[:1], Reason(Why.SPARES, kept))
         return [Mistake(at, before, move, harm, better, _SIZE_OF_A_BROKEN_PLAN)]
 
     def judge_losing_move(self, at: int, win: list[str]) -> tuple[Chances, Mistake | None]:
@@ -113,8 +112,10 @@ class AccordionCoach(Coach[Accordion]):
         covered, after = before.cards_in(played)[1], before.after(played)
         if before.tops.count(covered) > 1:  # In such a pack, a card's name does not tell its pile.
             return None
-        if before.score >= LAST_PILES and covered in _tops(whole[-_SWEEP].table.places()):
-            return Parting(first, Harm(Effect.COVERED_SWEEPER, (covered,)))
+        if before.score >= LAST_PILES:
+            near_the_end = lines.after(before, line[: whole[-_SWEEP].number])
+            if covered in near_the_end.tops:
+                return Parting(first, Harm(Effect.COVERED_SWEEPER, (covered,)))
         if first.cards not in map(after.cards_in, after.moves()):
             return Parting(first, Harm(Effect.SPOILT_MATCH, first.cards))
         use = next((play for play in whole if covered in play.cards), None)
@@ -129,7 +130,3 @@ class AccordionCoach(Coach[Accordion]):
 
 def _covers(position: Accordion, move: str, card_of_rank: int) -> bool:
     return rank(position.cards_in(move)[1]) == rank(card_of_rank)
-
-
-def _tops(places: dict[str, Cards]) -> Cards:
-    return tuple(pile[-1] for pile in places.values() if pile)
