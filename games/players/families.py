@@ -40,6 +40,8 @@ class Players(Generic[P]):
     quick_positions: int  # The solver's effort on a deal that a player is waiting for.
     # Where the expert is the solver, a deal is hard if it takes more positions than this.
     hard_positions: int | None = None
+    # Each move back from the end of a game doubles the solver's work, or more.
+    settles_only_endings: bool = False
     shorter_wins: Callable[[P, Meter, list[str] | None], Iterable[list[str]]] | None = None
     # Finds only the wins that need no safe card held back, where a win can need that.
     plain_solver: Callable[[P, Meter], list[str] | None] | None = None
@@ -67,6 +69,7 @@ _ACCORDION = Players[Accordion](
     accordion_solver.solve,
     accordion_solver.QUICK_POSITIONS,
     hard_positions=68_000,
+    settles_only_endings=True,
 )
 _ACES_HIGH = Players[AcesHigh](
     aces_high_greedy.choose,

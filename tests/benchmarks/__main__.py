@@ -16,6 +16,7 @@ PARTS = {
     "solvers": solvers.measure_verdicts,
     "ksolve": solvers.measure_ksolve,
     "short": solvers.measure_short_wins,
+    "losses": solvers.measure_losing_moves,
     "levels": levels.measure,
     "coach": coach.measure,
     "keys": table.measure_keys,

@@ -12,12 +12,12 @@ from time import perf_counter
 
 from games.card_files import layouts
 from games.cards import PACK, from_names, names, shuffled, suit
-from games.play.coach.advice import short_solution
-from games.players import UNKNOWN, WINNABLE, solve, time_limit
+from games.play.coach.advice import brink, short_solution
+from games.players import UNKNOWN, UNWINNABLE, WINNABLE, greedy_game, solve, time_limit
 from games.registry import GAMES
 from tests.benchmarks.players import deals, share
 from tests.benchmarks.simulator import cost
-from tests.support import run
+from tests.support import record_after, run
 
 SOLVER_DEALS = {
     "klondike": 200,
@@ -88,6 +88,31 @@ def measure_short_wins(scale):
         print(
             f"  {name}, median of {len(found)} wins: {median(found)} moves found, "
             f"{median(shown)} shown, for {median(extra):.2f} s more (at most {max(extra):.2f})"
+        )
+
+
+def random_game(game, position):
+    chance = random.Random(names(position.tops))
+    while moves := position.moves():
+        position = position.after(move := chance.choice(moves))
+        yield move, position
+
+
+def timed_brink(player, deal):
+    dealt = record_after("accordion", deal, "d" * 52)
+    record = dealt.play(*(move for move, _ in player(dealt.game, dealt.position)))
+    started = perf_counter()
+    return brink(record).beyond, perf_counter() - started
+
+
+def measure_losing_moves(scale):
+    for player in greedy_game, random_game:
+        with ProcessPoolExecutor(2) as pool:
+            results = pool.map(partial(timed_brink, player), deals(10, scale))
+            verdicts, times = zip(*(result for result in results if result[0]))
+        print(
+            f"  accordion, {player.__name__}: proved in {verdicts.count(UNWINNABLE)} of "
+            f"{len(verdicts)} lost games; median {median(times):.2f} s, longest {max(times):.1f} s"
         )
 
 

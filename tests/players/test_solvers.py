@@ -1,5 +1,6 @@
 import random
 from collections import Counter
+from functools import reduce
 
 import pytest
 
@@ -8,6 +9,7 @@ from games.aces_high import AcesHigh
 from games.cards import PACK, from_names, rank, shuffled, suit
 from games.klondike import TAKES, Klondike
 from games.klondike_sets import BASES, BIT, HOME, TALON, StateSpace
+from games.play.coach import advice
 from games.players import (
     UNKNOWN,
     UNWINNABLE,
@@ -19,13 +21,14 @@ from games.players import (
     stuck_cards,
     unmetered,
 )
+from games.players.accordion import every_row
 from games.players.aces_high import solver as aces_high_solver
 from games.players.aces_high.reasons import not_fitting
 from games.players.aces_high.slots import LIVE, THERE, Slots
 from games.players.klondike import solver as klondike_solver
 from games.players.klondike.dead_ends import jammed
 from games.registry import GAMES
-from tests.support import every_game, klondike, start
+from tests.support import every_game, klondike, record_after, start
 
 KLONDIKES = ["klondike", "klondike-redeal", "klondike-draw3"]
 
@@ -205,12 +208,16 @@ def test_no_card_is_stuck_in_a_deal_that_can_be_won(game):
     assert stuck_cards(game, game.start(shuffled(11))) == []
 
 
-def test_accordion_agrees_with_unpruned_search():
+def test_accordion_agrees_with_unpruned_search(monkeypatch):
+    monkeypatch.setattr(every_row, "_BATCH", 3)  # So that even these rows need several.
     chance, tally = random.Random(1), Counter()
     for _ in range(150):
         position = Accordion.start(chance.choices(PACK[:28], k=chance.randint(2, 11)))
         truth = unpruned(position, key=lambda p: (tuple(pile[-1] for pile in p.piles), p.stock))
         assert verdict("accordion", position) == truth
+        win = every_row.win(list(position.stock), unmetered)
+        assert (win is not None) == (truth == WINNABLE)
+        assert not win or reduce(Accordion.play, ["d"] * len(position.stock) + win, position).won
         tally[truth] += 1
     assert min(tally[WINNABLE], tally[UNWINNABLE]) > 15
 
@@ -227,6 +234,38 @@ def test_accordion_agrees_with_unpruned_search():
 def test_an_accordion_beam_that_dropped_a_few_rows_proves_nothing(pack):
     """In each of these, a narrow beam drops the only rows that win."""
     assert verdict("accordion", Accordion.start(from_names(pack))) == WINNABLE
+
+
+@pytest.mark.parametrize(
+    "row, is_linked",
+    [
+        ("AC AD 5D 5H 9H 9S", True),
+        ("9C 9D 5D 5H AH AS", True),  # The last link is of the first rank to be looked at.
+        ("KS KS 2S 2H 7H KH", True),
+        ("AC AD 5D 5H 9H 8S", False),
+        ("AC AD 5C 6H 9H 9S", False),
+    ],
+)
+def test_an_accordion_row_is_given_up_only_if_its_cards_fall_into_groups(row, is_linked):
+    row, good, bad = (bytes(from_names(each)) for each in (row, "2C " * 6, "2C 3D " * 3))
+    assert every_row.linked([bad, row, good]) == [row] * is_linked + [good]
+
+
+def test_the_move_that_lost_a_long_accordion_row_is_proved():
+    dealt = record_after("accordion", 11, "d" * 52)
+    record = dealt.play(*(move for move, _ in greedy_game(dealt.game, dealt.position)))
+    at, win, beyond = advice.brink(record, seconds=600)
+    assert (record.positions[at].score, beyond) == (26, UNWINNABLE)
+    assert record.shown_at(at).play(*win).position.won
+
+
+def test_an_accordion_search_with_too_many_rows_proves_nothing(monkeypatch):
+    lost = Accordion.start(
+        from_names("5C 8S 7D 2D 6H 9H 6D AC JH 2H 8C AH 7C 8H 6S AD 7H KC 4D QS")
+    )
+    assert verdict("accordion", lost, limit=200_000) == UNWINNABLE
+    monkeypatch.setattr(every_row, "MOST_ROWS", 100)
+    assert verdict("accordion", lost, limit=200_000) == UNKNOWN
 
 
 def aces_high_endgame(chance):

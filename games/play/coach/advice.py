@@ -132,14 +132,13 @@ class Brink(NamedTuple):
 
 
 def brink(record: Record, meter: Meter = unmetered, seconds: float = SECONDS_A_PROBE) -> Brink:
-    """Every position before a winnable one is winnable too, so this is a binary search."""
+    """Every position before a winnable one is winnable too, so few need be searched."""
     last, moves = record.at, record.moves
     if record.position.won:
         return Brink(last, [], None)
     found, doubtful = Brink(-1, [], None), last + 1
     while doubtful - found.at > 1:
-        # Most lost games were lost in the deal, so that is asked first.
-        at = 0 if found == (-1, [], None) else (found.at + doubtful) // 2
+        at = _next_to_search(record, found, doubtful)
         solution = players.solve(record.game, record.positions[at], time_limit(seconds, meter))
         if solution.verdict != WINNABLE:
             found, doubtful = found._replace(beyond=solution.verdict), at
@@ -153,3 +152,14 @@ def brink(record: Record, meter: Meter = unmetered, seconds: float = SECONDS_A_P
             found, doubtful = Brink(at, win, None), last + 1
         found = found._replace(at=at, win=win)
     return found
+
+
+def _next_to_search(record: Record, found: Brink, doubtful: int) -> int:
+    """A point after the last known win, and before the first at which none was found."""
+    if found == (-1, [], None):
+        return 0  # Most lost games were lost in the deal.
+    if players.players_of(record.game).settles_only_endings and found.beyond != UNKNOWN:
+        # Go back by one pile. Dealing a card changes neither the score nor the verdict.
+        scores = [position.score for position in record.positions[:doubtful]]
+        return scores.index(scores[-1], found.at + 1)
+    return (found.at + doubtful) // 2

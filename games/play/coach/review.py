@@ -8,7 +8,7 @@ from games import players
 from games.base import Position
 from games.cards import Cards
 from games.play.coach import advice, lines
-from games.play.coach.advice import Brink
+from games.play.coach.advice import SECONDS_A_PROBE, Brink
 from games.play.coach.chances import Chances
 from games.play.coach.families import Coach, coach_of
 from games.play.coach.mistakes import MOST_NAMED, Advice, Harm, Mistake, costliest
@@ -42,14 +42,16 @@ class Review(NamedTuple):
     par: int | None = None
 
 
-def stages(record: Record, meter: Meter = unmetered, seconds: float = 0) -> Iterator[Review]:
+def stages(
+    record: Record, meter: Meter = unmetered, seconds: float = SECONDS_A_PROBE
+) -> Iterator[Review]:
     """What is known, again each time that more is. The seconds are for each search."""
     for review in findings(coach_of(record, meter), seconds):
         yield review
     yield review._replace(par=advice.played_by_expert(record.shown_at(0), meter).position.score)
 
 
-def findings(coach: Coach[Position], seconds: float = 0) -> Iterator[Review]:
+def findings(coach: Coach[Position], seconds: float = SECONDS_A_PROBE) -> Iterator[Review]:
     """The stages before par."""
     for found in coach.mistakes():
         yield Review(coach.record, _named(found))
@@ -57,7 +59,7 @@ def findings(coach: Coach[Position], seconds: float = 0) -> Iterator[Review]:
     yield Review(coach.record, _named(found, outcome), outcome)
 
 
-def whole(record: Record, meter: Meter = unmetered, seconds: float = 0) -> Review:
+def whole(record: Record, meter: Meter = unmetered, seconds: float = SECONDS_A_PROBE) -> Review:
     return deque(stages(record, meter, seconds), maxlen=1)[0]
 
 
@@ -71,9 +73,9 @@ def _named(found: list[Mistake], outcome: Outcome | None = None) -> list[Mistake
     return sorted(named, key=lambda mistake: mistake.at)
 
 
-def outcome_of(coach: Coach[Position], seconds: float = 0) -> Outcome:
+def outcome_of(coach: Coach[Position], seconds: float = SECONDS_A_PROBE) -> Outcome:
     record = coach.record
-    brink = advice.brink(record, coach.meter, seconds or coach.seconds_a_probe)
+    brink = advice.brink(record, coach.meter, seconds)
     is_proved = brink.beyond in (None, UNWINNABLE)
     if record.position.won or (brink.at < 0 and not is_proved):
         return Outcome(brink)

@@ -6,10 +6,12 @@ bit for its rank and a bit for its suit, so one shift and one AND find every mov
 
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 
 from games.accordion import REACHES, Accordion
 from games.cards import Card, rank, suit
-from games.players.search import GaveUp, Meter, TrailOf, unwind
+from games.players.accordion import every_row
+from games.players.search import EffortSpent, GaveUp, Meter, TrailOf, unwind
 
 Trail = TrailOf[int]  # Of moves: a pile's number, and how far to the left it goes.
 
@@ -17,6 +19,8 @@ QUICK_POSITIONS = 340_000
 _WIDTH = 17
 _FIELD = (1 << _WIDTH) - 1
 _LONG_ROW = 104  # A longer one starts with the narrowest beam, so that a hint can finish it.
+_SHORT_ROW = 36  # A longer one can lead to too many rows for a full search.
+_FIRST_BEAMS = 22  # If so many find no win in a short row, it seldom has one.
 LAST_PILES = 8  # From here on the sweepers may be covered too.
 _MOST_ROWS = 40_000_000  # Beam width times piles squared; this bounds the memory.
 _MOVE_WORTH, _SWEEPER_WORTH = 2, 40  # In places that a sweeper lies from the end of the row.
@@ -24,30 +28,25 @@ _MOVE_WORTH, _SWEEPER_WORTH = 2, 40  # In places that a sweeper lies from the en
 
 def solve(position: Accordion, meter: Meter) -> list[str] | None:
     tops = position.tops + list(position.stock)
-    if not _connected(tops):
-        return None
-    for moves, exhaustive, _ in attempts(tops, meter):
+    moves = _win(tops, meter) if every_row.linked([bytes(tops)]) else None
+    # Dealing first loses nothing: a move looks only to its left.
+    return None if moves is None else ["d"] * len(position.stock) + moves
+
+
+def _win(tops: list[Card], meter: Meter) -> list[str] | None:
+    for count, (moves, exhaustive, _) in enumerate(attempts(tops, meter), 1):
         if len(moves) == len(tops) - 1:
-            # Dealing first loses nothing: a move looks only to its left.
-            return ["d"] * len(position.stock) + moves
+            return moves
         if exhaustive:
             return None
+        if count == _FIRST_BEAMS and len(tops) <= _SHORT_ROW:
+            with suppress(EffortSpent):
+                return every_row.win(tops, meter)
     raise GaveUp
 
 
 def _field(card: Card) -> int:
     return 1 << rank(card) | 1 << 13 + suit(card)
-
-
-def _connected(tops: list[Card]) -> bool:
-    """Whether shared ranks and suits link all the cards, as they must to make one pile."""
-    fields = set(map(_field, tops))
-    linked = fields.pop()
-    while joining := {field for field in fields if field & linked}:
-        fields -= joining
-        for field in joining:
-            linked |= field
-    return not fields
 
 
 def sweepers(tops: list[Card]) -> list[int]:

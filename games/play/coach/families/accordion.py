@@ -24,7 +24,6 @@ _SWEEP = 4  # A card that a win leaves on top until so few piles are left is one
 
 
 class AccordionCoach(Coach[Accordion]):
-    seconds_a_probe = 1.0  # A longer search seldom proves a long row lost.
     judges_single_moves = True
 
     def mistakes(self, share: float = 1) -> Iterator[list[Mistake]]:

@@ -8,7 +8,7 @@ from typing import Generic, cast
 from games import players
 from games.base import Position
 from games.play.coach import lines
-from games.play.coach.advice import SECONDS_A_PROBE, Adviser
+from games.play.coach.advice import Adviser
 from games.play.coach.chances import Chances
 from games.play.coach.lines import P, Parting
 from games.play.coach.mistakes import Advice, Mistake
@@ -20,7 +20,6 @@ _EFFORT_TO_SHORTEN = 4000  # In positions, so that the review is the same on eve
 
 
 class Coach(ABC, Generic[P]):
-    seconds_a_probe = SECONDS_A_PROBE  # For each of the solver's searches in a review.
     judges_single_moves = False  # Or else a try goes on until its choice has been made.
 
     def __init__(self, record: Record, meter: Meter) -> None:
