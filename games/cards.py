@@ -3,7 +3,7 @@
 A card is the integer 4 * rank + suit, so the standard pack is AC AD AH AS 2C ... KS.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 Card = int
 Cards = tuple[Card, ...]
@@ -63,6 +63,14 @@ def in_words(card: Card) -> str:
     """As `spoken`, but with no digits, which a listener would take for pile numbers."""
     first, _, rest = spoken(card).partition(" ")
     return f"{NUMBER_WORDS[rank(card)] if first.isdecimal() else first} {rest}"
+
+
+def bits(cards: int) -> Iterator[int]:
+    """Each member of a set of cards that is held as an integer, with a bit for each."""
+    while cards:
+        bit = cards & -cards
+        yield bit
+        cards ^= bit
 
 
 def blank(cards: Cards) -> Cards:

@@ -9,11 +9,11 @@ Each set is an integer with a bit for each card. Twins are neighbours, and the p
 they go on lies four bits higher, so all the moves are found in a few operations.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from itertools import accumulate
 
-from games.cards import HIDDEN, PACK, Card, Cards, is_red, rank, suit
+from games.cards import HIDDEN, PACK, Card, Cards, bits, is_red, rank, suit
 
 # A Klondike position's fields. The rules use this file, so it cannot import their class.
 Table = tuple[tuple[Cards, ...], tuple[Cards, ...], Cards, Cards, tuple[int, ...], int, bool, bool]
@@ -38,13 +38,6 @@ _SUITS = [sum(BIT[index::4]) for index in range(4)]
 
 def mask(cards: Iterable[Card]) -> int:
     return sum(map(BIT.__getitem__, cards))
-
-
-def bits(cards: int) -> Iterator[int]:
-    while cards:
-        bit = cards & -cards
-        yield bit
-        cards ^= bit
 
 
 def next_in_suit(cards: int) -> int:

@@ -4,12 +4,12 @@ Each is a commitment: it ends in a step that cannot be taken back. A step that c
 just before one that needs it. docs/solvers.md says why each rule here loses no win.
 """
 
+from games.cards import bits
 from games.klondike_sets import (
     BELOW,
     TALON,
     State,
     StateSpace,
-    bits,
     foundation_sets,
     uncovered,
 )

@@ -5,14 +5,13 @@ no room. But a card must still leave before the one beneath it. The sets `placed
 grow, and hold every card that real play could have put on a pile or a foundation.
 """
 
-from games.cards import Card
+from games.cards import Card, bits
 from games.klondike import Klondike
 from games.klondike_sets import (
     CARD,
     KINGS,
     State,
     StateSpace,
-    bits,
     foundation_sets,
     uncovered,
 )

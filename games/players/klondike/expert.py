@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from games.cards import Card
+from games.cards import Card, bits
 from games.klondike import KINGS, TAKES, Klondike
 from games.klondike_sets import (
     ALL,
@@ -15,7 +15,6 @@ from games.klondike_sets import (
     State,
     StateSpace,
     Step,
-    bits,
     foundation_sets,
 )
 from games.players.hints import Reason, Suggestion, Why

@@ -7,6 +7,7 @@ else could be turned up whatever it proves to be.
 from collections.abc import Iterator
 from heapq import heappop, heappush
 
+from games.cards import bits
 from games.klondike_sets import (
     SAFE,
     UNSEEN,
@@ -14,7 +15,6 @@ from games.klondike_sets import (
     State,
     StateSpace,
     Step,
-    bits,
     foundation_sets,
     uncovered,
 )

@@ -3,8 +3,9 @@
 from collections import defaultdict
 from random import Random
 
+from games.cards import bits
 from games.klondike import Klondike
-from games.klondike_sets import ALL, KINGS, SAFE, StateSpace, Step, bits, foundation_sets
+from games.klondike_sets import ALL, KINGS, SAFE, StateSpace, Step, foundation_sets
 
 
 def wins(position: Klondike, coin: Random) -> bool:
