@@ -23,8 +23,9 @@ from games.players import (
 )
 from games.players.accordion import every_row
 from games.players.aces_high import solver as aces_high_solver
+from games.players.aces_high.kinder import KinderSlots, without_spares
 from games.players.aces_high.reasons import not_fitting
-from games.players.aces_high.slots import LIVE, THERE, Slots
+from games.players.aces_high.slots import ALL_LIVE, FIELDS, LIVE, THERE, Slots
 from games.players.klondike import solver as klondike_solver
 from games.players.klondike.dead_ends import jammed
 from games.registry import GAMES
@@ -322,6 +323,42 @@ def test_the_reason_for_a_loss_does_not_fit_a_state_that_one_more_card_wins(pile
         if isinstance(outcome, int):
             reasons.append(outcome)
     assert reasons and all(not_fitting([slots.start], reason) for reason in reasons)
+
+
+def test_the_kinder_aces_high_offers_every_spare_that_the_real_one_does():
+    chance, places = random.Random(1), Counter()
+    for deal in range(1, 301):
+        position = start("aces-high", deal)
+        real, kinder = Slots(position, holding=True), KinderSlots(position)
+        state, turn = real.start, 0
+        while turn < 12:
+            moves, can_draw, *_ = view_of(real, state, turn)
+            kinder_moves, is_settled, *_ = view_of(kinder, without_spares(state), turn)
+            for move in moves if is_settled else ():
+                if move.bit_count() == 1 and move & ALL_LIVE & ~state:  # A spare comes to life.
+                    assert any(each & move for each in kinder_moves)
+                    places[bool(move & (real.start | sum(real.draws)))] += 1
+            if can_draw and (not moves or chance.random() < 0.3):
+                state, turn = state | real.draws[turn], turn + 1
+            else:
+                state ^= chance.choice(moves)
+    assert min(places[True], places[False]) > 2  # On the pile that it was dealt to, and on another.
+
+
+def view_of(slots, state, turn):
+    return slots.viewer(turn)(*((state & field).bit_length() for field in FIELDS))
+
+
+def test_the_kinder_aces_high_keeps_a_win_that_needs_an_ace_in_the_right_pile():
+    stock = from_names("6H KH AD 7D 2H AS AC 4D 4H 8H AH 7H")
+    position = AcesHigh(((),) * 4, stock, tuple(set(PACK).difference(stock)))
+    assert verdict("aces-high", position) == WINNABLE
+
+
+@pytest.mark.parametrize("deal, limit", [(346, 20_000), (1, 250_000)])
+def test_the_kinder_aces_high_proves_a_hard_loss_soon(deal, limit):
+    """It loses the first outright. In the second it cuts the real search short."""
+    assert verdict("aces-high", start("aces-high", deal), limit=limit) == UNWINNABLE
 
 
 @pytest.mark.parametrize("deal", [34, 2032, 2098])

@@ -6,25 +6,25 @@ whether it was discarded is settled later: it was if we look beneath it, and it 
 if it beats a card. That makes it live again, to be beaten anew.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from games.aces_high import BEATEN_BY, AcesHigh, height
 from games.cards import ACE, Card, rank
 
 THERE, LIVE = 1, 2
-_DEALT = THERE | LIVE
-_WIDTH = 2 * 52
-FIELDS = [(1 << _WIDTH) - 1 << _WIDTH * pile for pile in range(4)]  # All the bits of each pile.
-_EACH_PILE = sum(1 << _WIDTH * pile for pile in range(4))
-ALL_THERE = sum(FIELDS) // _DEALT
+DEALT = THERE | LIVE
+WIDTH = 2 * 52
+FIELDS = [(1 << WIDTH) - 1 << WIDTH * pile for pile in range(4)]  # All the bits of each pile.
+_EACH_PILE = sum(1 << WIDTH * pile for pile in range(4))
+ALL_THERE = sum(FIELDS) // DEALT
 ALL_LIVE = ALL_THERE * LIVE
 
 
 def in_any_pile(bits: int) -> int:
     """The same bits of the same cards, in all four piles."""
-    bits |= bits >> 2 * _WIDTH
-    return ((bits | bits >> _WIDTH) & FIELDS[0]) * _EACH_PILE
+    bits |= bits >> 2 * WIDTH
+    return ((bits | bits >> WIDTH) & FIELDS[0]) * _EACH_PILE
 
 
 # All that follows from the four top cards. It is a bare tuple as that is quicker to unpack.
@@ -52,14 +52,18 @@ class Slots:
             sum(self._laid([card], pile) for pile, card in enumerate(cards[count : count + 4]))
             for count in counts
         ]
-        self.dealt_before = [_DEALT * self.anywhere(cards[:count]) for count in counts]
-        self.view = lru_cache(maxsize=100_000)(self._view)
+        self.dealt_before = [DEALT * self.anywhere(cards[:count]) for count in counts]
+        self._remembered = lru_cache(maxsize=100_000)(self._view)
+
+    def viewer(self, turn: int) -> Callable[[int, int, int, int], View]:
+        """For the round after so many draws. It takes the piles' bit lengths."""
+        return self._remembered
 
     def anywhere(self, cards: Iterable[Card]) -> int:
         return sum(self._slot.get(card, 0) for card in cards) * _EACH_PILE
 
     def _laid(self, cards: Iterable[Card], pile: int) -> int:
-        return _DEALT * self.anywhere(cards) & FIELDS[pile]
+        return DEALT * self.anywhere(cards) & FIELDS[pile]
 
     def _view(self, *lengths: int) -> View:
         """`lengths` are the piles' bit lengths, which tell each top card and if it is live."""
@@ -70,9 +74,9 @@ class Slots:
             if not length:
                 gaps.append(pile)
                 continue
-            card = self._cards[(length - 1) % _WIDTH // 2]
-            bits = THERE if length % 2 else _DEALT
-            tops.append((card, bits, self._slot[card] << _WIDTH * pile))
+            card = self._cards[(length - 1) % WIDTH // 2]
+            bits = THERE if length % 2 else DEALT
+            tops.append((card, bits, self._slot[card] << WIDTH * pile))
             if bits & LIVE:
                 live |= 1 << length - 1
                 helpful |= self._higher[card] & ~FIELDS[pile]
@@ -83,9 +87,9 @@ class Slots:
                 moves += [slot, LIVE * slot] if slot & helpful else [slot]
             elif LIVE * self._higher[card] & live:
                 # A two can beat nothing, so it is no use as a spare.
-                beaten |= slot * (LIVE if self._holding and height(card) else _DEALT)
+                beaten |= slot * (LIVE if self._holding and height(card) else DEALT)
             for gap in gaps:
-                moves.append(bits * (slot | self._slot[card] << _WIDTH * gap))
+                moves.append(bits * (slot | self._slot[card] << WIDTH * gap))
         if beaten:
             return [beaten], False, 0 if self._holding else live, 0, 0
         if not self._holding:

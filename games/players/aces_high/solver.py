@@ -7,6 +7,7 @@ from itertools import accumulate, pairwise
 from operator import or_
 
 from games.aces_high import PILES, AcesHigh
+from games.players.aces_high.kinder import KinderSlots, without_spares
 from games.players.aces_high.reasons import Reasons, not_fitting, untrue
 from games.players.aces_high.slots import ALL_LIVE, FIELDS, LIVE, Slots, in_any_pile
 from games.players.search import Meter
@@ -18,12 +19,18 @@ Outcome = list[int] | int  # The states of a win, or the reason that there is no
 
 def solve(position: AcesHigh, meter: Meter) -> list[str] | None:
     """Holding nothing back wins most deals that can be won, and is far quicker to search."""
-    return search(position, meter, holding=False) or search(position, meter, holding=True)
+    slots = KinderSlots(position)
+    kinder = _Search(slots, meter)
+    if isinstance(kinder.play_round(slots.start, 0, has_gap=False), int):
+        return None
+    return search(position, meter, holding=False) or search(position, meter, True, kinder)
 
 
-def search(position: AcesHigh, meter: Meter, holding: bool) -> list[str] | None:
+def search(
+    position: AcesHigh, meter: Meter, holding: bool, kinder: "_Search | None" = None
+) -> list[str] | None:
     slots = Slots(position, holding)
-    win = _Search(slots, meter).play_round(slots.start, 0, has_gap=False)
+    win = _Search(slots, meter, kinder).play_round(slots.start, 0, has_gap=False)
     return _spell(position, slots, win) if isinstance(win, list) else None
 
 
@@ -31,15 +38,17 @@ class _Search:
     """A round is the play between two draws.
 
     It is searched in two parts, before and after its first gap, as many rounds share the second.
+    A search of the `kinder` game, if one is given, is asked first at each draw.
     """
 
-    def __init__(self, slots: Slots, meter: Meter) -> None:
-        self._slots, self._meter = slots, meter
+    def __init__(self, slots: Slots, meter: Meter, kinder: "_Search | None" = None) -> None:
+        self._slots, self._meter, self._kinder = slots, meter, kinder
+        self._wins: dict[tuple[int, int], list[int]] = {}  # A kinder search is asked many times.
         self._lost_at_draw = [Reasons() for _ in slots.draws]
         self._lost_at_gap = [Reasons() for _ in range(len(slots.draws) + 1)]
 
     def play_round(self, start: int, turn: int, has_gap: bool) -> Outcome:
-        view, (first, second, third, fourth) = self._slots.view, FIELDS
+        view, (first, second, third, fourth) = self._slots.viewer(turn), FIELDS
         came_from = {start: start}
         queue, before_draw, at_gap = [start], [], []
         reason = gaps = movable = 0
@@ -98,9 +107,16 @@ class _Search:
             return 1 << left.bit_length() - 1  # One card that is left is reason enough for a loss.
         if (reason := self._lost_at_draw[turn].find(state)) is not None:
             return reason
+        if win := self._wins.get((state, turn)):
+            return win
+        if self._kinder and isinstance(
+            loss := self._kinder._draw(without_spares(state), turn), int
+        ):
+            return loss
         outcome = self.play_round(state | slots.draws[turn], turn + 1, has_gap=False)
         if isinstance(outcome, list):
-            return [state, *outcome]
+            self._wins[state, turn] = win = [state, *outcome]
+            return win
         reason = outcome & slots.dealt_before[turn]
         self._lost_at_draw[turn].add(reason)
         return reason
