@@ -12,7 +12,6 @@ from games.klondike_sets import StateSpace, safe_cards
 
 PILES = "1234567"
 FOUNDATIONS = ("fc", "fd", "fh", "fs")
-_SOURCES = ("w", *PILES, *FOUNDATIONS)
 _PILE_AT = {label: index for index, label in enumerate(PILES)}
 MOVES = (
     "d",
@@ -20,6 +19,7 @@ MOVES = (
     *(source + target for source in FOUNDATIONS for target in PILES),
 )
 _BACKS = [["??"] * count for count in PACK]  # The names of so many face-down cards.
+_ENDS = {move: (_PILE_AT.get(move[0]), _PILE_AT.get(move[-1])) for move in MOVES}  # If piles.
 _ORDER = {move: index for index, move in enumerate(MOVES)}
 
 # For each pile, the places in the dealing order of its cards, bottom first.
@@ -47,7 +47,7 @@ def _tops(heights: tuple[int, ...]) -> tuple[Cards, ...]:
 
 # A strategy may look at every position that it could move to, and these hardly differ.
 # So their parts are remembered, and a list must be copied before it is handed out.
-@lru_cache
+@lru_cache(maxsize=1024)
 def _names(pile: Cards) -> list[str]:
     return [cards.NAMES[card] for card in pile]
 
@@ -60,6 +60,30 @@ def _top_names(heights: tuple[int, ...]) -> list[str]:
 @lru_cache
 def _blanked(down: tuple[Cards, ...]) -> tuple[Cards, ...]:
     return tuple(map(cards.blank, down))
+
+
+@lru_cache
+def _openings(up: tuple[Cards, ...], heights: tuple[int, ...]) -> tuple[dict[Card, str], list[str]]:
+    """Where each card could go, and the moves of those on the table. A draw changes neither."""
+    targets = {4 * height + index: "f" for index, height in enumerate(heights) if height < 13}
+    for target, run in zip(PILES, up):
+        for card in TAKES[run[-1]] if run else KINGS:
+            targets[card] = targets.get(card, "") + target
+    moves = [
+        source + target
+        for source, run in zip((*PILES, *FOUNDATIONS), up + _tops(heights))
+        for card in run
+        if card in targets
+        for target in targets[card]
+        if target != "f" or card == run[-1]
+    ]
+    return targets, sorted(moves, key=_ORDER.__getitem__)
+
+
+def _built(heights: tuple[int, ...], card: Card, change: int) -> tuple[int, ...]:
+    changed = [*heights]
+    changed[suit(card)] += change
+    return tuple(changed)
 
 
 class _Fields(NamedTuple):
@@ -137,10 +161,12 @@ class Klondike(_Fields, Position):
 
     def moving(self, move: str) -> Cards:
         """The cards that a move would carry, which is none if nothing fits."""
-        run, target = self.offered(move[:-1]), move[-1]
-        if target == "f":
+        source, target = _ENDS[move]
+        run = self.offered(move[:-1]) if source is None else self.up[source]
+        if target is None:
             return run[-1:] if run and self.goes_home(run[-1]) else ()
-        wanted = self.wanted(target)
+        onto = self.up[target]
+        wanted = TAKES[onto[-1]] if onto else KINGS
         for card in run:
             if card in wanted:
                 return run[run.index(card) :]
@@ -151,19 +177,11 @@ class Klondike(_Fields, Position):
 
     def moves(self) -> list[str]:
         """Found directly, as it is slow to word a refusal for all the others."""
-        runs = self.waste[-1:], *self.up, *_tops(self.foundations)
         moves = [] if self.refusal("d") else ["d"]
-        holders = {}
-        for source, run in zip(_SOURCES, runs):
-            for card in run:
-                holders[card] = source
-            if run and self.goes_home(run[-1]):
-                moves.append(source + "f")
-        for target, run in zip(PILES, self.up):
-            for card in TAKES[run[-1]] if run else KINGS:
-                if card in holders:
-                    moves.append(holders[card] + target)
-        return sorted(moves, key=_ORDER.__getitem__)
+        targets, on_the_table = _openings(self.up, self.foundations)
+        if self.waste:
+            moves += ["w" + target for target in targets.get(self.waste[-1], "")]
+        return moves + on_the_table
 
     def parse(self, text: str) -> str:
         move = text if text in _ORDER else "".join(text.lower().split())
@@ -222,23 +240,23 @@ class Klondike(_Fields, Position):
                 return Klondike(down, up, waste, (), foundations, draw, redeals, True)
             waste += stock[:draw]
             return _made((down, up, stock[draw:], waste, foundations, draw, redeals, seen))
-        source, target, moving = move[0], move[-1], self.moving(move)
-        runs, heights = list(up), list(foundations)
-        if source == "w":
+        (source, target), moving = _ENDS[move], self.moving(move)
+        runs = [*up]
+        if source is not None:
+            runs[source] = up[source][: -len(moving)]
+            if not runs[source] and down[source]:
+                runs[source], downs = down[source][-1:], [*down]
+                downs[source] = down[source][:-1]
+                down = tuple(downs)
+        elif move[0] == "w":
             waste = waste[:-1]
-        elif source == "f":
-            heights[suit(moving[0])] -= 1
         else:
-            pile = _PILE_AT[source]
-            runs[pile] = runs[pile][: -len(moving)]
-            if not runs[pile]:
-                runs[pile] = down[pile][-1:]
-                down = (*down[:pile], down[pile][:-1], *down[pile + 1 :])
-        if target == "f":
-            heights[suit(moving[0])] += 1
+            foundations = _built(foundations, moving[0], -1)
+        if target is None:
+            foundations = _built(foundations, moving[0], 1)
         else:
-            runs[_PILE_AT[target]] += moving
-        return _made((down, tuple(runs), stock, waste, tuple(heights), draw, redeals, seen))
+            runs[target] += moving
+        return _made((down, tuple(runs), stock, waste, foundations, draw, redeals, seen))
 
     def say(self, move: str, name: Namer = cards.name) -> str:
         if move == "d":
@@ -267,14 +285,19 @@ class Klondike(_Fields, Position):
 
     def visible(self) -> dict[str, list[str]]:
         """With no blanked copy, as a strategy may look once for each move that it weighs."""
-        shown = {
-            "Stock": [*_names(self.stock)] if self.stock_seen else ["??"] * len(self.stock),
-            "Waste": [*_names(self.waste)],
-            "Foundations": [*_top_names(self.foundations)],
+        down, up, stock, waste, foundations, _, _, stock_seen = self
+        return {  # Written out, which is twice as quick as a loop.
+            "Stock": [*(_names(stock) if stock_seen else _BACKS[len(stock)])],
+            "Waste": [*_names(waste)],
+            "Foundations": [*_top_names(foundations)],
+            "1": _BACKS[len(down[0])] + _names(up[0]),
+            "2": _BACKS[len(down[1])] + _names(up[1]),
+            "3": _BACKS[len(down[2])] + _names(up[2]),
+            "4": _BACKS[len(down[3])] + _names(up[3]),
+            "5": _BACKS[len(down[4])] + _names(up[4]),
+            "6": _BACKS[len(down[5])] + _names(up[5]),
+            "7": _BACKS[len(down[6])] + _names(up[6]),
         }
-        for label, down, up in zip(PILES, self.down, self.up):
-            shown[label] = _BACKS[len(down)] + _names(up)
-        return shown
 
     def on_view(self) -> dict[str, Cards]:
         fan = self.waste[-self.draw :]
@@ -292,8 +315,9 @@ class Klondike(_Fields, Position):
         }
 
     def blanked(self) -> "Klondike":
-        stock = self.stock if self.stock_seen else cards.blank(self.stock)
-        return _made((_blanked(self.down), self.up, stock) + self[3:])
+        down, up, stock, waste, foundations, draw, redeals, seen = self
+        stock = stock if seen else cards.blank(stock)
+        return _made((_blanked(down), up, stock, waste, foundations, draw, redeals, seen))
 
     def safe_moves(self) -> list[str]:
         safe = safe_cards(self.foundations)
