@@ -1,8 +1,6 @@
 #!/usr/bin/env python3
 """Solitaire in the terminal. Reads the arguments, and imports only the mode that they ask for."""
 
-from __future__ import annotations  # So that an old Python gets as far as being told so.
-
 import errno
 import gc
 import io
@@ -11,7 +9,8 @@ import sys
 from contextlib import suppress
 
 
-def main(arguments: list[str] | None = None) -> int:
+# The types are in quotes so that an old Python gets as far as being told so.
+def main(arguments: "list[str] | None" = None) -> int:
     if sys.version_info < (3, 10):  # noqa: UP036
         print("solitaire: Python 3.10 or later is needed", file=sys.stderr)
         return 2
@@ -58,7 +57,7 @@ def _terminal_encoding() -> str:
     return "utf-8" if encoding in ("", "ANSI_X3.4-1968", "US-ASCII") else encoding
 
 
-def _dispatch(words: list[str]) -> int:
+def _dispatch(words: "list[str]") -> int:
     # The menu needs no parsing, and comes up sooner without argparse.
     if not words and _curses_works():
         gc.set_threshold(20_000)  # Importing makes no garbage, and looking for it takes time.

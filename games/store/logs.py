@@ -8,7 +8,6 @@ from itertools import chain, islice
 from typing import TypeVar
 
 from games.store import files
-from games.store.upgrades import old_text
 
 Entry = TypeVar("Entry")
 
@@ -45,6 +44,8 @@ def _opened(path: str) -> TextIOBase:
     if (encoding := _encoding(path)).startswith("utf-8"):
         # Bytes that are not UTF-8 survive being written back.
         return open(path, encoding="utf-8-sig", errors="surrogateescape")
+    from games.store.upgrades import old_text
+
     return StringIO(old_text.decoded(files.read(path) or b"", encoding), newline=None)
 
 

@@ -10,7 +10,6 @@ from types import SimpleNamespace
 
 from games.results import RESULTS
 from games.store import files
-from games.store.upgrades import old_saves
 
 VERSION = 4
 STANDINGS = OPEN, ENDED, PRACTICE = "open", "ended", "practice"
@@ -68,6 +67,8 @@ def decode(game: str, content: bytes) -> Save:
     if fields["version"] > VERSION:
         raise files.NewerFormat(game)
     if fields["version"] < VERSION:
+        from games.store.upgrades import old_saves
+
         fields = old_saves.converted(fields)
     save = Save(**{key: fields[key] for key in Save.__annotations__ if key in fields})
     _check(save, game)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from games.results import WON
 from games.store import logs
 
-_NO_ENDING = re.compile(r"(\w+\t\S+\t)(?=\t)")
+_NO_ENDING = r"\A(\w+\t\S+\t)(?=\t)"
 
 
 def _renewed(lines: Iterable[str], header: str, renew_row: Callable[[str], str]) -> Iterator[str]:
@@ -33,13 +33,11 @@ def history(lines: Iterable[str], header: str) -> Iterator[str]:
     """Version 1 had no level, and left the ending empty for a game in which no move stood."""
 
     def with_ending(row: str) -> str:
-        return _NO_ENDING.sub(r"\1seen", row, 1) if _NO_ENDING.match(row) else row
+        return re.sub(_NO_ENDING, r"\1seen", row)
 
     return _renewed(lines, header, with_ending)
 
 
-def dailies(lines: Iterable[str]) -> Iterator[str]:
+def daily_ending(word: str) -> str:
     """Wins with help and late wins had words of their own, and a game with no move had none."""
-    for line in lines:
-        has_no_ending = re.fullmatch(r"\W*[\d-]+\s[\w-]+\W*", line)
-        yield "" if has_no_ending else re.sub(r"(?i)\b(aided|late)\b", WON, line)
+    return WON if word in ("aided", "late") else word
