@@ -82,25 +82,9 @@ class StateSpace:
 
     def __init__(self, position: Table, in_order: int | None = None) -> None:
         downs, runs, stock, waste, foundations, self.draw, self.redeals, _ = position
-        self.under: dict[int, int] = {}  # The card that is turned up when another one leaves.
-        self.depth: dict[int, int] = {}  # How many cards lie face down beneath each base.
-        up = bases = 0
-        for pile, run in enumerate(runs):
-            if not run:
-                continue
-            up |= mask(run)
-            above = BIT[run[0]]
-            down = downs[pile]
-            if down:
-                self.depth[above] = len(down)
-            if down or not above & KINGS:
-                bases |= above
-            for card in reversed(down):
-                if card == HIDDEN:
-                    self.under[above] = 1 << UNSEEN + pile
-                    break
-                self.under[above] = BIT[card]
-                above = BIT[card]
+        # `under` has the card that is turned up when another leaves, and `depth` how many cards
+        # lie face down beneath each base.
+        up, bases, self.under, self.depth = _layout(downs, runs)
         self.covering = sum(self.under)
         known = [BIT[card] for card in waste + stock if card != HIDDEN]
         self.order = known[:in_order]
@@ -196,6 +180,31 @@ class StateSpace:
                     paths[child] = [*paths[state], step]
                     queue.append(child)
         return paths[max(queue, key=lambda state: state[HOME].bit_count())]
+
+
+@lru_cache  # A draw does not change it.
+def _layout(
+    downs: tuple[Cards, ...], runs: tuple[Cards, ...]
+) -> tuple[int, int, dict[int, int], dict[int, int]]:
+    up = bases = 0
+    under, depth = {}, {}
+    for pile, (down, run) in enumerate(zip(downs, runs)):
+        if not run:
+            continue
+        for card in run:
+            up |= BIT[card]
+        above = BIT[run[0]]
+        if down:
+            depth[above] = len(down)
+        if down or not above & KINGS:
+            bases |= above
+        for card in reversed(down):
+            if card == HIDDEN:
+                under[above] = 1 << UNSEEN + pile
+                break
+            under[above] = BIT[card]
+            above = BIT[card]
+    return up, bases, under, depth
 
 
 @lru_cache
