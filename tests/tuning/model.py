@@ -41,7 +41,7 @@ class Model:
     def grow(self, player, pairs, adding, chance):
         """Try each pattern that is one trait away, and add those that best explain the errors."""
         stems = {stem for pattern in self.patterns for stem in combinations(pattern, 3)}
-        nearby = {_spelt(*stem, trait) for stem in stems for trait in range(TRAITS)}
+        nearby = {spelt(*stem, trait) for stem in stems for trait in range(TRAITS)}
         untried = sorted(nearby - set(self.patterns))
         latest = pairs[-_SCREENED:]
         scores = player.promise(latest, untried, self.errors(player.leads(latest, self.patterns)))
@@ -77,6 +77,6 @@ class Model:
         self.patterns, self.weights = [self.patterns[index] for index in kept], self.weights[kept]
 
 
-def _spelt(*traits):
+def spelt(*traits):
     """One spelling for each pattern: its traits in order, padded with "every card"."""
     return (0, 0, 0, *sorted({0, *traits}))[-4:]

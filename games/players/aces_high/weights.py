@@ -2,135 +2,135 @@
 
 WEIGHTS = {
     (): """
--138 floor with_ace below_ace aces_down
--138 hope0 by_no_other below_base unmatched
--131 hope0 by_no_other aces_down settled
--120 top stacked below_top left8
--107 table with_ace below_ace aces_down
--73 ace above_top above_none left8
--72 floor hope0 below_base left12
--63 hope0 by_no_other below_base left12
--58 on_better under_better by_other below_floor
--55 hope0 above_top above_none
--55 floor with_ace under_ace below_ace
--52 unseen hope0 below_two unmatched
--52 hope below_floor below_base above_none
--51 below_base below_two above_none
--45 top by_floor ace_raised settled
--44 floor aceless hope0 unmatched
--38 top hope0 left32
--38 shortest hope4 above_none ace_raised
--37 top hope0 by_no_other aces_down
--35 hope0 below_base above_covered above_none
--33 covered hope0 below_base left32
--33 aceless hope1 below_base left8
--31 stacked hope below_lone
--29 hope0 unmatched above_covered above_none
--28 floor under_better by_floor
--27 unseen hope0 below_lone below_two
--25 hope0 below_lone above_none
--23 hope0 by_other
--23 shortest hope1 by_floor
--22 deep raised by_other
--19 hope2 hope4 by_other
--19 hope4 by_other strays3
--19 unseen below_ace above_top left8
--19 by_other unmatched full left12
--18 unseen ace above_top aces_down
 -17 by_other
--17 stacked hope1 by_other
--16 on_ace by_other
--15 unseen hope0 unmatched gap
--14 2-5 below_held strays6
--14 floor by_other below_aceless left20
--14 under_ace by_no_other below_ace left32
--12 floor hope1 left32
--12 covered hope4 by_floor
--11 floor hope2 left32
--11 deep by_other aces_due
+-58 by_other on_better under_better below_floor
+35 by_other on_better hope1
+27 by_other on_better hope4
+41 by_other on_better below_floor
+35 by_other under_better by_floor
+42 by_other under_better hope4 strays3
+19 by_other under_better deep
+42 by_other unmatched aces_down ace_raised
+-19 by_other unmatched left12 full
+-22 by_other deep raised
+-11 by_other deep aces_due
+11 by_other strays6 above_covered stacked
+-8 by_other strays6 hope4 strays3
+-23 by_other hope0
+-16 by_other on_ace
+-8 by_other gap stacked
+-14 by_other left20 below_aceless floor
+-17 by_other hope1 stacked
+-19 by_other hope2 hope4
+-19 by_other hope4 strays3
 -11 by_other below_floor ace_due
--11 hope0 below_two unmatched left12
--9 deep stacked hope
--9 hope0 above_none ace_raised aces_due
--9 below_floor unmatched above_top above_none
--8 stacked by_other gap
--8 raised hope1 strays6
--8 hope4 by_other strays3 strays6
--7 deep above_two gap
--7 2-5 hope2 below_base below_two
--6 shortest hope1 left20
--6 unseen unmatched gap left12
--5 2-5 hope below_floor left12
--4 below_lone below_two above_none ace_due
+4 aces_down gap below_lone
+-3 aces_down gap below_lone unseen
+-131 aces_down settled by_no_other hope0
+21 aces_down raised with_ace table
+90 aces_down on_ace below_ace table
+-18 aces_down above_top unseen ace
+4 aces_down above_top unseen above_two
+-37 aces_down by_no_other hope0 top
+-138 aces_down with_ace below_ace floor
+-107 aces_down with_ace below_ace table
+10 aces_down 2-5 hope0 above_none
+-73 left8 above_top above_none ace
+-19 left8 above_top below_ace unseen
+25 left8 above_top above_two unseen
+40 left8 above_top above_two ace
+-33 left8 aceless below_base hope1
+7 left8 below_two below_base hope1
+-120 left8 stacked below_top top
+-6 left12 gap unseen unmatched
+2 left12 strays3 below_ace 2-5
+-11 left12 below_two unmatched hope0
+5 left12 full unmatched
+-63 left12 by_no_other hope0 below_base
+-72 left12 below_base floor hope0
+-5 left12 2-5 hope below_floor
+-45 ace_raised settled by_floor top
+-38 ace_raised shortest above_none hope4
+39 ace_raised shortest above_none left20
+3 ace_raised full below_lone hope0
+-9 ace_raised aces_due hope0 above_none
+-1 ace_raised below_base below_floor
+-3 ace_raised below_lone hope0 above_none
+-1 ace_raised below_floor above_two
+17 gap below_held below_lone strays3
+10 gap on_better
+-7 gap deep above_two
+24 gap under_ace left32 floor
+12 gap hope0 unmatched above_none
+-15 gap hope0 unmatched unseen
+-2 gap below_two ace_due above_none
+3 gap below_ace below_lone hope1
+-2 gap below_lone hope1 above_two
+-1 gap below_floor above_two
+14 strays6 below_held above_two
+-14 strays6 below_held 2-5
+-1 strays6 below_lone below_two
+3 strays6 below_lone hope1
+-8 strays6 raised hope1
+37 by_floor settled top stacked
+-28 by_floor under_better floor
+-23 by_floor shortest hope1
+-12 by_floor hope4 covered
+12 by_floor hope4 above_two
+30 below_base unmatched floor left20
+-138 below_base unmatched by_no_other hope0
+55 below_base unmatched unseen hope0
+-7 below_base below_two hope2 2-5
+-51 below_base below_two above_none
+52 below_base below_two above_none hope
 -3 below_base below_aceless full
--3 below_ace unmatched aces_due
--3 unseen below_lone gap aces_down
--3 hope0 below_lone above_none ace_raised
--2 hope2 hope4 above_top
--2 hope2 below_floor below_two
--2 below_floor above_covered ace_due
--2 unseen below_floor below_ace aces_due
--2 hope1 below_lone above_two gap
--2 below_two above_none gap ace_due
--1 hope2 full
--1 below_lone above_two
--1 below_lone below_two strays6
--1 below_floor below_base ace_raised
--1 below_floor above_two gap
--1 below_floor above_two ace_raised
-1 below_lone ace_due
-2 below_floor left32 ace_due
-2 2-5 below_ace left12 strays3
-3 hope1 below_lone strays6
-3 hope0 below_lone full ace_raised
-3 hope1 below_lone below_ace gap
-3 below_floor unmatched above_none strays3
-3 below_ace below_aceless full left32
-4 below_lone gap aces_down
-4 unseen above_top above_two aces_down
-5 2-5 hope4 below_floor
-5 unmatched full left12
-7 hope1 below_base below_two left8
-8 2-5 hope2 below_base
-9 under_better
-9 floor hope2 aces_due
-9 hope0 unmatched strays3 settled
-10 on_better gap
-10 2-5 hope0 above_none aces_down
-11 stacked by_other above_covered strays6
-12 hope4 by_floor above_two
-12 hope0 unmatched above_none gap
-13 on_better below_base
-14 below_held above_two strays6
-16 unseen hope1 below_floor unmatched
-16 floor below_lone ace_due aces_due
-17 below_held below_lone gap strays3
-19 deep under_better by_other
-19 unseen hope1 below_floor below_ace
-19 2-5 hope2 below_aceless unmatched
-21 table raised with_ace aces_down
-22 hope0 below_lone below_aceless above_none
-24 floor under_ace gap left32
-25 unseen above_top above_two left8
-27 on_better hope4 by_other
-29 stacked hope below_lone below_aceless
-30 floor below_base unmatched left20
-35 on_better hope1 by_other
-35 under_better by_other by_floor
-37 top stacked by_floor settled
-39 shortest above_none left20 ace_raised
-40 ace above_top above_two left8
-41 on_better by_other below_floor
-41 raised hope0 by_no_other unmatched
-42 under_better hope4 by_other strays3
-42 by_other unmatched ace_raised aces_down
-48 floor under_ace below_ace aces_due
-52 hope below_base below_two above_none
-53 2-5 hope0 unmatched above_none
+-35 below_base above_covered above_none hope0
+-33 below_base covered hope0 left32
+13 below_base on_better
 54 below_base above_none
-55 unseen hope0 below_base unmatched
-66 hope0 below_held below_lone above_none
-67 hope0 above_top above_covered above_none
-90 table on_ace below_ace aces_down
+-52 below_base above_none hope below_floor
+8 below_base 2-5 hope2
+48 under_ace below_ace floor aces_due
+-55 under_ace below_ace floor with_ace
+-14 under_ace below_ace by_no_other left32
+-55 hope0 above_none above_top
+67 hope0 above_none above_top above_covered
+53 hope0 above_none unmatched 2-5
+-29 hope0 above_none unmatched above_covered
+66 hope0 above_none below_held below_lone
+22 hope0 above_none below_aceless below_lone
+-25 hope0 above_none below_lone
+-44 hope0 unmatched floor aceless
+9 hope0 unmatched settled strays3
+-52 hope0 unmatched below_two unseen
+41 hope0 unmatched raised by_no_other
+-38 hope0 top left32
+-27 hope0 below_two below_lone unseen
+3 left32 full below_ace below_aceless
+2 left32 ace_due below_floor
+-12 left32 floor hope1
+-11 left32 floor hope2
+-6 left20 shortest hope1
+-9 deep stacked hope
+9 under_better
+-4 below_two below_lone ace_due above_none
+-2 below_two hope2 below_floor
+-3 below_ace unmatched aces_due
+-2 below_ace aces_due below_floor unseen
+19 below_ace below_floor hope1 unseen
+29 stacked below_lone below_aceless hope
+-31 stacked below_lone hope
+-2 above_covered below_floor ace_due
+-1 full hope2
+16 aces_due floor below_lone ace_due
+9 aces_due floor hope2
+3 strays3 unmatched below_floor above_none
+-9 unmatched below_floor above_top above_none
+16 unmatched below_floor hope1 unseen
+19 unmatched below_aceless 2-5 hope2
+1 below_lone ace_due
+-1 below_lone above_two
+5 hope4 2-5 below_floor
+-2 hope4 above_top hope2
 """,
 }

@@ -2,619 +2,619 @@
 
 WEIGHTS = {
     (1, False): """
--125 offered 8-K orphan for_unseen
--117 on_talon top6 on_lower adrift
--101 for_rider on_lower stuck
--94 king for_none on_lower
--89 talon 6-K orphan stock6
--82 fits on_talon top6 on_lower
--76 plays twin_base due top2
--74 on_talon on_lower adrift
--72 A-4 A-6 turned stock6
--70 offered due
--69 for_talon on_lower stuck
--67 twin_homeless
--65 unseen waits orphan low_buried
--64 talon twin_base open clean
--64 offered fits on_talon on_lower
--64 T-K on_talon top6 stuck
--63 A-6 dry turned
--61 talon 6-K on_unseen twin_talon
--60 talon plays on_talon twin_talon
--59 rider plays for_blocker twin_talon
--57 low_buried stuck
--55 on_lower adrift
--55 deep A-Q waits
--55 fits on_talon for_talon on_lower
--54 orphan twin_base late
--53 dry turned clean
--53 offered twin_talon open stock6
--53 up deeper A-Q late
--52 deeper 6-K twin_rider
--52 for_talon late on_lower adrift
--51 low_buried late stuck
--51 footing 8-K orphan room
--50 talon stock2
--50 up A-4 low_talon stock6
--50 buried for_unseen last stock2
--50 A-6 near next_talon stock13
--49 talon A-6 low_seen
--49 fits twin_talon stock6 top6
--48 footing A-9 on_talon on_footing
--47 unseen waits on_talon late
--47 talon for_unseen twin_talon stock13
--44 offered orphan
--42 on_talon for_none room stuck
--42 for_rider late on_lower adrift
--41 free A-4 for_none dug
--41 buried for_none twin_talon near
--40 offered T-K on_talon long
--40 plays for_blocker low_clear low_seen
--39 footing on_talon twin_talon
--39 deep A-Q 8-K late
--38 for_unseen dug
--38 unseen waits low_talon last
--37 offered orphan for_unseen
--37 king twin_up early
--36 talon A-6 6-K low_talon
--36 deep fits twin_base twin_homeless
--35 unseen 6-K for_none early
--35 plays open stock6 top2
--35 early open turned clean
--34 talon plays twin_talon
--34 offered blocked stuck
--34 free king for_none low_buried
--34 buried near low_seen stock13
--33 footing A-4 far
--33 buried deep twin_up near
--33 buried deep due near
--33 deep 8-K on_blocker blocked
--33 deeper 8-K for_blocker open
--33 8-K far on_footing twin_base
--32 unseen on_talon low_talon late
--32 buried for_none near low_clear
--32 8-K long top2 stuck
--31 on_ready for_blocker low_seen
--31 offered for_none low_buried long
--31 A-4 orphan twin_up stock13
--31 A-9 for_blocker low_talon low_seen
--30 king for_blocker twin_homeless
--30 talon T-K orphan full
--30 up on_talon on_unseen early
--29 6-K blocked top2 stuck
--29 on_talon for_rider top2 adrift
--28 twin_homeless late
--28 rider on_unseen late
--28 blocker A-4 low_talon stock6
--27 free twin_talon low_seen
--27 offered for_blocker dry open
--27 A-6 A-9 low_talon stock6
--26 blocker twin_up
--26 deep waits late
--26 deep waits twin_base twin_homeless
--26 A-4 for_blocker low_talon stock6
--26 A-6 fits top6 on_lower
--25 deeper far
--25 A-Q waits for_blocker
--25 offered plays on_talon long
--25 free fits on_talon early
--24 unseen waits
--24 orphan for_talon for_unseen
--24 offered king low_buried room
--24 A-9 low_talon late stock6
--23 rider A-9 low_talon late
--23 rider T-K on_talon stock6
--23 T-K on_talon on_footing stock6
--22 talon 6-K on_unseen stock6
--22 T-K waits on_talon last
--21 rider plays twin_talon
--21 buried twin_talon near roomy
--20 next_talon long on_lower
--20 talon 6-K orphan open
--20 buried deeper 6-K twin_rider
--20 near next_talon open stock13
--19 orphan
--19 offered for_talon blocked adrift
--19 up on_unseen on_footing early
--19 buried on_talon near late
--19 far twin_talon room top6
--18 rider low_clear low_seen stock13
--17 blocker A-6 low_talon
--17 orphan for_talon stock6
--17 unseen waits far late
--17 buried on_talon near low_clear
--17 deeper on_talon open stock6
--17 6-K 8-K orphan low_talon
--17 8-K low_talon last stock2
--17 for_none blocked top6 on_lower
--16 blocker full
--16 6-K on_ready twin_up
--16 twin_talon low_clear jammed
--16 rider A-6 waits low_talon
--15 unseen waits on_talon low_talon
--15 talon 6-K on_footing stock6
--15 offered twin_rider long dry
--14 talon orphan room stock2
--14 A-4 A-9 near low_seen
--14 far on_talon low_talon late
--13 on_talon next_talon
--13 talon A-6 low_talon blocked
--13 rider A-6 waits next_talon
--12 unseen on_ready for_blocker
--12 buried far twin_talon near
--12 A-4 for_none king_waits dug
--11 A-4 on_footing stock2
--11 for_none dug stock13
--11 deeper far on_talon room
--11 8-K T-K for_talon low_talon
--10 free twin_up blocked clean
--10 8-K for_talon for_rider low_talon
--10 fits on_talon for_rider early
--9 offered twin_up
--9 waits twin_rider low_buried late
--8 A-6 on_talon for_blocker king_waits
--8 6-K 8-K fits early
--8 6-K twin_up blocked sheltered
--8 king low_buried room stock6
--7 buried A-Q on_talon
--7 twin_up due open
--7 unseen waits for_rider low_talon
--7 talon next_talon low_talon dry
--7 buried waits low_talon jammed
--7 blocker room king_waits blocked
--7 plays twin_talon room stock2
--5 deeper 8-K dry
--5 buried far on_unseen for_unseen
--4 deeper room dry
+99 late deeper on_blocker waits
+-53 late deeper A-Q up
+23 late on_ready low_clear on_talon
+-51 late stuck low_buried
+25 late turned king_waits for_none
+-52 late on_lower for_talon adrift
+-42 late on_lower adrift for_rider
+-24 late stock6 low_talon A-9
+-39 late deep 8-K A-Q
+-26 late deep waits
+28 late low_talon footing far
+49 late low_talon on_blocker top2
+21 late low_talon on_blocker rider
+-32 late low_talon on_talon unseen
+-14 late low_talon on_talon far
+-23 late low_talon A-9 rider
+7 late low_talon low_buried far
+39 late on_talon top2 low_clear
+-19 late on_talon near buried
+-47 late on_talon unseen waits
+25 late adrift low_seen for_rider
+17 late waits low_buried low_seen
+-9 late waits low_buried twin_rider
+-17 late waits unseen far
+22 late for_talon far unseen
+13 late on_footing far
+-54 late twin_base orphan
+-28 late twin_homeless
+-28 late rider on_unseen
+-64 open clean talon twin_base
+-35 open clean turned early
+4 open clean twin_base twin_homeless
+17 open turned long A-6
+61 open turned dry A-6
+-53 open offered twin_talon stock6
+25 open offered on_talon stock6
+-27 open offered for_blocker dry
+34 open offered twin_base twin_homeless
+-35 open top2 plays stock6
+14 open top2 twin_base
+-17 open on_talon deeper stock6
+5 open on_talon plays dry
+32 open orphan deep 6-K
+-20 open orphan talon 6-K
+-20 open stock13 next_talon near
+13 open top6 king early
+-33 open deeper for_blocker 8-K
+-2 open dry
+19 open 8-K near free
+5 open 8-K twin_base unseen
+11 open deep king
+-7 open twin_up due
+4 open on_unseen low_seen low_clear
+12 open plays twin_base
+44 last dug A-4 for_none
+68 last stuck low_clear
+52 last stock2 for_unseen footing
+-50 last stock2 for_unseen buried
+-17 last stock2 low_talon 8-K
+-22 last on_talon T-K waits
+49 last on_talon twin_base for_rider
+-38 last low_talon unseen waits
+13 last low_clear
+25 last orphan
+6 room dug orphan
 -3 room dug stock13
--2 dry open
--1 low_buried king_waits stock6
-1 dry
-1 blocked stock6
-2 full
-2 up on_unseen king_waits stock2
-3 A-9 twin_up low_seen dry
-3 plays low_buried room stock6
-4 buried far for_unseen clean
-4 6-K 8-K orphan room
-4 waits twin_talon low_buried dry
-4 on_unseen low_clear low_seen open
-4 twin_base twin_homeless open clean
-5 unseen 8-K twin_base open
-5 A-6 twin_up low_talon blocked
-5 plays on_talon dry open
-6 fits for_blocker room
-6 orphan room dug
-6 free A-Q 8-K low_talon
-6 6-K for_unseen blocked top2
-7 low_clear top2
-7 far low_talon low_buried late
-9 offered far near blocked
-10 T-K waits for_none
-10 free twin_up long clean
-10 free twin_homeless near low_clear
-10 A-4 low_talon dry stock6
-10 T-K on_blocker orphan stock13
-10 king twin_homeless low_buried room
-11 deep king open
-11 plays twin_talon blocked
-11 free far near low_clear
-11 A-Q 6-K 8-K fits
-11 8-K on_unseen on_footing stock2
-11 far on_talon twin_talon room
-12 plays twin_base open
-12 unseen A-4 on_footing room
-12 buried A-9 orphan for_none
-12 deep on_talon low_talon dry
-13 low_clear last
-13 up low_clear jammed
-13 rider 8-K orphan
-13 waits for_talon stock13
-13 far on_footing late
-13 6-K king blocked top6
-13 6-K twin_up near low_clear
-13 king early open top6
-13 king blocked top2 top6
-14 twin_base open top2
-14 offered 8-K for_rider low_talon
-15 8-K for_talon for_rider next_talon
-16 footing waits for_none
-16 offered T-K for_rider blocked
-16 free 8-K for_unseen stock2
-16 rider for_none low_clear low_seen
-17 deeper waits on_unseen on_blocker
-17 A-6 long open turned
-17 waits low_buried low_seen late
-18 king for_blocker room
-18 free near low_clear roomy
-18 A-Q twin_rider long sheltered
-19 free 8-K near open
-19 A-6 next_talon room adrift
-20 deeper far on_footing
-20 offered near blocked jammed
-20 deep waits twin_homeless early
-21 early stock2 top6
-21 rider on_blocker low_talon late
-22 deep A-Q early
-22 unseen far for_talon late
-23 unseen orphan low_talon
-23 deep A-6 stock6
-23 deep king twin_up
-23 on_ready on_talon low_clear late
-24 twin_up stock13
-24 footing 8-K far
-24 offered waits twin_talon low_buried
-24 up on_unseen on_footing stock2
-24 footing on_talon low_talon jammed
-25 orphan last
-25 orphan twin_up stock13
-25 offered on_talon open stock6
-25 buried for_none near stock13
-25 footing A-9 on_talon low_talon
-25 deep twin_up near low_clear
-25 T-K orphan for_blocker stock13
-25 on_talon for_unseen for_rider top2
-25 for_rider low_seen late adrift
-25 for_none king_waits late turned
-26 free 6-K twin_talon
-26 fits on_talon twin_homeless top6
-27 next_talon adrift
-28 offered for_blocker long dry
-28 footing far low_talon late
-29 up deeper king
-29 up orphan low_talon
-30 on_ready low_clear low_seen
-30 free 8-K on_talon near
-32 deep 6-K orphan open
-34 deeper stock2
-34 offered fits on_blocker next_talon
-34 offered twin_base twin_homeless open
-35 6-K on_ready twin_up sheltered
-37 footing T-K on_talon stock6
-37 deep 8-K far on_footing
-38 on_talon for_rider near adrift
-39 A-4 low_talon top6
-39 A-4 for_none king_waits turned
-39 on_talon low_clear late top2
-41 for_talon twin_talon stock13
-42 T-K orphan twin_base early
-44 A-4 for_none last dug
-45 deep 8-K waits on_blocker
-48 A-Q 8-K stock2 sheltered
-49 footing 6-K on_talon
-49 plays on_talon top6 adrift
-49 on_talon for_rider twin_base last
-49 on_blocker low_talon late top2
-51 dug
-51 deeper for_talon near low_clear
-52 footing for_unseen last stock2
-55 low_buried stock6 stuck
+-42 room stuck for_none on_talon
+-7 room king_waits blocked blocker
+-51 room orphan footing 8-K
+-14 room orphan talon stock2
+4 room orphan 8-K 6-K
+-19 room twin_talon top6 far
+11 room twin_talon on_talon far
+-7 room twin_talon plays stock2
+3 room stock6 low_buried plays
+-8 room stock6 low_buried king
+-11 room deeper on_talon far
+-4 room deeper dry
+19 room adrift next_talon A-6
+-24 room offered king low_buried
+18 room for_blocker king
+6 room for_blocker fits
+12 room on_footing A-4 unseen
+10 room low_buried twin_homeless king
+-69 stuck on_lower for_talon
+-101 stuck on_lower for_rider
+59 stuck on_lower for_rider stock6
+-64 stuck T-K top6 on_talon
+-57 stuck low_buried
+55 stuck low_buried stock6
+-34 stuck offered blocked
+-32 stuck top2 8-K long
+-29 stuck top2 6-K blocked
+-64 on_lower on_talon fits offered
+-55 on_lower on_talon fits for_talon
+73 on_lower on_talon fits sheltered
+-82 on_lower on_talon fits top6
+-74 on_lower on_talon adrift
+-117 on_lower on_talon adrift top6
+-94 on_lower for_none king
+-17 on_lower for_none blocked top6
+-26 on_lower fits A-6 top6
+-20 on_lower next_talon long
+-55 on_lower adrift
+-31 on_ready for_blocker low_seen
+-12 on_ready for_blocker unseen
+35 on_ready twin_up sheltered 6-K
+-16 on_ready twin_up 6-K
+30 on_ready low_seen low_clear
+20 jammed blocked offered near
+24 jammed footing on_talon low_talon
+-16 jammed low_clear twin_talon
+13 jammed low_clear up
+-7 jammed buried low_talon waits
+10 long clean free twin_up
+18 long sheltered twin_rider A-Q
+28 long dry offered for_blocker
+-15 long dry offered twin_rider
+-25 long offered on_talon plays
+-40 long offered on_talon T-K
+-31 long offered for_none low_buried
+25 stock13 orphan T-K for_blocker
+10 stock13 orphan T-K on_blocker
+-31 stock13 orphan A-4 twin_up
+25 stock13 orphan twin_up
+-11 stock13 dug for_none
+41 stock13 for_talon twin_talon
+13 stock13 for_talon waits
+-50 stock13 next_talon near A-6
+-47 stock13 talon twin_talon for_unseen
+-34 stock13 buried low_seen near
+25 stock13 buried for_none near
+-18 stock13 rider low_seen low_clear
+24 stock13 twin_up
 56 sheltered
-59 for_rider stock6 on_lower stuck
-61 A-6 dry open turned
-63 footing far on_talon twin_talon
-64 talon near next_talon stock2
-68 low_clear last stuck
-69 deeper 6-K plays twin_rider
-70 A-Q 8-K twin_rider sheltered
-73 fits on_talon on_lower sheltered
-75 plays twin_base top2
+70 sheltered 8-K twin_rider A-Q
+48 sheltered 8-K stock2 A-Q
+-8 sheltered twin_up blocked 6-K
+-53 clean turned dry
+-10 clean blocked free twin_up
+4 clean buried for_unseen far
+-21 roomy twin_talon near buried
+18 roomy free low_clear near
+-28 low_talon A-4 blocker stock6
+-26 low_talon A-4 for_blocker stock6
+39 low_talon A-4 top6
+-50 low_talon A-4 up stock6
+10 low_talon A-4 stock6 dry
+108 low_talon A-6 talon
+-36 low_talon A-6 talon 6-K
+-13 low_talon A-6 talon blocked
+-17 low_talon A-6 blocker
+-16 low_talon A-6 rider waits
+5 low_talon A-6 twin_up blocked
+-27 low_talon A-6 stock6 A-9
+-31 low_talon low_seen for_blocker A-9
+14 low_talon offered for_rider 8-K
+23 low_talon orphan unseen
+29 low_talon orphan up
+-17 low_talon orphan 8-K 6-K
+25 low_talon on_talon footing A-9
+12 low_talon on_talon deep dry
+-15 low_talon on_talon unseen waits
+-10 low_talon for_talon for_rider 8-K
+-11 low_talon for_talon T-K 8-K
+-7 low_talon talon next_talon dry
+6 low_talon free A-Q 8-K
+-7 low_talon for_rider unseen waits
+-25 early on_talon fits free
+-10 early on_talon fits for_rider
+-30 early on_talon up on_unseen
+-19 early on_footing up on_unseen
+21 early top6 stock2
+42 early orphan twin_base T-K
+-35 early 6-K for_none unseen
+-8 early 6-K fits 8-K
+20 early deep twin_homeless waits
+22 early deep A-Q
+-37 early king twin_up
+-12 king_waits dug A-4 for_none
+39 king_waits turned A-4 for_none
+-8 king_waits on_talon for_blocker A-6
+-1 king_waits stock6 low_buried
+2 king_waits stock2 up on_unseen
+-39 on_talon footing twin_talon
+63 on_talon footing twin_talon far
+-48 on_talon footing on_footing A-9
+37 on_talon footing T-K stock6
+49 on_talon footing 6-K
+49 on_talon adrift plays top6
+38 on_talon adrift for_rider near
+-29 on_talon adrift for_rider top2
+-23 on_talon on_footing T-K stock6
+25 on_talon top2 for_rider for_unseen
+-13 on_talon next_talon
+26 on_talon fits top6 twin_homeless
+-17 on_talon buried near low_clear
+-7 on_talon buried A-Q
+-60 on_talon talon twin_talon plays
+30 on_talon free near 8-K
+-23 on_talon T-K rider stock6
+-34 twin_talon talon plays
+-61 twin_talon talon 6-K on_unseen
+24 twin_talon offered low_buried waits
+-21 twin_talon plays rider
+-59 twin_talon plays rider for_blocker
+11 twin_talon plays blocked
+-49 twin_talon top6 fits stock6
+-27 twin_talon free low_seen
+26 twin_talon free 6-K
+-41 twin_talon near buried for_none
+-12 twin_talon near buried far
+4 twin_talon low_buried dry waits
 76 turned
-99 deeper waits on_blocker late
-108 talon A-6 low_talon
+-72 turned stock6 A-4 A-6
+-63 turned dry A-6
+51 dug
+-41 dug free for_none A-4
+-38 dug for_unseen
+-44 offered orphan
+-125 offered orphan 8-K for_unseen
+-37 offered orphan for_unseen
+-70 offered due
+34 offered next_talon on_blocker fits
+-19 offered for_talon adrift blocked
+9 offered near far blocked
+16 offered T-K for_rider blocked
+-9 offered twin_up
+20 on_footing deeper far
+37 on_footing deep 8-K far
+-15 on_footing talon 6-K stock6
+-33 on_footing twin_base 8-K far
+-11 on_footing A-4 stock2
+11 on_footing on_unseen 8-K stock2
+24 on_footing on_unseen up stock2
+-19 orphan
+-30 orphan talon T-K full
+-89 orphan talon stock6 6-K
+-24 orphan for_talon for_unseen
+-17 orphan for_talon stock6
+-65 orphan waits unseen low_buried
+12 orphan for_none buried A-9
+13 orphan 8-K rider
+75 top2 plays twin_base
+-76 top2 plays twin_base due
+13 top2 king blocked top6
+7 top2 low_clear
+6 top2 blocked 6-K for_unseen
+27 next_talon adrift
+15 next_talon for_talon 8-K for_rider
+64 next_talon talon near stock2
+-13 next_talon rider A-6 waits
+69 deeper twin_rider plays 6-K
+-20 deeper twin_rider buried 6-K
+-52 deeper twin_rider 6-K
+17 deeper on_blocker waits on_unseen
+51 deeper for_talon near low_clear
+29 deeper king up
+-5 deeper 8-K dry
+-25 deeper far
+34 deeper stock2
+16 footing for_none waits
+-33 footing A-4 far
+24 footing 8-K far
+-49 talon low_seen A-6
+-22 talon stock6 6-K on_unseen
+-50 talon stock2
+13 blocked top6 king 6-K
+1 blocked stock6
+-33 blocked deep on_blocker 8-K
+-36 deep twin_base fits twin_homeless
+-26 deep twin_base twin_homeless waits
+-33 deep near twin_up buried
+25 deep near twin_up low_clear
+-33 deep near due buried
+45 deep on_blocker 8-K waits
+23 deep king twin_up
+23 deep A-6 stock6
+-55 deep A-Q waits
+1 dry
+3 dry A-9 twin_up low_seen
+-40 low_clear for_blocker low_seen plays
+13 low_clear 6-K near twin_up
+-32 low_clear near buried for_none
+10 low_clear near free twin_homeless
+11 low_clear near free far
+16 low_clear rider low_seen for_none
+2 full
+-16 full blocker
+10 waits for_none T-K
+-25 waits for_blocker A-Q
+-24 waits unseen
+-67 twin_homeless
+-30 twin_homeless king for_blocker
+-34 free for_none king low_buried
+16 free stock2 8-K for_unseen
+-5 buried for_unseen on_unseen far
+-26 blocker twin_up
+-14 A-4 near A-9 low_seen
+11 A-Q 6-K fits 8-K
 """,
     (1, True): """
--57 deeper T-K on_unseen twin_up
--48 buried twin_base twin_homeless low_seen
--45 unseen T-K on_unseen for_none
--44 deep A-Q waits twin_rider
--39 deeper twin_up twin_homeless
--39 blocker T-K twin_up king_waits
--39 deeper 8-K waits twin_rider
--37 deeper T-K on_unseen
--37 T-K for_none twin_talon full
--35 free 6-K low_buried late
--34 deeper T-K waits twin_rider
--33 free deeper low_buried low_seen
--31 unseen waits orphan twin_rider
--31 buried 6-K twin_rider low_seen
--30 deeper on_unseen for_blocker
--30 deeper A-9 far king_waits
--29 for_blocker low_seen
--29 rider twin_talon low_seen
--29 A-Q early dug
--28 free deeper twin_talon near
--28 deep A-Q waits twin_up
--27 fits orphan for_none low_seen
--26 free orphan for_none
--26 unseen T-K on_unseen twin_up
--26 deep 8-K waits early
--25 buried T-K on_unseen twin_talon
--25 buried on_unseen twin_base open
--25 deeper waits twin_rider room
--24 deep 8-K on_unseen
--24 buried twin_talon low_seen ace_out
--23 unseen twin_homeless low_seen
--23 rider on_ready twin_talon
--23 unseen for_rider for_none twin_rider
--21 deeper waits for_rider twin_rider
--19 deep on_talon on_blocker low_talon
--18 talon twin_base low_seen
--18 plays for_none twin_talon
--18 buried A-6 twin_talon near
--18 deeper A-9 far for_none
--18 A-4 on_footing for_none king_waits
--17 A-9 A-Q far late
--16 plays on_ready
+-8 room long for_none dug
+22 room for_rider king talon
+-10 room for_rider unseen for_unseen
+-25 room deeper twin_rider waits
+-3 room unseen for_unseen on_talon
+-2 room low_seen
+7 room 8-K for_blocker
+21 room A-4 for_none dug
+-35 late free low_buried 6-K
+-17 late A-9 A-Q far
+93 late A-6 dug
+-25 open buried twin_base on_unseen
+36 early waits twin_rider deep
+6 early waits twin_rider low_buried
+-26 early waits deep 8-K
+-29 early A-Q dug
+-11 early A-Q free
+-6 early on_ready for_talon A-9
+-18 on_footing for_none A-4 king_waits
+-11 on_footing T-K plays
 -14 orphan for_blocker low_buried
--14 fits on_unseen for_talon low_seen
--13 unseen A-Q waits twin_up
--13 unseen 6-K waits far
--12 unseen on_talon for_unseen
--11 free A-Q early
--11 A-9 low_buried low_seen
--11 T-K plays on_footing
--11 unseen 6-K waits twin_rider
--11 free for_talon twin_up low_buried
--10 unseen for_unseen for_rider room
--10 deep A-Q twin_up low_buried
--9 buried on_blocker king_waits
--8 for_talon twin_homeless near
--8 for_none room long dug
--7 fits on_talon next_talon
--7 A-4 A-Q far for_talon
--7 A-9 far for_rider low_buried
--6 T-K plays
--6 fits on_talon near
--6 unseen waits twin_up low_buried
--6 A-9 on_ready for_talon early
--5 8-K on_talon for_blocker
--4 for_unseen king_waits
--3 unseen on_talon for_unseen room
--2 low_seen room
-3 A-Q far for_talon full
-5 waits for_blocker for_rider long
-6 A-9 on_talon for_unseen
-6 on_blocker orphan for_rider
-6 waits twin_rider low_buried early
-7 free 6-K far
-7 8-K for_blocker room
-7 A-9 on_ready on_unseen for_talon
-7 T-K on_blocker twin_up king_waits
-8 buried on_unseen on_blocker
-9 free 6-K
-9 buried A-Q for_none low_buried
-9 waits for_rider twin_rider low_seen
-10 free twin_homeless near
-10 6-K for_talon near
-10 twin_talon low_buried low_seen ace_out
-11 buried A-Q twin_talon low_buried
-11 A-Q for_rider for_none twin_rider
-13 waits low_seen
-13 for_talon twin_up twin_homeless near
-14 on_blocker orphan king_waits
-15 rider twin_homeless near low_seen
-15 deep 8-K waits full
-16 offered
-17 for_blocker low_buried low_seen
-17 fits for_talon low_buried low_seen
-18 footing waits on_unseen
-19 plays
-19 unseen orphan for_talon twin_rider
-19 buried twin_talon low_buried low_seen
-20 deep deeper near
-20 talon orphan for_rider king_waits
-21 free deeper T-K plays
-21 A-4 for_none room dug
-22 talon king for_rider room
-22 deeper T-K waits on_talon
-23 rider fits twin_talon
-23 twin_up twin_base low_seen
-23 buried 6-K low_seen ace_out
-24 deep A-4 twin_rider
-25 for_none
-26 for_blocker twin_talon low_seen
-27 on_talon
+-26 orphan for_none free
+-27 orphan for_none fits low_seen
 29 orphan for_none low_seen
-30 free deeper plays twin_talon
-31 deep king_waits
-32 8-K on_unseen twin_base
-32 free deeper A-Q twin_talon
-34 free 8-K next_talon low_seen
-35 T-K on_unseen twin_up twin_base
-36 deep waits twin_rider early
-38 talon king for_talon twin_up
-41 free deeper low_seen
-42 deeper A-6 far twin_base
-47 A-Q twin_up twin_base
-48 talon king for_unseen for_rider
-49 deeper T-K twin_up king_waits
+20 orphan for_rider talon king_waits
+6 orphan for_rider on_blocker
+-31 orphan twin_rider unseen waits
+19 orphan twin_rider unseen for_talon
+14 orphan on_blocker king_waits
+21 deeper plays T-K free
+30 deeper plays twin_talon free
+41 deeper low_seen free
+-33 deeper low_seen free low_buried
+-34 deeper twin_rider T-K waits
+-39 deeper twin_rider 8-K waits
+-21 deeper twin_rider for_rider waits
+-30 deeper for_blocker on_unseen
+-28 deeper near twin_talon free
+20 deeper near deep
+-57 deeper twin_up T-K on_unseen
+49 deeper twin_up T-K king_waits
+-39 deeper twin_up twin_homeless
+42 deeper twin_base A-6 far
+-18 deeper for_none A-9 far
 51 deeper king twin_homeless
-54 deep on_ready twin_rider
+22 deeper T-K on_talon waits
+-37 deeper T-K on_unseen
+32 deeper twin_talon free A-Q
+-30 deeper A-9 far king_waits
+-24 ace_out low_seen buried twin_talon
+23 ace_out low_seen buried 6-K
+10 ace_out low_seen low_buried twin_talon
+18 footing on_unseen waits
+19 low_seen low_buried buried twin_talon
+17 low_seen low_buried for_blocker
+17 low_seen low_buried fits for_talon
+-11 low_seen low_buried A-9
+-48 low_seen twin_base buried twin_homeless
+-18 low_seen twin_base talon
+23 low_seen twin_base twin_up
+-29 low_seen rider twin_talon
+15 low_seen rider twin_homeless near
+-29 low_seen for_blocker
+26 low_seen for_blocker twin_talon
+34 low_seen free 8-K next_talon
+-31 low_seen twin_rider buried 6-K
+9 low_seen twin_rider for_rider waits
+-14 low_seen for_talon fits on_unseen
+13 low_seen waits
+-23 low_seen unseen twin_homeless
+-10 twin_up deep low_buried A-Q
+-28 twin_up deep A-Q waits
+-39 twin_up blocker T-K king_waits
+-11 twin_up low_buried free for_talon
+-6 twin_up low_buried unseen waits
+38 twin_up king talon for_talon
+13 twin_up near twin_homeless for_talon
+7 twin_up T-K on_blocker king_waits
+-26 twin_up T-K on_unseen unseen
+35 twin_up T-K on_unseen twin_base
+-13 twin_up A-Q unseen waits
+47 twin_up A-Q twin_base
+9 buried for_none low_buried A-Q
+-18 buried near twin_talon A-6
+8 buried on_blocker on_unseen
+-9 buried on_blocker king_waits
+11 buried low_buried twin_talon A-Q
+-25 buried T-K on_unseen twin_talon
+5 long for_rider for_blocker waits
+54 twin_rider deep on_ready
+24 twin_rider deep A-4
+-44 twin_rider deep waits A-Q
+-23 twin_rider for_none unseen for_rider
+11 twin_rider for_none for_rider A-Q
+-11 twin_rider unseen 6-K waits
+15 full deep 8-K waits
+-37 full T-K for_none twin_talon
+3 full A-Q far for_talon
+27 on_talon
+-19 on_talon on_blocker deep low_talon
+-6 on_talon fits near
+-7 on_talon fits next_talon
+-5 on_talon for_blocker 8-K
+-12 on_talon for_unseen unseen
+6 on_talon for_unseen A-9
+7 on_unseen on_ready for_talon A-9
+-45 on_unseen for_none T-K unseen
+67 on_unseen for_none T-K twin_talon
+-24 on_unseen deep 8-K
+32 on_unseen twin_base 8-K
+31 king_waits deep
+-4 king_waits for_unseen
+19 plays
+-16 plays on_ready
+-6 plays T-K
+-18 plays twin_talon for_none
+10 6-K near for_talon
+-13 6-K far unseen waits
+7 6-K far free
+9 6-K free
+-23 rider on_ready twin_talon
+23 rider fits twin_talon
+48 for_rider king for_unseen talon
+-7 for_rider low_buried A-9 far
+-7 for_talon A-4 far A-Q
+-8 for_talon near twin_homeless
+10 free near twin_homeless
+16 offered
+25 for_none
 62 dug
-67 T-K on_unseen for_none twin_talon
-93 A-6 late dug
 """,
     (3, True): """
--98 deep A-Q far late
--78 deeper far twin_rider
--72 unseen 6-K waits orphan
--56 deeper 8-K on_unseen twin_rider
--50 footing on_talon early
--44 for_none king_waits late dug
--36 on_talon for_rider late third
--34 deep A-Q twin_base twin_homeless
--31 near low_talon roomy
--31 up footing A-6 low_seen
--30 offered third shifted
--30 king long soon
--28 twin_up third
--26 for_talon low_clear late
--25 blocker deep A-9 far
--25 for_rider twin_talon low_clear low_seen
--24 for_blocker twin_base twin_homeless soon
--22 deep waits
--20 blocker far
--20 unseen 6-K orphan ace_out
--18 buried deep far near
--17 rider 6-K for_blocker
--17 deeper 6-K far
--17 A-Q far on_talon third
--16 unseen waits twin_up
--15 up on_talon twin_base
--15 T-K on_footing twin_homeless
--15 talon offered orphan soon
--15 A-9 on_talon early dug
--14 talon low_clear early soon
--13 on_talon twin_base king_waits
--13 offered low_buried long dry
--13 rider 6-K plays dry
--13 A-9 far on_talon late
--12 unseen A-9 waits
--12 talon orphan early
--12 talon orphan first
--12 orphan long dug
--12 unseen plays for_rider full
--12 A-4 plays on_talon for_rider
--12 A-9 far early dug
--12 plays orphan third shifted
--11 twin_talon twin_homeless
--11 talon on_talon for_blocker
--11 up A-4 A-Q
--11 deep A-9 far for_none
--10 talon fits on_ready
--10 fits twin_talon shifted
--10 A-6 fits on_unseen dug
--10 on_talon for_rider low_buried third
--9 for_blocker
--9 A-Q on_talon soon
--9 unseen 8-K far twin_rider
--9 up A-6 twin_talon low_seen
--9 A-6 fits twin_talon low_seen
--9 A-Q 6-K far soon
--9 A-Q long shifted soon
--9 plays low_clear third shifted
--8 for_rider
--8 free plays for_rider
--8 plays orphan twin_up
--8 low_seen long shifted
--8 8-K far twin_rider third
--8 for_rider twin_base twin_homeless soon
--7 plays orphan early
--7 orphan twin_rider early
--7 for_none near low_clear
--7 talon twin_up early soon
--7 6-K far twin_talon soon
--7 far near low_talon dry
--7 next_talon early shifted soon
--7 low_seen dug shifted soon
--6 deeper 6-K for_rider
--6 king_waits ace_out dug
--6 waits on_ready for_blocker for_unseen
--5 buried A-Q far on_talon
--4 open dug
--4 offered on_talon low_buried
--4 plays on_unseen early
--4 A-6 on_unseen long dug
--4 A-Q on_talon low_talon soon
--3 far
--2 A-Q on_talon blocked
--2 A-9 waits far low_buried
--2 6-K ace_out shifted soon
--1 low_buried dry blocked
-1 full king_waits ace_out
-2 on_unseen twin_talon low_buried
-2 twin_talon room ace_out dry
-3 A-Q next_talon first shifted
-4 for_rider low_seen long
-4 A-Q blocked shifted soon
-4 8-K plays on_talon for_talon
-5 on_talon for_unseen
-5 for_rider shifted
-5 talon 6-K far for_talon
-5 talon waits twin_rider king_waits
-5 far for_talon for_rider soon
-5 for_rider low_buried king_waits third
-5 twin_homeless next_talon shifted soon
-6 fits twin_homeless shifted
-6 plays far long
-6 on_talon long soon
-6 A-Q on_ready on_talon third
-6 far on_unseen for_blocker soon
-7 6-K far shifted soon
-8 T-K plays twin_homeless
-8 unseen waits twin_up near
-8 plays on_talon for_blocker third
-9 A-Q low_clear late
-9 far orphan dug
-9 talon due low_clear soon
-9 8-K twin_rider next_talon third
-9 T-K on_talon on_unseen twin_homeless
-9 plays for_rider full third
-9 waits twin_base near low_seen
-10 deeper king_waits
-10 talon fits plays
-10 talon low_clear soon
-10 blocker far long
-10 A-9 on_talon twin_homeless
-10 plays for_rider full
-10 talon low_clear early turned
-10 6-K far on_unseen soon
-10 king far for_rider soon
-11 unseen waits for_blocker
-11 footing on_ready early
-11 for_none near soon
-11 fits plays open turned
-11 waits on_ready for_blocker twin_talon
-11 far on_talon early dug
-11 low_buried low_seen shifted soon
-12 shifted
-12 free plays full
-12 offered king far room
-12 up for_rider low_clear low_seen
-13 low_clear low_seen ace_out third
-14 orphan for_rider for_none low_seen
-15 talon fits for_blocker
-15 offered king for_rider room
-15 far for_blocker for_rider soon
-16 talon orphan soon
-16 plays orphan third
-16 free A-9 low_seen early
-17 deep A-9 far low_seen
-18 soon
-18 free deeper fits twin_talon
-19 up 6-K orphan
-19 up free A-4 low_seen
-20 offered low_buried dry
-20 deep waits on_ready
-20 king far soon
-20 far on_talon third shifted
-21 up 8-K on_unseen twin_rider
-22 up deep A-4 low_seen
-22 deep on_talon on_footing for_rider
-23 low_clear full dry soon
-24 deeper 6-K orphan
-24 twin_up third shifted
-24 unseen waits on_blocker for_blocker
-24 deep A-4 twin_base twin_homeless
-24 deep A-9 far early
-26 talon king long
-27 talon third soon
-27 footing for_rider twin_talon low_seen
-29 deeper far twin_rider near
-30 up twin_base due
-31 deeper king
-35 deep king far
-39 far near late soon
-40 dug
-40 deeper far twin_rider early
-42 king twin_talon
-43 near roomy soon
-44 on_unseen late soon
-48 footing T-K on_unseen
+-44 late king_waits for_none dug
+-98 late deep far A-Q
+75 late soon king for_rider
+44 late soon on_unseen
+39 late soon near far
+-36 late third on_talon for_rider
+-26 late low_clear for_talon
+9 late low_clear A-Q
+-13 late A-9 on_talon far
 66 late dug
-67 fits for_blocker twin_rider soon
+2 dry room ace_out twin_talon
+-13 dry long low_buried offered
+-1 dry blocked low_buried
+20 dry low_buried offered
+23 dry full low_clear soon
+-13 dry rider plays 6-K
+-7 dry far near low_talon
+-31 roomy near low_talon
+43 roomy near soon
+9 orphan dug far
+-12 orphan dug long
+-12 orphan third shifted plays
+16 orphan third plays
+24 orphan deeper 6-K
+-12 orphan talon first
+-15 orphan talon offered soon
+-12 orphan talon early
+16 orphan talon soon
+14 orphan for_none for_rider low_seen
+-72 orphan waits unseen 6-K
+-20 orphan 6-K unseen ace_out
+19 orphan 6-K up
+-7 orphan early twin_rider
+-7 orphan early plays
+-8 orphan twin_up plays
+15 room offered king for_rider
+12 room offered king far
+-4 open dug
+11 open fits turned plays
+11 early footing on_ready
+-50 early footing on_talon
+-12 early A-9 dug far
+-15 early A-9 dug on_talon
+24 early A-9 deep far
+16 early A-9 free low_seen
+10 early talon turned low_clear
+-14 early talon soon low_clear
+-7 early talon soon twin_up
+11 early far dug on_talon
+40 early far deeper twin_rider
+-7 early shifted next_talon soon
+-4 early plays on_unseen
+27 footing low_seen twin_talon for_rider
+-31 footing low_seen A-6 up
+48 footing T-K on_unseen
 71 footing on_talon
-75 king for_rider late soon
+4 blocked A-Q shifted soon
+-2 blocked A-Q on_talon
+-8 long shifted low_seen
+-9 long shifted A-Q soon
+-30 long king soon
+26 long king talon
+6 long far plays
+10 long far blocker
+4 long for_rider low_seen
+-4 long A-6 on_unseen dug
+6 long on_talon soon
+12 shifted
+-7 shifted dug low_seen soon
+11 shifted low_seen low_buried soon
+5 shifted for_rider
+-10 shifted twin_talon fits
+-9 shifted third low_clear plays
+24 shifted third twin_up
+20 shifted third far on_talon
+-30 shifted third offered
+3 shifted next_talon first A-Q
+5 shifted next_talon twin_homeless soon
+6 shifted fits twin_homeless
+-2 shifted ace_out 6-K soon
+7 shifted far 6-K soon
+22 on_footing deep on_talon for_rider
+-15 on_footing T-K twin_homeless
+-3 far
+-78 far deeper twin_rider
+29 far deeper twin_rider near
+-17 far deeper 6-K
+17 far deep low_seen A-9
+-11 far deep for_none A-9
+-18 far deep near buried
+35 far deep king
+-25 far deep A-9 blocker
+15 far for_blocker for_rider soon
+6 far for_blocker on_unseen soon
+20 far soon king
+10 far soon king for_rider
+-7 far soon twin_talon 6-K
+5 far soon for_rider for_talon
+10 far soon 6-K on_unseen
+-9 far soon 6-K A-Q
+-8 far third twin_rider 8-K
+-17 far third on_talon A-Q
+-5 far buried on_talon A-Q
+-2 far low_buried A-9 waits
+-9 far twin_rider unseen 8-K
+-20 far blocker
+5 far for_talon talon 6-K
+-6 on_ready for_blocker for_unseen waits
+11 on_ready for_blocker twin_talon waits
+-10 on_ready fits talon
+20 on_ready deep waits
+6 on_ready third A-Q on_talon
+-8 for_rider
+-8 for_rider plays free
+9 for_rider plays third full
+-12 for_rider plays A-4 on_talon
+-12 for_rider plays unseen full
+10 for_rider plays full
+-25 for_rider low_seen low_clear twin_talon
+12 for_rider low_seen low_clear up
+-10 for_rider third low_buried on_talon
+5 for_rider third low_buried king_waits
+-6 for_rider deeper 6-K
+-8 for_rider soon twin_homeless twin_base
+8 on_talon for_blocker plays third
+-11 on_talon for_blocker talon
+-15 on_talon twin_base up
+-13 on_talon twin_base king_waits
+-9 on_talon soon A-Q
+-4 on_talon soon A-Q low_talon
+9 on_talon on_unseen T-K twin_homeless
+-4 on_talon low_buried offered
+4 on_talon plays 8-K for_talon
+5 on_talon for_unseen
+10 on_talon A-9 twin_homeless
+24 waits unseen on_blocker for_blocker
+8 waits unseen near twin_up
+11 waits unseen for_blocker
+-16 waits unseen twin_up
+-12 waits unseen A-9
+5 waits king_waits twin_rider talon
+9 waits low_seen twin_base near
+-22 waits deep
+18 deeper fits twin_talon free
+31 deeper king
+-56 deeper twin_rider on_unseen 8-K
+10 deeper king_waits
+1 ace_out king_waits full
+-6 ace_out king_waits dug
+13 ace_out third low_seen low_clear
+18 soon
+11 soon for_none near
+9 soon due talon low_clear
+-24 soon twin_base for_blocker twin_homeless
+67 soon twin_rider for_blocker fits
+10 soon talon low_clear
+27 soon talon third
+30 up due twin_base
+22 up low_seen deep A-4
+-9 up low_seen twin_talon A-6
+19 up low_seen A-4 free
+21 up twin_rider on_unseen 8-K
+-11 up A-4 A-Q
+24 twin_homeless deep twin_base A-4
+-34 twin_homeless deep twin_base A-Q
+8 twin_homeless T-K plays
+-11 twin_homeless twin_talon
+-10 fits dug on_unseen A-6
+15 fits for_blocker talon
+-9 fits low_seen twin_talon A-6
+10 fits talon plays
+-9 for_blocker
+-17 for_blocker rider 6-K
+9 third twin_rider next_talon 8-K
+-28 third twin_up
+42 twin_talon king
+2 twin_talon low_buried on_unseen
+12 full free plays
+-7 for_none near low_clear
+40 dug
 """,
 }
