@@ -161,14 +161,16 @@ class StateSpace:
         to_home, to_pile = self.options(state)
         return [(bit, True) for bit in bits(to_home)] + [(bit, False) for bit in bits(to_pile)]
 
-    def way_forward(self, is_good: Callable[[State], bool] = lambda state: True) -> list[Step]:
+    def way_forward(
+        self, is_good: Callable[[State], bool] = lambda state: True, start: State | None = None
+    ) -> list[Step]:
         """The fewest steps that turn a card up or play one from the talon, and end in a good state.
 
         Failing that, the fewest to the best score within reach. Empty when all the moves
         left go round in circles.
         """
-        paths: dict[State, list[Step]] = {self.start: []}
-        queue = [self.start]
+        paths: dict[State, list[Step]] = {start or self.start: []}
+        queue = list(paths)
         for state in queue:
             for step in self.steps(state):
                 card, _ = step

@@ -18,7 +18,7 @@ from games.klondike_sets import (
     foundation_sets,
 )
 from games.players.hints import Reason, Suggestion, Why
-from games.players.klondike.lookahead import EFFORT, HASTY_EFFORT, Line, best_line
+from games.players.klondike.lookahead import EFFORT, HASTY_EFFORT, Line, Lookahead
 from games.players.klondike.solver import search
 from games.players.klondike.spelling import spell
 from games.players.search import EffortSpent, Meter, position_limit
@@ -66,35 +66,32 @@ def _turns(position: Klondike, meter: Meter, effort: int) -> list[tuple[str, Lin
 def _chosen_line(position: Klondike, meter: Meter, effort: int) -> Line:
     space = StateSpace(position)
     if position.undealt and space.options(space.start) == (0, 0):
-        return ()
+        return ()  # As is common in one pass, there is nothing to judge.
     if position.unseen_count > 1:
         patience = position_limit(_MOST_POSITIONS, meter, EffortSpent)
-        return _steady_line(position, space, patience, effort)
+        return _steady_line(space, Lookahead(space, len(position.undealt), patience, effort))
     # The stock's last card may be known, but it has to be drawn before a hint names it.
     return tuple(step for step in _exact_line(position, meter) if step[0] & space.seen)
 
 
-def _steady_line(position: Klondike, start: StateSpace, meter: Meter, effort: int) -> Line:
+def _steady_line(space: StateSpace, lookahead: Lookahead) -> Line:
     """The best line, thought out again after each step that could be taken back.
 
     A player who asks for a hint after every move gets just these steps. If they would go round
     in a circle, or take too long to work out, the shortest way to any progress is given.
     """
-    space = start
+    state = _, bases, _, talon, _ = space.start
     taken: Line = ()
     visited = set()
     with suppress(EffortSpent):
-        while space.start not in visited:
-            visited.add(space.start)
-            line = best_line(space, len(position.undealt), meter, effort)
-            _, bases, _, talon, _ = space.start
+        while state not in visited:
+            visited.add(state)
+            line = lookahead.best_line(state)
             if not line or line[0][0] & (bases | talon):
                 return taken + line
             taken += line[:1]
-            for move in spell(position, [line[0]]):
-                position = position.after(move)
-            space = StateSpace(position)
-    return tuple(start.way_forward())
+            state = space.after(state, *line[0])
+    return tuple(space.way_forward())
 
 
 def _exact_line(position: Klondike, meter: Meter) -> list[Step]:

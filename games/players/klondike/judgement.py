@@ -60,7 +60,7 @@ def _higher_in_suit(cards: int) -> int:
 
 
 class Judge:
-    """For the states of one search, in which no new card is seen."""
+    """For the states of one space, in which no new card is seen."""
 
     def __init__(self, space: StateSpace, stock_size: int) -> None:
         self._space = space
@@ -68,9 +68,12 @@ class Judge:
         self._unseen = ALL ^ space.seen
         self._traits = _of_unseen(self._unseen, stock_size, space.redeals)
         self._weigh = patterns.compiled(WEIGHTS[space.draw, space.redeals])
+        self._worths: dict[State, int] = {}
 
     def worth(self, state: State) -> int:
-        return self._weigh(self.traits(state))
+        if state not in self._worths:
+            self._worths[state] = self._weigh(self.traits(state))
+        return self._worths[state]
 
     def traits(self, state: State) -> Traits:
         """The next call overwrites them, which is quicker than filling a new dict."""

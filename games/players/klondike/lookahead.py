@@ -19,7 +19,7 @@ from games.klondike_sets import (
     uncovered,
 )
 from games.players.klondike.judgement import Judge
-from games.players.search import Meter, unmetered
+from games.players.search import Meter
 
 EFFORT = {(1, False): 40, (1, True): 100, (3, True): 200}  # In positions, by draw and redeals.
 # For rollouts. It wins nearly as many games, in a fraction of the time.
@@ -31,85 +31,83 @@ Line = tuple[Step, ...]
 Options = tuple[int, int]
 
 
-def best_line(space: StateSpace, stock_size: int, meter: Meter, effort: int) -> Line:
-    """The steps to take before the next card is seen. If there are none, draw."""
-    if card := safe_card(space, space.start):
-        return ((card, True),)
-    line = None
-    if space.redeals and space.draw == 1:
-        # Every talon card is at hand, so it is best left there until it makes way for another.
-        line = _search(space, stock_size, meter, effort, direct=True)
-    if line is None:
-        line = _search(space, stock_size, meter, effort, direct=False)
-    return tuple(space.way_forward()) if line is None else line
+class Lookahead:
+    """For searches from any states of one space, in none of which a new card has been seen."""
+
+    def __init__(self, space: StateSpace, stock_size: int, meter: Meter, effort: int) -> None:
+        self._space, self._meter, self._effort = space, meter, effort
+        self._may_draw = stock_size > 0
+        self._judge = Judge(space, stock_size)
+
+    def best_line(self, start: State) -> Line:
+        """The steps to take before the next card is seen. If there are none, draw."""
+        space = self._space
+        if card := _safe_card(space, start):
+            return ((card, True),)
+        line = None
+        if space.redeals and space.draw == 1:
+            # Every talon card is at hand, so it is best left there until it makes way for another.
+            line, _ = self._search(start, direct=True)
+        if line is None:
+            line, _ = self._search(start, direct=False)
+        return tuple(space.way_forward(start=start)) if line is None else line
+
+    def shortfall(self, after: State | None) -> int | None:
+        """By how much a move lowers the best worth within reach. None if there is no line to judge.
+
+        `after` is the state that it leads to, or None for a draw in one pass.
+        """
+        start = self._space.start
+        best = self._best_worth(start)
+        left = self._best_worth(after) if after else self._judge.worth(start)
+        return None if best is None or left is None else best - left
+
+    def _best_worth(self, start: State) -> int | None:
+        line, worth = self._search(start, direct=False)
+        if line is None:
+            return None
+        return self._judge.worth(start) if worth is None else worth
+
+    def _search(self, start: State, direct: bool) -> tuple[Line | None, int | None]:
+        """What is due now of the best line, and its worth if there was any choice to judge.
+
+        A line must turn a card up, unless a draw may follow it.
+        """
+        space, judge, may_draw = self._space, self._judge, self._may_draw
+        best: Line | None = () if may_draw or start[UP] & _BLANKS else None
+        best_worth = None
+        seen = {start}
+        queue: list[tuple[int, int, State, Line, Options]] = [(0, 0, start, (), (0, 0))]
+        while queue and len(seen) <= self._effort * (_PATIENCE if best is None else 1):
+            _, _, parent, path, old = heappop(queue)
+            for state, line, options in _steps(space, parent, path, old):
+                blanks = state[UP] & _BLANKS
+                while not blanks and state not in seen and (card := _safe_card(space, state)):
+                    state, line = space.after(state, card, True), (*line, (card, True))
+                    blanks = state[UP] & _BLANKS
+                if state in seen:
+                    continue
+                seen.add(state)
+                self._meter(1)
+                worth = judge.worth(state)
+                if may_draw or blanks:
+                    if best_worth is None and best is not None:
+                        best_worth = judge.worth(start)  # Only now, as most searches find no step.
+                    if best_worth is None or worth > best_worth:
+                        best, best_worth = _due_now(space, line), worth
+                spent = options if direct and blanks == parent[UP] & _BLANKS else (0, 0)
+                heappush(queue, (-worth, len(seen), state, line, spent))
+        return best, best_worth
 
 
-def safe_card(space: StateSpace, state: State) -> int:
+def _safe_card(space: StateSpace, state: State) -> int:
     """A card that can go to its foundation and lose nothing, or 0."""
     up, bases, home, talon, cursor = state
-    ready = up & uncovered(up, bases)
-    if space.draw == 1:  # Taking a card from three changes which others come up.
-        ready |= space.reachable(talon, cursor)
-    ready &= foundation_sets(home)[SAFE]
+    safe = foundation_sets(home)[SAFE]
+    ready = safe & up and safe & up & uncovered(up, bases)
+    if space.draw == 1 and safe & talon:  # Taking a card from three changes which others come up.
+        ready |= safe & space.reachable(talon, cursor)
     return ready & -ready
-
-
-def _search(
-    space: StateSpace, stock_size: int, meter: Meter, effort: int, direct: bool
-) -> Line | None:
-    if stock_size and not any(_steps(space, space.start, (), (0, 0))):
-        return ()  # As is common in one pass, there is nothing to judge.
-    judge = Judge(space, stock_size)
-    best, _ = _best_from(space, space.start, judge, bool(stock_size), meter, effort, direct)
-    return None if best is None else _due_now(space, best)
-
-
-def shortfall(space: StateSpace, stock_size: int, after: State | None) -> int | None:
-    """By how much a move lowers the best worth within reach, or None if there is no line to judge.
-
-    `after` is the state that it leads to, or None for a draw in one pass.
-    """
-    judge, effort = Judge(space, stock_size), HASTY_EFFORT[space.draw, space.redeals]
-
-    def best_worth(start: State) -> int | None:
-        line, worth = _best_from(space, start, judge, bool(stock_size), unmetered, effort, False)
-        return None if line is None else worth
-
-    best, left = best_worth(space.start), best_worth(after) if after else judge.worth(space.start)
-    return None if best is None or left is None else best - left
-
-
-def _best_from(
-    space: StateSpace,
-    start: State,
-    judge: Judge,
-    may_draw: bool,
-    meter: Meter,
-    effort: int,
-    direct: bool,
-) -> tuple[Line | None, int]:
-    """The best line and its worth. A line must turn a card up, unless a draw may follow it."""
-    best: Line | None = () if may_draw or start[UP] & _BLANKS else None
-    best_worth = judge.worth(start)
-    seen = {start}
-    queue: list[tuple[int, int, State, Line, Options]] = [(0, 0, start, (), (0, 0))]
-    while queue and len(seen) <= effort * (_PATIENCE if best is None else 1):
-        _, _, parent, path, old = heappop(queue)
-        for state, line, options in _steps(space, parent, path, old):
-            blanks = state[UP] & _BLANKS
-            while not blanks and state not in seen and (card := safe_card(space, state)):
-                state, line = space.after(state, card, True), (*line, (card, True))
-                blanks = state[UP] & _BLANKS
-            if state in seen:
-                continue
-            seen.add(state)
-            meter(1)
-            worth = judge.worth(state)
-            if (may_draw or blanks) and (best is None or worth > best_worth):
-                best, best_worth = line, worth
-            spent = options if direct and blanks == parent[UP] & _BLANKS else (0, 0)
-            heappush(queue, (-worth, len(seen), state, line, spent))
-    return best, best_worth
 
 
 def _due_now(space: StateSpace, line: Line) -> Line:
@@ -134,11 +132,13 @@ def _steps(
     _, bases, home, talon, _ = state
     old_to_home, old_to_pile = old
     options = to_home, to_pile = space.options(state)
-    for card in bits(to_home & ~old_to_home):
-        yield space.after(state, card, True), (*line, (card, True)), options
-    for card in bits(to_pile & ~old_to_pile & ~(to_home & foundation_sets(home)[SAFE])):
+    if to_home:
+        to_pile &= ~(to_home & foundation_sets(home)[SAFE])
+        for card in bits(to_home & ~old_to_home):
+            yield space.after(state, card, True), (*line, (card, True)), options
+    for card in bits(to_pile & ~old_to_pile):
         child, longer = space.after(state, card, False), (*line, (card, False))
         if card & (talon | bases & space.covering):
             yield child, longer, options
         else:
-            yield from _steps(space, child, longer, (to_home | card, to_pile))
+            yield from _steps(space, child, longer, (to_home | card, options[1]))

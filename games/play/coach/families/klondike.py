@@ -8,8 +8,9 @@ from games.play.coach.families import klondike_harms
 from games.play.coach.families.sampling import SamplingCoach
 from games.play.coach.lines import Parting
 from games.play.coach.mistakes import Effect, Harm
-from games.players import Meter
-from games.players.klondike import expert, lookahead
+from games.players import Meter, unmetered
+from games.players.klondike import expert
+from games.players.klondike.lookahead import HASTY_EFFORT, Lookahead
 from games.players.unseen import dealt_afresh
 
 # By draw and redeals. The first takes under 3 seconds, and the others about 5.
@@ -47,7 +48,8 @@ class KlondikeCoach(SamplingCoach[Klondike]):
             after = StateSpace(before.after(move)).start if before.redeals else None
         else:
             after = space.after(space.start, BIT[before.moving(move)[0]], move.endswith("f"))
-        return lookahead.shortfall(space, len(before.undealt), after)
+        effort = HASTY_EFFORT[before.draw, before.redeals]
+        return Lookahead(space, len(before.undealt), unmetered, effort).shortfall(after)
 
     def parting(self, before: Klondike, played: str, line: list[str]) -> Parting | None:
         return klondike_harms.find(before, played, line)
