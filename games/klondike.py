@@ -320,10 +320,13 @@ class Klondike(_Fields, Position):
         return _made((_blanked(down), up, stock, waste, foundations, draw, redeals, seen))
 
     def safe_moves(self) -> list[str]:
-        safe = safe_cards(self.foundations)
+        safe, moves = safe_cards(self.foundations), []
+        for source, run in zip(PILES, self.up):
+            if run and run[-1] in safe:
+                moves.append(source + "f")
         # Taking a card from a draw-three waste changes which others come up.
-        runs = (*self.up, self.waste) if self.draw == 1 else self.up
-        moves = [source + "f" for source, run in zip(PILES + "w", runs) if run and run[-1] in safe]
+        if self.waste and self.waste[-1] in safe and self.draw == 1:
+            moves.append("wf")
         return [] if moves and self.shows_blank else moves
 
     def why_left(self) -> str:

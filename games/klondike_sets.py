@@ -29,8 +29,10 @@ BIT = [1 << 4 * rank(c) + 2 * ((is_red(c) + rank(c)) % 2) + suit(c) // 2 for c i
 CARD = {bit: card for card, bit in enumerate(BIT)}
 ALL = (1 << 52) - 1
 ACES, KINGS = 15, 15 << 48
+BELOW_KINGS = ALL ^ KINGS
 FIRST_TWINS = ALL // 3
 LOW_PAIRS = ALL // 5
+HIGH_PAIRS = ALL ^ LOW_PAIRS
 UNSEEN = 56  # From this bit up, one for each pile: a card turned up that we may not look at.
 BELOW = {bit: sum(BIT[suit(card) : card : 4]) for card, bit in enumerate(BIT)}  # In its suit.
 _SUITS = [sum(BIT[index::4]) for index in range(4)]
@@ -41,14 +43,14 @@ def mask(cards: Iterable[Card]) -> int:
 
 
 def next_in_suit(cards: int) -> int:
-    return ((cards & LOW_PAIRS) << 6 | (cards & ~LOW_PAIRS) << 2) & ALL
+    return ((cards & LOW_PAIRS) << 6 | (cards & HIGH_PAIRS) << 2) & ALL
 
 
 def uncovered(up: int, bases: int) -> int:
     """Both twins of each pair that has a face-up card with nothing on it."""
-    riders = up & ~bases & ~KINGS
-    spare = (up & FIRST_TWINS) + (up >> 1 & FIRST_TWINS)
-    spare -= (riders & FIRST_TWINS) + (riders >> 1 & FIRST_TWINS) << 4
+    riders = (up ^ up & bases) & BELOW_KINGS
+    # Taking half of a pair's higher bit from it leaves the number of its cards.
+    spare = up - (up >> 1 & FIRST_TWINS) - (riders - (riders >> 1 & FIRST_TWINS) << 4)
     return ((spare | spare >> 1) & FIRST_TWINS) * 3
 
 
@@ -111,7 +113,7 @@ class StateSpace:
     def reachable(self, talon: int, cursor: int) -> int:
         """The talon cards that drawing alone can bring to the top of the waste."""
         if not self.redeals:
-            return talon & ~self.first[cursor - 1] if cursor else talon
+            return talon ^ talon & self.first[cursor - 1] if cursor else talon
         if self.draw == 1:
             return talon
         return self._remembered_threes(talon & self.first[-1], cursor) | talon & self.reserve
@@ -133,7 +135,7 @@ class StateSpace:
         if offered is None:
             offered = self.reachable(talon, cursor)
         due, _, useful = foundation_sets(home)
-        while skipped := due & talon & self.reserve:
+        while skipped := self.reserve and due & talon & self.reserve:
             due ^= skipped | next_in_suit(skipped)
         free = uncovered(up, bases)
         fitting = free >> 4

@@ -18,9 +18,9 @@ from games.klondike_sets import (
     foundation_sets,
 )
 from games.players.hints import Reason, Suggestion, Why
+from games.players.klondike import spelling
 from games.players.klondike.lookahead import EFFORT, HASTY_EFFORT, Line, Lookahead
 from games.players.klondike.solver import search
-from games.players.klondike.spelling import spell
 from games.players.search import EffortSpent, Meter, position_limit
 
 _MOST_POSITIONS = 3000  # Judged in all the searches for one plan.
@@ -54,12 +54,10 @@ def _turns(position: Klondike, meter: Meter, effort: int) -> list[tuple[str, Lin
     if position.undealt and not line:
         return [("d", ())]
     turns: list[tuple[str, Line]] = []
-    for index, step in enumerate(line):
-        for move in spell(position, [step]):
-            if move == "d" and "wf" in position.safe_moves():
-                return turns  # Stop here: the next plan sends that card up before it draws.
-            turns.append((move, line[index:]))
-            position = position.after(move)
+    for before, move, steps_made in spelling.turns(position, line):
+        if move == "d" and "wf" in before.safe_moves():
+            break  # The next plan sends that card up before it draws.
+        turns.append((move, line[steps_made:]))
     return turns
 
 

@@ -11,6 +11,7 @@ from games.klondike_sets import (
     ACES,
     ALL,
     BELOW,
+    BELOW_KINGS,
     DUE,
     FIRST_TWINS,
     KINGS,
@@ -87,7 +88,7 @@ class Judge:
         traits |= _of_foundations(home)
 
         free = uncovered(up, bases)
-        riders, blockers, buried = up & ~(bases | KINGS), traits["blocker"], up & ~free
+        riders, blockers, buried = (up ^ bases) & BELOW_KINGS, traits["blocker"], up ^ up & free
         offered = space.reachable(talon, cursor)
         fitting = free >> 4 | (KINGS if gaps else 0)
         playable = fitting | traits["due"]
@@ -96,12 +97,12 @@ class Judge:
         if space.draw > 1:
             traits |= _in_threes(self._order, talon, offered, offered & playable)
         in_reach, usable = fitting, traits.get("soon", talon)
-        while further := _going_on(in_reach & usable) & ~in_reach:
+        while (hosts := in_reach & usable) and (further := _going_on(hosts) & ~in_reach):
             in_reach |= further
 
         traits["offered"] = offered
         traits["up"] = up
-        traits["free"] = up & free
+        traits["free"] = up ^ buried
         traits["buried"] = buried
         traits["rider"] = riders
         traits["fits"] = fitting

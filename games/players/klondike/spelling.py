@@ -1,5 +1,7 @@
 """From the steps of a search to moves in the notation of the game."""
 
+from collections.abc import Iterable, Iterator
+
 from games.cards import suit
 from games.klondike import FOUNDATIONS, PILES, Klondike
 from games.klondike_sets import CARD, Step
@@ -24,13 +26,16 @@ def next_move(position: Klondike, step: Step) -> str:
     return source + next(pile for pile in PILES if card in position.wanted(pile))
 
 
-def spell(position: Klondike, steps: list[Step]) -> list[str]:
-    moves = []
-    for step in steps:
+def turns(position: Klondike, steps: Iterable[Step]) -> Iterator[tuple[Klondike, str, int]]:
+    """Each move, with the position before it and the number of steps that have been made."""
+    for count, step in enumerate(steps):
         made = False
         while not made:
             move = next_move(position, step)
+            yield position, move, count
             made = move != "d" and position.moving(move)[0] == CARD[step[0]]
-            moves.append(move)
             position = position.after(move)
-    return moves
+
+
+def spell(position: Klondike, steps: Iterable[Step]) -> list[str]:
+    return [move for _, move, _ in turns(position, steps)]
