@@ -100,14 +100,14 @@ def shortened(
 
     However soon the meter stops all that, no move of it can simply be left out.
     """
-    wins = [moves]
+    wins, first_try = [moves], time_limit(seconds, meter)
     with suppress(GaveUp):
         turns = list(expert_game(game, position, meter))
         if any(after.won for _, after in turns):
             wins.append([move for move, _ in turns])
-    free = _shorter_wins(game, position, time_limit(seconds, meter), like=None)
-    like = min(wins, key=len)
-    wins += free or _shorter_wins(game, position, time_limit(0.7 * seconds, meter), like)
+    free = _shorter_wins(game, position, first_try, like=None)
+    like, second_try = min(wins, key=len), time_limit(0.7 * max(1, seconds), meter)
+    wins += free or _shorter_wins(game, position, second_try, like)
     return trimmed(position, min(wins, key=len))
 
 

@@ -45,10 +45,10 @@ def test_no_move_of_a_shown_win_can_be_left_out_however_soon_time_runs_out(game,
         assert not any(wins(position, shown[:i] + shown[i + 1 :]) for i in range(len(shown)))
 
 
-def searched_wins(position, effort):
+def searched_wins(position, effort, like=None):
     found = []
     with suppress(GaveUp):
-        for moves in shorter_wins(position, position_limit(effort)):
+        for moves in shorter_wins(position, position_limit(effort), like):
             found.append(moves)
     return found
 
@@ -81,10 +81,11 @@ def test_with_no_time_to_search_a_shown_win_is_still_no_longer_than_the_experts(
 
 def test_a_longer_timeout_gives_the_search_longer(monkeypatch):
     given = []
+    monkeypatch.setattr(advice, "monotonic", lambda: 0)
     monkeypatch.setattr(players, "shortened", lambda *arguments: given.append(arguments[-1]))
     for timeout in 10, 60:
         advice.short_solution(GAMES["klondike"], klondike("KS"), timeout)
-    assert given == [1, 6]
+    assert given == [1.1, 6]
 
 
 def test_needless_draws_are_left_out_even_with_no_time_to_search():
@@ -111,5 +112,11 @@ def test_a_deal_too_hard_for_the_search_is_shortened_along_the_solvers_win():
     position = ksolve_deal(game, 13)
     found = solve(game, position, unmetered).moves
     assert not searched_wins(position, 3000)
-    guided = next(shorter_wins(position, position_limit(3000), like=found))
-    assert wins(position, guided) and len(guided) < 0.7 * len(found)
+    close, *_, freer = searched_wins(position, 3000, like=found)
+    assert wins(position, close) and len(close) < 0.7 * len(found)
+    assert wins(position, freer) and len(freer) < len(close)
+
+
+def test_the_search_comes_close_to_a_published_shortest_win():
+    position = ksolve_deal(GAMES["klondike-redeal"], 4)
+    assert len(searched_wins(position, 3000)[-1]) <= 1.06 * 104

@@ -1,6 +1,7 @@
 """The computer players at the table: hints, "Can I still win?", and the last point with a win."""
 
 from collections.abc import Container
+from time import monotonic
 from typing import NamedTuple
 
 from games import cards, players
@@ -21,6 +22,7 @@ from games.players import (
 from games.players.hints import Suggestion, Why
 
 SECONDS_A_PROBE = 3.0
+_SECONDS_FOR_A_WIN = 1.1  # To find and shorten it, before the second try that a hard one gets.
 _SEEING = Why.SEES_STOCK, Why.SEES_ALL
 
 
@@ -28,11 +30,11 @@ def short_solution(
     game: Game, position: Position, seconds: float = DEFAULT_TIMEOUT, meter: Meter = unmetered
 ) -> Solution:
     """A verdict, with a win that is fit to be shown."""
-    in_time = time_limit(seconds, meter)
+    in_time, started = time_limit(seconds, meter), monotonic()
     solution = players.solve(game, position, in_time)
     if not solution.moves:
         return solution
-    to_shorten = max(1, seconds / 10)
+    to_shorten = max(_SECONDS_FOR_A_WIN, seconds / 10) - (monotonic() - started)
     moves = players.shortened(game, position, solution.moves, in_time, to_shorten)
     return Solution(WINNABLE, moves)
 

@@ -6,17 +6,18 @@ too hard for that, it can keep close to a win that is known.
 
 from collections.abc import Iterator
 from heapq import heappop, heappush
+from math import ceil
 from typing import NamedTuple
 
 from games.klondike import Klondike
-from games.klondike_sets import ALL, BIT, UP, State, StateSpace
+from games.klondike_sets import ALL, BASES, BELOW, BIT, TALON, UP, State, StateSpace
 from games.players.klondike.commitments import Trail, commitments, play_safe_cards
 from games.players.klondike.dead_ends import jammed
 from games.players.klondike.solver import DEEPEST, MOST_STATES, PROOF_EVERY, Staleness
 from games.players.klondike.spelling import spell
 from games.players.search import Meter, unwind
 
-_STALENESS_WEIGHT = 4  # With much less, cheap lines that cannot win crowd out the others.
+_STALENESS_WEIGHT = 2  # With more, a hard deal is won sooner, but the wins are longer.
 
 
 class _Line(NamedTuple):
@@ -30,17 +31,21 @@ class _Guide:
     """What is kept of a known win: the order of turning cards up, and which go straight home."""
 
     def __init__(self, position: Klondike, win: list[str]) -> None:
-        self._stages, self._straight_home = {_not_face_down(StateSpace(position).start)}, 0
+        stages, self._straight_home = [_not_face_down(StateSpace(position).start)], 0
         for move in win:
             if move == "wf":
                 self._straight_home |= BIT[position.waste[-1]]
             elif move[0] == "f":  # It may have to come down again.
                 self._straight_home &= ~BIT[position.moving(move)[0]]
             position = position.after(move)
-            self._stages.add(_not_face_down(StateSpace(position).start))
+            stages.append(_not_face_down(StateSpace(position).start))
+        self._stages = {cards.bit_count(): cards for cards in stages}
 
-    def allows(self, state: State) -> bool:
-        return _not_face_down(state) in self._stages and not state[UP] & self._straight_home
+    def strays(self, state: State) -> int:
+        """How many cards are out of line."""
+        cards = _not_face_down(state)
+        too_soon = cards & ~self._stages[cards.bit_count()]
+        return too_soon.bit_count() + (state[UP] & self._straight_home).bit_count()
 
 
 def _not_face_down(state: State) -> int:
@@ -51,8 +56,20 @@ def _not_face_down(state: State) -> int:
 def shorter_wins(
     position: Klondike, meter: Meter, like: list[str] | None = None
 ) -> Iterator[list[str]]:
+    if not like:
+        yield from _search(position, meter, None, 0)
+        return
+    # With one card out of line the wins are shorter, but none may be found. So that comes second.
+    like = next(_search(position, meter, _Guide(position, like), 0), like)
+    yield like
+    yield from _search(position, meter, _Guide(position, like), 1)
+
+
+def _search(
+    position: Klondike, meter: Meter, guide: _Guide | None, most_strays: int
+) -> Iterator[list[str]]:
     space, staleness = StateSpace(position), Staleness()
-    guide = _Guide(position, like) if like else None
+    over_lower = _over_lower(position)
     queues: list[list[tuple[int, _Line]]] = [[] for _ in range(DEEPEST)]
     queues[0].append((0, _Line(0, space.start, len(position.waste), ())))
     cheapest: dict[tuple[State, int], int] = {}
@@ -62,10 +79,11 @@ def shorter_wins(
             while queue:
                 meter(1)
                 _, line = heappop(queue)
-                if line.cost >= to_beat or (depth % PROOF_EVERY == 0 and jammed(space, line.state)):
+                if _least_cost(line, over_lower, space.draw) >= to_beat:
                     continue
-                _, safe_steps = play_safe_cards(space, line.state, ())
-                line = _extended(space, line, safe_steps)
+                if depth % PROOF_EVERY == 0 and jammed(space, line.state):
+                    continue
+                line = _extended(space, line, *play_safe_cards(space, line.state, ()))
                 _, _, home, talon, cursor = line.state
                 if home == ALL:
                     to_beat = line.cost
@@ -73,34 +91,57 @@ def shorter_wins(
                     break
                 children, _ = commitments(space, line.state, (), space.reachable(talon, cursor))
                 for state, steps in children:
-                    if guide and not guide.allows(state):
+                    if guide and guide.strays(state) > most_strays:
                         continue
-                    child = _extended(space, line, steps)
+                    child = _extended(space, line, state, steps)
                     if child.cost < cheapest.get((state, child.waste), to_beat):
                         cheapest[state, child.waste] = child.cost
-                        rank = _promise(child) + _STALENESS_WEIGHT * staleness.of(state)
+                        rank = _promise(child, over_lower) + _STALENESS_WEIGHT * staleness.of(state)
                         heappush(queues[depth + 1], (rank, child))
                 break
 
 
-def _extended(space: StateSpace, line: _Line, steps: Trail) -> _Line:
-    cost, state, waste, trail = line
+def _extended(space: StateSpace, line: _Line, end: State, steps: Trail) -> _Line:
+    cost, (_, _, home, talon, _), waste, trail = line
     for bit, to_home in unwind(steps):
-        _, _, home, talon, _ = state
         if bit & talon:
             ahead = (talon & space.first[space.order.index(bit)]).bit_count()
             cost += _draws(waste, ahead + 1, talon.bit_count(), space.draw)
-            waste = ahead
+            waste, talon = ahead, talon ^ bit
         if not to_home:
             cost += 2 if bit & home else 1
-        state, trail = space.after(state, bit, to_home), (trail, bit, to_home)
-    return _Line(cost, state, waste, trail)
+        home, trail = home | bit if to_home else home & ~bit, (trail, bit, to_home)
+    return _Line(cost, end, waste, trail)
 
 
-def _promise(line: _Line) -> int:
-    """The cost so far and a guess at the rest, in half moves. The waste needs another pass."""
-    cost, (up, _, home, _, _), waste, _ = line
-    return 2 * cost + waste - (up | home).bit_count()
+def _over_lower(position: Klondike) -> int:
+    """The cards that lie over a lower one of their suit, and so cannot go straight home."""
+    cards = 0
+    for down, up in zip(position.down, position.up):
+        beneath = 0
+        for card in down + up[:1]:
+            cards |= BIT[card] if BELOW[BIT[card]] & beneath else 0
+            beneath |= BIT[card]
+    return cards
+
+
+def _yet_to_move(state: State, cards: int) -> int:
+    """How many of them still lie where they were dealt."""
+    return (cards & (state[BASES] | ALL ^ _not_face_down(state))).bit_count()
+
+
+def _least_cost(line: _Line, over_lower: int, draw: int) -> int:
+    """No win that begins with this line costs less."""
+    stock = line.state[TALON].bit_count() - line.waste
+    return line.cost + ceil(stock / draw) + _yet_to_move(line.state, over_lower)
+
+
+def _promise(line: _Line, over_lower: int) -> int:
+    """The cost so far and a guess at the rest, in quarter moves. The waste needs another pass."""
+    cost, state, waste, _ = line
+    face_down = 52 - _not_face_down(state).bit_count()
+    to_draw = state[TALON].bit_count() + waste
+    return 4 * cost + 3 * _yet_to_move(state, over_lower) + 2 * to_draw + face_down
 
 
 def _draws(waste: int, wanted: int, size: int, draw: int) -> int:
