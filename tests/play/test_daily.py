@@ -183,3 +183,11 @@ def test_the_saves_of_ended_days_are_cleared_only_as_another_day_is_begun():
     assert days_saved() == ["2027-02-26", "2027-02-27"]
     save_game("accordion", None, "d", daily=DAY)
     assert days_saved() == ["2027-02-26", DAY] and result("2027-02-27")[0] == "won"
+
+
+def test_a_saved_daily_game_keeps_its_cards_if_its_date_comes_to_mean_another_deal(monkeypatch):
+    monkeypatch.setattr(dealing.levels, "deal_at_level", lambda *_: 7)
+    begun = save_game("klondike-draw3", None, "dd", daily=DAY).record
+    monkeypatch.setattr(dealing.levels, "deal_at_level", lambda *_: 8)
+    resumed = sit("klondike-draw3", daily=DAY).record
+    assert (resumed.deal, resumed.positions) == (7, begun.positions)

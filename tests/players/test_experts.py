@@ -132,8 +132,8 @@ def test_following_hints_is_the_simulated_game(game):
     "name, deals, at_least, digest",
     [
         ("klondike", 60, 3, "0a1f164b885c"),
-        ("klondike-redeal", 10, 6, "1622e63bd565"),
-        ("klondike-draw3", 6, 2, "14ced9f5e450"),
+        ("klondike-redeal", 10, 6, "d1b7f5739d5c"),
+        ("klondike-draw3", 6, 2, "27e1fb36ae11"),
         ("aces-high", 100, 2, "0df4acd21702"),
     ],
 )
@@ -487,11 +487,11 @@ def test_aces_high_keeps_a_beaten_card_only_when_that_wins_more_last_draws():
 def test_a_search_that_would_go_round_in_circles_is_overruled(monkeypatch):
     (five,) = from_names("5H")
 
-    def dither(space, stock_size, meter, effort):
-        up, *_ = space.start
+    def dither(lookahead, state):
+        up, *_ = state
         return ((BIT[five], bool(up & BIT[five])),)
 
-    monkeypatch.setattr(klondike_expert, "best_line", dither)
+    monkeypatch.setattr(klondike_expert.Lookahead, "best_line", dither)
     buried = (
         " ".join(rank + suit for rank in "789TJQK" for suit in "CDHS")
         + " 6C 6D 6H 5C 5D 5S 4C 4D 3C 3D 3S 2C 2S"

@@ -19,7 +19,7 @@ from games.klondike_sets import (
 )
 from games.players.hints import Reason, Suggestion, Why
 from games.players.klondike import spelling
-from games.players.klondike.lookahead import EFFORT, HASTY_EFFORT, Line, Lookahead
+from games.players.klondike.lookahead import EFFORT, HASTY_EFFORT, Effort, Line, Lookahead
 from games.players.klondike.solver import search
 from games.players.search import EffortSpent, Meter, position_limit
 
@@ -44,7 +44,7 @@ def plan(position: Klondike, meter: Meter) -> list[Suggestion]:
     return hints
 
 
-def _turns(position: Klondike, meter: Meter, effort: int) -> list[tuple[str, Line]]:
+def _turns(position: Klondike, meter: Meter, effort: Effort) -> list[tuple[str, Line]]:
     """The next moves, each with the steps that are still to be made, if it is part of a line."""
     if safe := position.safe_moves():
         return [(safe[0], ())]
@@ -61,7 +61,7 @@ def _turns(position: Klondike, meter: Meter, effort: int) -> list[tuple[str, Lin
     return turns
 
 
-def _chosen_line(position: Klondike, meter: Meter, effort: int) -> Line:
+def _chosen_line(position: Klondike, meter: Meter, effort: Effort) -> Line:
     space = StateSpace(position)
     if position.undealt and space.options(space.start) == (0, 0):
         return ()  # As is common in one pass, there is nothing to judge.

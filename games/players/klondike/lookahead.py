@@ -6,6 +6,7 @@ else could be turned up whatever it proves to be.
 
 from collections.abc import Iterator
 from heapq import heappop, heappush
+from typing import NamedTuple
 
 from games.cards import bits
 from games.klondike_sets import (
@@ -21,9 +22,16 @@ from games.klondike_sets import (
 from games.players.klondike.judgement import Judge
 from games.players.search import Meter
 
-EFFORT = {(1, False): 40, (1, True): 100, (3, True): 200}  # In positions, by draw and redeals.
+
+class Effort(NamedTuple):
+    most: int  # Positions in a search.
+    to_settle: int  # It ends sooner, once so many in a row have not changed its choice.
+
+
+# By draw and redeals.
+EFFORT = {(1, False): Effort(40, 40), (1, True): Effort(100, 35), (3, True): Effort(300, 95)}
 # For rollouts. It wins nearly as many games, in a fraction of the time.
-HASTY_EFFORT = {(1, False): 40, (1, True): 12, (3, True): 16}
+HASTY_EFFORT = {(1, False): Effort(40, 40), (1, True): Effort(12, 12), (3, True): Effort(16, 16)}
 _PATIENCE = 10  # The effort is multiplied by this until a way to turn a card up is found.
 _BLANKS = 0b1111111 << UNSEEN
 
@@ -34,7 +42,7 @@ Options = tuple[int, int]
 class Lookahead:
     """For searches from any states of one space, in none of which a new card has been seen."""
 
-    def __init__(self, space: StateSpace, stock_size: int, meter: Meter, effort: int) -> None:
+    def __init__(self, space: StateSpace, stock_size: int, meter: Meter, effort: Effort) -> None:
         self._space, self._meter, self._effort = space, meter, effort
         self._may_draw = stock_size > 0
         self._judge = Judge(space, stock_size)
@@ -75,10 +83,10 @@ class Lookahead:
         """
         space, judge, may_draw = self._space, self._judge, self._may_draw
         best: Line | None = () if may_draw or start[UP] & _BLANKS else None
-        best_worth = None
+        best_worth, chosen_at = None, 0
         seen = {start}
         queue: list[tuple[int, int, State, Line, Options]] = [(0, 0, start, (), (0, 0))]
-        while queue and len(seen) <= self._effort * (_PATIENCE if best is None else 1):
+        while queue and self._goes_on(len(seen), None if best is None else len(seen) - chosen_at):
             _, _, parent, path, old = heappop(queue)
             for state, line, options in _steps(space, parent, path, old):
                 blanks = state[UP] & _BLANKS
@@ -94,10 +102,17 @@ class Lookahead:
                     if best_worth is None and best is not None:
                         best_worth = judge.worth(start)  # Only now, as most searches find no step.
                     if best_worth is None or worth > best_worth:
-                        best, best_worth = _due_now(space, line), worth
+                        if (choice := _due_now(space, line)) != best:
+                            chosen_at = len(seen)
+                        best, best_worth = choice, worth
                 spent = options if direct and blanks == parent[UP] & _BLANKS else (0, 0)
                 heappush(queue, (-worth, len(seen), state, line, spent))
         return best, best_worth
+
+    def _goes_on(self, positions: int, since_choice: int | None) -> bool:
+        if since_choice is None:
+            return positions <= self._effort.most * _PATIENCE
+        return positions <= self._effort.most and since_choice <= self._effort.to_settle
 
 
 def _safe_card(space: StateSpace, state: State) -> int:
