@@ -19,7 +19,8 @@ MOVES = (
     *(source + target for source in FOUNDATIONS for target in PILES),
 )
 _BACKS = [["??"] * count for count in PACK]  # The names of so many face-down cards.
-_ENDS = {move: (_PILE_AT.get(move[0]), _PILE_AT.get(move[-1])) for move in MOVES}  # If piles.
+# The piles that each move leaves and joins, with None for any other place.
+_ENDS = {move: (_PILE_AT.get(move[0]), _PILE_AT.get(move[-1])) for move in MOVES}
 _ORDER = {move: index for index, move in enumerate(MOVES)}
 
 # For each pile, the places in the dealing order of its cards, bottom first.
@@ -165,8 +166,7 @@ class Klondike(_Fields, Position):
         run = self.offered(move[:-1]) if source is None else self.up[source]
         if target is None:
             return run[-1:] if run and self.goes_home(run[-1]) else ()
-        onto = self.up[target]
-        wanted = TAKES[onto[-1]] if onto else KINGS
+        wanted = self.wanted(move[-1])
         for card in run:
             if card in wanted:
                 return run[run.index(card) :]
@@ -286,7 +286,7 @@ class Klondike(_Fields, Position):
     def visible(self) -> dict[str, list[str]]:
         """With no blanked copy, as a strategy may look once for each move that it weighs."""
         down, up, stock, waste, foundations, _, _, stock_seen = self
-        return {  # Written out, which is twice as quick as a loop.
+        return {  # Written out, as a loop takes a quarter longer.
             "Stock": [*(_names(stock) if stock_seen else _BACKS[len(stock)])],
             "Waste": [*_names(waste)],
             "Foundations": [*_top_names(foundations)],

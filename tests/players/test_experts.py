@@ -517,3 +517,5 @@ def test_each_card_with_all_of_a_patterns_traits_adds_its_weight():
     traits = {"any": 0b1111, "red": 0b0111, "low": 0b0110, "odd": 0b0101, "up": 0b0011}
     table = "100 red\n-10 red low\n1 red low odd\n1000 red any any up"
     assert patterns.compiled(table)(traits) == 2281
+    # Lines that share a later trait, but not their first, are tested apart.
+    assert patterns.compiled("1 odd low\n10 red low\n100 red")(traits) == 321

@@ -42,16 +42,13 @@ ROUNDS = [
 ]
 
 
-_FULL_ROUNDS_FROM = 8
-
-
 def learn(game, player, course, seed, resumes):
     model, chance = Model(), np.random.default_rng(seed)
     if resumes:
         read(game, model, player.trait_names)
     history = []
     for number, (share, heat, memory) in enumerate(ROUNDS):
-        if resumes and number < _FULL_ROUNDS_FROM:
+        if resumes and share < 1:
             continue
         games, shuffles = int(share * course.games), chance.integers(2**31)
         run, pairs = player.play(model, course.effort, shuffles, games, _MOST_PAIRS, heat)

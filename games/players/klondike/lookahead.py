@@ -100,7 +100,7 @@ class Lookahead:
                 worth = judge.worth(state)
                 if may_draw or blanks:
                     if best_worth is None and best is not None:
-                        best_worth = judge.worth(start)  # Only now, as most searches find no step.
+                        best_worth = judge.worth(start)  # Only now, as there may be no choice.
                     if best_worth is None or worth > best_worth:
                         if (choice := _due_now(space, line)) != best:
                             chosen_at = len(seen)
@@ -119,7 +119,9 @@ def _safe_card(space: StateSpace, state: State) -> int:
     """A card that can go to its foundation and lose nothing, or 0."""
     up, bases, home, talon, cursor = state
     safe = foundation_sets(home)[SAFE]
-    ready = safe & up and safe & up & uncovered(up, bases)
+    ready = safe & up
+    if ready:
+        ready &= uncovered(up, bases)
     if space.draw == 1 and safe & talon:  # Taking a card from three changes which others come up.
         ready |= safe & space.reachable(talon, cursor)
     return ready & -ready
