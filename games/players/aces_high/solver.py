@@ -3,6 +3,7 @@
 docs/solvers.md gives the reason that this loses no win.
 """
 
+from contextlib import suppress
 from itertools import accumulate, pairwise
 from operator import or_
 
@@ -10,7 +11,7 @@ from games.aces_high import PILES, AcesHigh
 from games.players.aces_high.kinder import KinderSlots, without_spares
 from games.players.aces_high.reasons import Reasons, not_fitting, untrue
 from games.players.aces_high.slots import ALL_LIVE, FIELDS, LIVE, Slots, in_any_pile
-from games.players.search import Meter
+from games.players.search import EffortSpent, Meter, position_limit
 
 QUICK_POSITIONS = 20_000
 
@@ -23,7 +24,11 @@ def solve(position: AcesHigh, meter: Meter) -> list[str] | None:
     kinder = _Search(slots, meter)
     if isinstance(kinder.play_round(slots.start, 0, has_gap=False), int):
         return None
-    return search(position, meter, holding=False) or search(position, meter, True, kinder)
+    with suppress(EffortSpent):
+        effort = position_limit(QUICK_POSITIONS, meter, EffortSpent)
+        if win := search(position, effort, holding=False):
+            return win
+    return search(position, meter, holding=True, kinder=kinder)
 
 
 def search(
