@@ -135,7 +135,7 @@ class StateSpace:
         if offered is None:
             offered = self.reachable(talon, cursor)
         due, _, useful = foundation_sets(home)
-        while skipped := self.reserve and due & talon & self.reserve:
+        while skipped := due & talon & self.reserve:
             due ^= skipped | next_in_suit(skipped)
         free = uncovered(up, bases)
         fitting = free >> 4
@@ -195,8 +195,7 @@ def _layout(
     for pile, (down, run) in enumerate(zip(downs, runs)):
         if not run:
             continue
-        for card in run:
-            up |= BIT[card]
+        up |= mask(run)
         above = BIT[run[0]]
         if down:
             depth[above] = len(down)
