@@ -1,3 +1,3 @@
 """Solitaire without a screen: rules, players, stored games and simulation."""
 
-__version__ = "2.1.0"
+__version__ = "2.2.0"

@@ -36,6 +36,8 @@ def play(game: Game, preferences: Preferences, start: Start, in_words: bool) -> 
         )
     finally:
         keeper.retry()
+        for warning in preferences.notices.take_warnings():
+            warn(warning)
     return 1 if keeper.trouble() else 0
 
 

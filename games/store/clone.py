@@ -20,7 +20,6 @@ def is_in_use() -> bool:
     return any(map(os.path.exists, marks)) and not (files.chosen_folder() or is_data_folder)
 
 
-def is_mine(path: str) -> bool:
-    """Two users may play from one clone. A file that is not there is its folder's owner's."""
-    status = os.stat(path if os.path.exists(path) else os.path.dirname(path))
-    return not hasattr(os, "geteuid") or status.st_uid == os.geteuid()
+def is_mine() -> bool:
+    """Say whether this user owns the clone's folder. Several users may play from one clone."""
+    return not hasattr(os, "geteuid") or os.stat(ROOT).st_uid == os.geteuid()

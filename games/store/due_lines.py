@@ -29,7 +29,7 @@ def from_text(text: str) -> list[str]:
     return lines
 
 
-def add_to_logs(lines: list[str]) -> tuple[list[str], str]:
+def add_to_logs(lines: list[str], warnings: list[str]) -> tuple[list[str], str]:
     """Returns the lines that could not be added, and why. One log's fault stops no other."""
     left, trouble = [], ""
     for line in lines:
@@ -40,5 +40,5 @@ def add_to_logs(lines: list[str]) -> tuple[list[str], str]:
             left.append(line)
             trouble = files.trouble("save to", error)
     if any(line.startswith((SCORES, NAMES, DECLINED)) and line not in left for line in lines):
-        table_copy.write()
+        table_copy.write(warnings)
     return left, trouble

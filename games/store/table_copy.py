@@ -1,17 +1,40 @@
-"""Writing the copy of the scores that a clone shows. It is never read back."""
+"""The copy of the scores in a clone's highscores.txt, which is written and never read back.
+
+That file can still be the only place that has a score, as when the data folder was lost and the
+clone was kept. So it is written over only when that loses nothing.
+"""
 
 import os
 from contextlib import suppress
+from zlib import crc32
 
-from games.store import clone, files, logs, scores
-from games.store.upgrades import merging_logs
+from games.store import clone, files, logs, marks, scores
 
 
-def write() -> None:
-    """Call it under the lock. The data folder has every score, so a failure is no matter."""
+def write(warnings: list[str]) -> None:
+    """Copy the scores into the clone, if it is this user's. Call it under the lock."""
     table = os.path.join(clone.ROOT, files.SCORES)
-    with suppress(OSError):
-        if clone.is_in_use() and clone.is_mine(table):
-            merging_logs.rescue_scores(table)
-            stored = (line for line in scores.lines(scores.path()) if line != clone.COPY_COMMENT)
+    with suppress(OSError):  # The data folder has every score, so a failure is no matter.
+        if clone.is_in_use() and clone.is_mine():
+            stored = [line for line in scores.lines(scores.path()) if line != clone.COPY_COMMENT]
+            if _checksum(table) not in marks.read() and _has_other_rows(table, stored):
+                _keep(table, warnings)
             logs.rewrite(table, [clone.COPY_COMMENT, *stored], files.PRIVATE_FILE)
+            marks.add(_checksum(table), replacing=table)
+
+
+def _checksum(table: str) -> str:
+    return marks.about(table, f"{crc32(files.read(table) or b''):08x}")
+
+
+def _has_other_rows(table: str, stored: list[str]) -> bool:
+    return any(map(logs.is_row, set(scores.lines(table)).difference(stored)))
+
+
+def _keep(table: str, warnings: list[str]) -> None:
+    aside = files.copy_aside(scores.path(), files.read(table) or b"")
+    warnings.append(
+        f"This clone's table had scores that yours lacks. It is kept as {aside}, "
+        f"and its rows can be pasted into {scores.path()}"
+    )
+    marks.add(_checksum(table), replacing=table)  # So it is told once, even if it is read-only.

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from games.play import daily
+from games.play import actions, daily
 from games.play.keeping import conversion, overview
 from games.play.keeping.keepers import PipeKeeper
 from games.play.preferences import Preferences
@@ -21,8 +21,10 @@ from games.store.upgrades import old_places
 from tests.support import (
     ROOT,
     contents,
+    do,
     follow_hints,
     greedy_moves,
+    moves_saved,
     past_games,
     play,
     record_after,
@@ -65,6 +67,12 @@ def use_clone(monkeypatch, tmp_path):
 
 def finish(deal, player="Ada"):
     return save_game("aces-high", deal, greedy_moves("aces-high", deal), player)
+
+
+def told_on_finishing(deal):
+    *moves, last = greedy_moves("aces-high", deal)
+    session = save_game("aces-high", deal, moves, "Ada")
+    return texts(session.opening + do(session, actions.play, last))
 
 
 def everything():
@@ -127,7 +135,7 @@ def test_it_is_merged_once_even_if_the_clone_is_copied(use_clone, tmp_path):
     folder = use_clone(3)
     play(sit("klondike"), "dd")
     before = everything()
-    assert not old_places.unmerged()
+    assert not old_places.unmerged([])
     shutil.copytree(folder, tmp_path / "copy", copy_function=shutil.copy)  # With new times.
     use_clone(name="copy")
     assert everything() == before and saved("klondike").at == 4
@@ -174,18 +182,18 @@ def test_the_clones_table_gets_every_score_and_name_whatever_git_has_done(use_cl
         git()
         finish(deal)
         assert scores.read(str(table)) == scores.read()
-    assert len(scores.read()[0]) == 4 and not old_places.unmerged()
+    assert len(scores.read()[0]) == 4 and not old_places.unmerged([])
 
 
 def test_no_row_of_an_old_table_is_written_over_or_doubled(use_clone, data):
     table = use_clone(1) / "highscores.txt"
-    session = save_game("aces-high", 7, greedy_moves("aces-high", 7)[:-1], "New")
+    overview.open_data()
     count = len(scores.read()[0])
     added = (
         "klondike\t9\t43\tBo\t2026-01-01\t5\tno\n" * 2 + "klondike\t3\t49.0\tCy\t2026-01-01\t5\tno"
     )
     table.write_text((table.read_text("utf-8") + added).replace("\t", ";"), "utf-16")
-    play(session, greedy_moves("aces-high", 7)[-1:])
+    finish(7)
     assert len(scores.read()[0]) == count + 3 and scores.read(str(table))[0] == scores.read()[0]
     assert "49.0" in (data / "highscores.txt.set-aside-1").read_text("utf-16")
 
@@ -273,14 +281,53 @@ def names():
 @pytest.mark.parametrize(
     "top", ["", "<<<<<<< HEAD\nklondike\t9\t43\tBo\t2026-01-01\t5\tno\n=======\n"]
 )
-def test_a_copy_is_never_read_and_is_written_over(use_clone, data, top, encoding):
+def test_a_copy_that_outlives_its_data_folder_is_kept_and_told_of_once(
+    use_clone, data, top, encoding
+):
     table = use_clone() / "highscores.txt"
     finish(1, "Fork")
     shutil.rmtree(data)
     table.write_text(top + table.read_text("utf-8"), encoding)
-    assert not texts(finish(2).opening) and names() == ["Ada"]
+    only_copy, aside = table.read_bytes(), data / "highscores.txt.set-aside-1"
+    told = told_on_finishing(2)
+    assert str(aside) in told and "pasted" in told and aside.read_bytes() == only_copy
+    assert not told_on_finishing(4) and names() == ["Ada", "Ada"]
     assert table.read_text() == f"{clone.COPY_COMMENT}\n{(data / 'highscores.txt').read_text()}"
     assert table.stat().st_mode & 0o777 == 0o600
+
+
+def test_a_score_that_an_old_release_adds_to_the_copy_is_kept(use_clone, data):
+    table = use_clone() / "highscores.txt"
+    finish(1)
+    table.write_text(table.read_text() + "klondike\t9\t43\tBo\t2026-01-01\t5\tno\n")
+    assert "set-aside-1" in told_on_finishing(2)
+    with open(scores.path(), "a") as own_table:
+        own_table.write((data / "highscores.txt.set-aside-1").read_text().splitlines()[-1])
+    assert names() == ["Ada", "Ada", "Bo"]
+
+
+def test_a_copy_that_would_lose_nothing_is_written_over_in_silence(use_clone, data):
+    use_clone(name="behind")
+    finish(1)
+    use_clone()
+    finish(2)
+    use_clone(name="behind")  # The data folder has every row of this one.
+    (data / ".saved/merged.txt").unlink()
+    assert not told_on_finishing(4)
+    (data / "highscores.txt").write_text(scores.HEADER)  # The copy is just as it was written.
+    assert not told_on_finishing(6) and not list(data.glob("*set-aside*"))
+
+
+def test_a_copy_that_cannot_be_kept_is_not_written_over(use_clone, data, monkeypatch):
+    def full_disk(path, content):
+        raise OSError(28, "No space left on device")
+
+    table = use_clone() / "highscores.txt"
+    finish(1, "Lost")
+    shutil.rmtree(data)
+    monkeypatch.setattr(files, "copy_aside", full_disk)
+    finish(2)
+    assert "Lost" in table.read_text()
 
 
 @pytest.mark.parametrize("old_release_writes", [False, True])
@@ -309,11 +356,41 @@ def test_a_row_of_an_old_table_that_cannot_be_read_is_told_of_once(use_clone):
 def test_another_users_clone_is_neither_read_nor_written(use_clone, monkeypatch):
     before = contents(folder := use_clone(3))
     monkeypatch.setattr(os, "geteuid", lambda: folder.stat().st_uid + 1)
-    finish(7)
+    assert told_on_finishing(7).count("another user owns it") == 1
     assert len(past_games()) == len(names()) == 1 and contents(folder) == before
     (folder / "highscores.txt").unlink()
-    finish(8)
-    assert not (folder / "highscores.txt").exists()
+    assert not told_on_finishing(8) and not (folder / "highscores.txt").exists()
+
+
+def test_the_owner_of_the_folder_gets_its_files_whoever_wrote_them(use_clone, monkeypatch):
+    def stat(path, **options):
+        fields = real_stat(path, **options)
+        if os.path.splitext(path)[1] and str(path).startswith(str(folder)):
+            named = {name: getattr(fields, name) for name in dir(fields) if name[:3] == "st_"}
+            return SimpleNamespace(**named | {"st_uid": fields.st_uid + 1})
+        return fields
+
+    folder, real_stat = use_clone(1), os.stat
+    monkeypatch.setattr(os, "stat", stat)
+    finish(7)
+    assert len(names()) == 4 and scores.read(str(folder / "highscores.txt")) == scores.read()
+
+
+@pytest.mark.parametrize("module, reader", [(files, "read"), (os, "listdir")])
+def test_old_data_that_cannot_be_read_is_told_of_once_and_comes_in_later(
+    use_clone, monkeypatch, module, reader
+):
+    def refuse(path):
+        if path.startswith(str(folder / ".saved")):
+            raise PermissionError(13, "Permission denied", str(folder / ".saved"))
+        return real(path)
+
+    folder, real = use_clone(1), getattr(module, reader)
+    with monkeypatch.context() as patch:
+        patch.setattr(module, reader, refuse)
+        told = [overview.open_data().notices.warnings for _ in range(2)]
+    assert told == [[f"Cannot merge {folder / '.saved'}: Permission denied."], []]
+    assert moves_saved("klondike") == ["6f", "7f", "d"]
 
 
 def test_a_piped_score_does_not_write_over_an_old_table(use_clone):

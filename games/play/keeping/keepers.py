@@ -13,6 +13,7 @@ from games.play.standing import Ended
 from games.registry import GAMES
 from games.results import WON
 from games.store import daily_wins, due_lines, files, history, saves
+from games.store.upgrades import on_start
 
 
 class Keeper(ABC):
@@ -60,8 +61,10 @@ class PipeKeeper(Keeper):
         if before.is_open and after.has_ended and (name := self.preferences.values.name):
             # A program may have chosen the moves.
             lines = log_lines.of_score(after.aided(GIVEN_MOVES), name)
+            warnings = self.preferences.notices.warnings
             with files.locked():
-                _, self._trouble = due_lines.add_to_logs(lines)
+                on_start.bring_in(warnings)
+                _, self._trouble = due_lines.add_to_logs(lines, warnings)
 
     def trouble(self) -> str:
         return self._trouble

@@ -44,7 +44,7 @@ class Slot:
         self.record, self._due = record, self._due + lines  # One step, which Ctrl-C cannot split.
         if self.record is not self._on_disk[0]:
             self._write()
-        self._due, log_trouble = due_lines.add_to_logs(self._due)
+        self._due, log_trouble = due_lines.add_to_logs(self._due, self._notices.warnings)
         self._write_trouble = self._write() or log_trouble
 
     def finish_writing(self) -> None:

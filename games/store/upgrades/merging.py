@@ -7,18 +7,18 @@ import os
 from hashlib import sha256
 
 from games.registry import GAMES
-from games.store import files, settings
+from games.store import files, marks, settings
 from games.store.upgrades import merging_logs, merging_saves, old_places
 
 
 def merge_old_places(warnings: list[str]) -> None:
     with files.locked():
         # Saves need the logs and the name.
-        for source in sorted(old_places.unmerged(), key=_is_save):
+        for source in sorted(old_places.unmerged(warnings), key=_is_save):
             try:
                 _merge_file(source, warnings)
             except OSError as error:
-                warnings.append(files.trouble("merge", error))
+                marks.tell_once(files.trouble("merge", error), warnings)
 
 
 def _is_save(file: str) -> bool:
@@ -29,7 +29,7 @@ def _merge_file(source: str, warnings: list[str]) -> None:
     name, content = os.path.basename(source), files.read(source) or b""
     checksum = sha256(name.encode(errors="replace") + content).hexdigest()
     original, is_aside, _ = name.partition(files.ASIDE)
-    if checksum in old_places.marks():
+    if checksum in marks.read():
         return old_places.mark_merged(source)
     if name == files.SCORES:
         return merging_logs.merge_scores(source, warnings)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from hashlib import sha256
 
-from games.store import files, history, logs, scores
+from games.store import files, history, logs, marks, scores
 from games.store.upgrades import old_places
 
 # The logs in .saved.
@@ -30,12 +30,6 @@ def _lines(log: str) -> list[str]:
     )
 
 
-def rescue_scores(table: str) -> None:
-    """For a clone's table that is about to be written over."""
-    if old_places.is_unmerged(table, old_places.marks()):
-        merge_scores(table, [])
-
-
 def merge_scores(source: str, warnings: list[str]) -> None:
     rows, checksum = _new_rows(list(scores.lines(source)))
     ours = list(scores.lines(scores.path())) or scores.HEADER.splitlines()
@@ -51,7 +45,7 @@ def _new_rows(lines: list[str]) -> tuple[list[str], str]:
 
     So a row that the player has since deleted or corrected in the data folder stays so.
     """
-    known, so_far = old_places.marks(), sha256()
+    known, so_far = marks.read(), sha256()
     rows: list[str] = []
     for row in filter(logs.is_row, lines):
         rows.append(row)

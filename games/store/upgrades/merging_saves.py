@@ -16,7 +16,8 @@ def merge(game: str, source: str, warnings: list[str]) -> None:
     if (present := files.read(target)) == content:
         return
     rival, rival_due = _opened(game, present or b"")
-    _, trouble = due_lines.add_to_logs(due + rival_due)  # Either save may be the one to go.
+    # Either save may be the one to go.
+    _, trouble = due_lines.add_to_logs(due + rival_due, warnings)
     if trouble:
         raise OSError(0, trouble)
     is_taken = bool(save and not _is_outdated(save))

@@ -6,33 +6,38 @@ The menu asks at every start, so for a file that has come in, its size and time 
 import os
 from contextlib import suppress
 
-from games.store import clone, files
-
-_HEADER = "# Solitaire files merged from clones, format 1."
+from games.store import clone, files, marks
 
 
-def unmerged() -> list[str]:
-    """The paths of the player's own files that are new or changed since they last came in."""
-    found: list[str] = []
-    for folder in _folders():
-        found.append(os.path.join(folder, files.SCORES))
-        with suppress(OSError):
-            saved = os.path.join(folder, files.SAVED)
-            found += [os.path.join(saved, name) for name in sorted(os.listdir(saved))]
-    known = marks() if found else set()
-    return [file for file in found if is_unmerged(file, known)]
-
-
-def _folders() -> list[str]:
-    """Before 2.0.0, a clone was its own data folder. The Store's Python used the usual one."""
-    folders = [clone.ROOT] if clone.is_in_use() else []
+def unmerged(warnings: list[str]) -> list[str]:
+    """Return the paths of the player's old files that are new or changed since they came in."""
+    # Before 2.0.0, a clone was its own data folder. The Store's Python used the usual one.
+    found = _unmerged_in(clone.ROOT, warnings) if clone.is_in_use() else []
+    if found and not clone.is_mine():
+        marks.tell_once(
+            f"The games and scores in {clone.ROOT} were left alone, as another user owns it. If "
+            "they are yours, copy highscores.txt and .saved into a clone that you own.",
+            warnings,
+        )
+        found = []
     if not files.chosen_folder() and files.usual_folder() != files.data_folder():
-        folders.append(files.usual_folder())
-    return folders
+        found += _unmerged_in(files.usual_folder(), warnings)
+    return found
 
 
-def is_unmerged(file: str, known: set[str]) -> bool:
-    if not (os.path.isfile(file) and clone.is_mine(file)) or _stamp(file) in known:
+def _unmerged_in(folder: str, warnings: list[str]) -> list[str]:
+    found, saved = [os.path.join(folder, files.SCORES)], os.path.join(folder, files.SAVED)
+    try:
+        if os.path.isdir(saved):
+            found += [os.path.join(saved, name) for name in sorted(os.listdir(saved))]
+    except OSError as error:
+        marks.tell_once(files.trouble("merge", error), warnings)
+    known = marks.read()
+    return [file for file in found if _is_unmerged(file, known)]
+
+
+def _is_unmerged(file: str, known: set[str]) -> bool:
+    if not os.path.isfile(file) or _stamp(file) in known:
         return False
     return os.path.basename(file) != files.SCORES or _has_scores_of_its_own(file)
 
@@ -51,21 +56,9 @@ def _has_scores_of_its_own(table: str) -> bool:
 
 def _stamp(file: str) -> str:
     status = os.stat(file)
-    return f"{status.st_size} {status.st_mtime_ns} {file!a}"
-
-
-def marks() -> set[str]:
-    with suppress(OSError):
-        return set((files.read(_marks_path()) or b"").decode("ascii", "replace").splitlines())
-    return set()
+    return marks.about(file, f"{status.st_size} {status.st_mtime_ns}")
 
 
 def mark_merged(file: str, *checksums: str) -> None:
-    """A checksum outlasts the moving or copying of the clone. Call it under the lock."""
-    others = {mark for mark in marks() if not mark.endswith(f" {file!a}")} - {_HEADER}
-    lines = [_HEADER, *sorted({*others, _stamp(file), *checksums}), ""]
-    files.replace(_marks_path(), "\n".join(lines).encode())
-
-
-def _marks_path() -> str:
-    return files.saved_path("merged.txt")
+    """Note that a file has come in. A checksum outlasts the moving or copying of the clone."""
+    marks.add(_stamp(file), *checksums, replacing=file)

@@ -7,7 +7,7 @@ from games.store.upgrades import old_places
 
 def bring_in(warnings: list[str]) -> None:
     misplaced = _misplaced_daily_games()
-    if misplaced or old_places.unmerged():
+    if misplaced or old_places.unmerged(warnings):
         from games.store.upgrades import merging
 
         for file, game in misplaced.items():
