@@ -110,7 +110,7 @@ class Position(ABC):
     def visible(self) -> dict[str, list[str]]:
         """The places by name, like {"3": ["??", "??", "5H"]}, as far as they have been seen."""
         places = self.blanked().places()
-        return {label: list(map(cards.name, pile)) for label, pile in places.items()}
+        return {label: [cards.NAMES[card] for card in pile] for label, pile in places.items()}
 
     def remembered(self) -> dict[str, list[Cards]]:
         """What a good memory knows beyond the cards on view: groups of cards, under headings."""

@@ -1,7 +1,11 @@
-"""The rules of Klondike and its two variants."""
+"""The rules of Klondike and its two variants.
 
-from collections.abc import Sequence
-from functools import cache, lru_cache, partial
+A move names the place that cards leave and the place that they go to. The places are the piles
+1 to 7, the waste (w) and the foundations (f, or fh for the hearts'). The move d turns the stock.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -12,16 +16,11 @@ from games.klondike_sets import StateSpace, safe_cards
 
 PILES = "1234567"
 FOUNDATIONS = ("fc", "fd", "fh", "fs")
-_PILE_AT = {label: index for index, label in enumerate(PILES)}
-MOVES = (
+MOVES = {
     "d",
     *(source + target for source in "w" + PILES for target in "f" + PILES),
     *(source + target for source in FOUNDATIONS for target in PILES),
-)
-_BACKS = [["??"] * count for count in PACK]  # The names of so many face-down cards.
-# The piles that each move leaves and joins, with None for any other place.
-_ENDS = {move: (_PILE_AT.get(move[0]), _PILE_AT.get(move[-1])) for move in MOVES}
-_ORDER = {move: index for index, move in enumerate(MOVES)}
+}
 
 # For each pile, the places in the dealing order of its cards, bottom first.
 _DEALING = [pile for row in range(1, 7) for pile in range(6, row - 1, -1)] + [6, 5, 4, 3, 2, 1, 0]
@@ -40,50 +39,10 @@ def kind(card: Card) -> str:
     return f"{'red' if is_red(card) else 'black'} {cards.RANK_WORDS[rank(card)]}"
 
 
-@cache
-def _tops(heights: tuple[int, ...]) -> tuple[Cards, ...]:
-    """For each foundation its top card, or no card."""
-    return tuple(PACK[index::4][:height][-1:] for index, height in enumerate(heights))
-
-
-# A strategy may look at every position that it could move to, and these hardly differ.
-# So their parts are remembered, and a list must be copied before it is handed out.
-@lru_cache(maxsize=1024)
-def _names(pile: Cards) -> list[str]:
-    return [cards.NAMES[card] for card in pile]
-
-
-@cache
-def _top_names(heights: tuple[int, ...]) -> list[str]:
-    return _names(sum(_tops(heights), ()))
-
-
-@lru_cache
-def _blanked(down: tuple[Cards, ...]) -> tuple[Cards, ...]:
-    return tuple(map(cards.blank, down))
-
-
-@lru_cache
-def _openings(up: tuple[Cards, ...], heights: tuple[int, ...]) -> tuple[dict[Card, str], list[str]]:
-    """Where each card could go, and the moves of those on the table. A draw changes neither."""
-    targets = {4 * height + index: "f" for index, height in enumerate(heights) if height < 13}
-    for target, run in zip(PILES, up):
-        for card in TAKES[run[-1]] if run else KINGS:
-            targets[card] = targets.get(card, "") + target
-    moves = [
-        source + target
-        for source, run in zip((*PILES, *FOUNDATIONS), up + _tops(heights))
-        for card in run
-        if card in targets
-        for target in targets[card]
-        if target != "f" or card == run[-1]
-    ]
-    return targets, sorted(moves, key=_ORDER.__getitem__)
-
-
-def _built(heights: tuple[int, ...], card: Card, change: int) -> tuple[int, ...]:
-    changed = [*heights]
-    changed[suit(card)] += change
+def _with_pile(piles: tuple[Cards, ...], label: str, pile: Cards) -> tuple[Cards, ...]:
+    """Return the seven piles, with this one in place of the one that has the label."""
+    changed = list(piles)
+    changed[PILES.index(label)] = pile
     return tuple(changed)
 
 
@@ -145,47 +104,49 @@ class Klondike(_Fields, Position):
         return any(HIDDEN in pile for pile in (self.waste, known_stock, *self.up))
 
     def offered(self, source: str) -> Cards:
-        """The cards that can be lifted from a place, the top one last."""
-        if source in _PILE_AT:
-            return self.up[_PILE_AT[source]]
+        """Return the cards that can be lifted from a place, the top one last."""
         if source == "w":
             return self.waste[-1:]
-        return _tops(self.foundations)[FOUNDATIONS.index(source)]
+        if source in FOUNDATIONS:
+            index = FOUNDATIONS.index(source)
+            return PACK[index::4][: self.foundations[index]][-1:]
+        return self.up[PILES.index(source)]
 
     def wanted(self, target: str) -> frozenset[Card]:
-        """The cards that a pile takes."""
-        run = self.up[_PILE_AT[target]]
+        """Return the cards that a pile takes."""
+        run = self.up[PILES.index(target)]
         return TAKES[run[-1]] if run else KINGS
 
     def goes_home(self, card: Card) -> bool:
-        return self.foundations[card % 4] == card // 4 and card != HIDDEN
+        """Say whether a card is the next one that its foundation takes."""
+        return card != HIDDEN and self.foundations[suit(card)] == rank(card)
 
     def moving(self, move: str) -> Cards:
-        """The cards that a move would carry, which is none if nothing fits."""
-        source, target = _ENDS[move]
-        run = self.offered(move[:-1]) if source is None else self.up[source]
-        if target is None:
+        """Return the cards that a move would carry, which is none if nothing fits."""
+        run, target = self.offered(move[:-1]), move[-1]
+        if target == "f":
             return run[-1:] if run and self.goes_home(run[-1]) else ()
-        wanted = self.wanted(move[-1])
-        for card in run:
+        wanted = self.wanted(target)
+        for index, card in enumerate(run):
             if card in wanted:
-                return run[run.index(card) :]
+                return run[index:]
         return ()
 
-    def candidates(self) -> Sequence[str]:
-        return self.moves()
-
-    def moves(self) -> list[str]:
-        """Found directly, as it is slow to word a refusal for all the others."""
-        moves = [] if self.refusal("d") else ["d"]
-        targets, on_the_table = _openings(self.up, self.foundations)
-        if self.waste:
-            moves += ["w" + target for target in targets.get(self.waste[-1], "")]
-        return moves + on_the_table
+    def candidates(self) -> Iterator[str]:
+        """Yield the draw and the moves that fit, as it is slow to word a refusal of the rest."""
+        yield "d"
+        targets = [(target, self.wanted(target)) for target in PILES]
+        for source in ("w", *PILES, *FOUNDATIONS):
+            if run := self.offered(source):
+                if self.goes_home(run[-1]):
+                    yield source + "f"
+                for target, wanted in targets:
+                    if not wanted.isdisjoint(run):
+                        yield source + target
 
     def parse(self, text: str) -> str:
-        move = text if text in _ORDER else "".join(text.lower().split())
-        if move in _ORDER:
+        move = "".join(text.lower().split())
+        if move in MOVES:
             return move
         if move not in ["f" + target for target in PILES]:
             raise MalformedMove(text, "d, w3, wf, 3f, 35 or fh3")
@@ -234,29 +195,34 @@ class Klondike(_Fields, Position):
         return f"it takes a {kind(card)}"
 
     def after(self, move: str) -> "Klondike":
-        down, up, stock, waste, foundations, draw, redeals, seen = self
-        if move == "d":
-            if not stock:
-                return Klondike(down, up, waste, (), foundations, draw, redeals, True)
-            waste += stock[:draw]
-            return _made((down, up, stock[draw:], waste, foundations, draw, redeals, seen))
-        (source, target), moving = _ENDS[move], self.moving(move)
-        runs = [*up]
-        if source is not None:
-            runs[source] = up[source][: -len(moving)]
-            if not runs[source] and down[source]:
-                runs[source], downs = down[source][-1:], [*down]
-                downs[source] = down[source][:-1]
-                down = tuple(downs)
-        elif move[0] == "w":
-            waste = waste[:-1]
+        down, up, stock, waste, foundations, draw, redeals, stock_seen = self
+        if move == "d" and stock:
+            stock, waste = stock[draw:], waste + stock[:draw]
+        elif move == "d":
+            stock, waste, stock_seen = waste, (), True
         else:
-            foundations = _built(foundations, moving[0], -1)
-        if target is None:
-            foundations = _built(foundations, moving[0], 1)
-        else:
-            runs[target] += moving
-        return _made((down, tuple(runs), stock, waste, foundations, draw, redeals, seen))
+            source, target, moving = move[:-1], move[-1], self.moving(move)
+            heights = list(foundations)
+
+            # Lift the cards. If that uncovers a face-down card, it is turned up.
+            if source == "w":
+                waste = waste[:-1]
+            elif source in FOUNDATIONS:
+                heights[suit(moving[0])] -= 1
+            elif rest := self.offered(source)[: -len(moving)]:
+                up = _with_pile(up, source, rest)
+            else:
+                beneath = down[PILES.index(source)]
+                up = _with_pile(up, source, beneath[-1:])
+                down = _with_pile(down, source, beneath[:-1])
+
+            # Put them down.
+            if target == "f":
+                heights[suit(moving[0])] += 1
+            else:
+                up = _with_pile(up, target, self.offered(target) + moving)
+            foundations = tuple(heights)
+        return Klondike(down, up, stock, waste, foundations, draw, redeals, stock_seen)
 
     def say(self, move: str, name: Namer = cards.name) -> str:
         if move == "d":
@@ -283,22 +249,6 @@ class Klondike(_Fields, Position):
             **{label: down + up for label, down, up in zip(PILES, self.down, self.up)},
         }
 
-    def visible(self) -> dict[str, list[str]]:
-        """With no blanked copy, as a strategy may look once for each move that it weighs."""
-        down, up, stock, waste, foundations, _, _, stock_seen = self
-        return {  # Written out, as a loop takes a quarter longer.
-            "Stock": [*(_names(stock) if stock_seen else _BACKS[len(stock)])],
-            "Waste": [*_names(waste)],
-            "Foundations": [*_top_names(foundations)],
-            "1": _BACKS[len(down[0])] + _names(up[0]),
-            "2": _BACKS[len(down[1])] + _names(up[1]),
-            "3": _BACKS[len(down[2])] + _names(up[2]),
-            "4": _BACKS[len(down[3])] + _names(up[3]),
-            "5": _BACKS[len(down[4])] + _names(up[4]),
-            "6": _BACKS[len(down[5])] + _names(up[5]),
-            "7": _BACKS[len(down[6])] + _names(up[6]),
-        }
-
     def on_view(self) -> dict[str, Cards]:
         fan = self.waste[-self.draw :]
         return self.blanked()._replace(stock=cards.blank(self.stock), waste=fan).places()
@@ -315,9 +265,8 @@ class Klondike(_Fields, Position):
         }
 
     def blanked(self) -> "Klondike":
-        down, up, stock, waste, foundations, draw, redeals, seen = self
-        stock = stock if seen else cards.blank(stock)
-        return _made((_blanked(down), up, stock, waste, foundations, draw, redeals, seen))
+        stock = self.stock if self.stock_seen else cards.blank(self.stock)
+        return self._replace(down=tuple(map(cards.blank, self.down)), stock=stock)
 
     def safe_moves(self) -> list[str]:
         safe, moves = safe_cards(self.foundations), []
@@ -371,10 +320,6 @@ class Klondike(_Fields, Position):
         rows = zip_longest(*columns, fillvalue="")
         # Each column is eight wide, but the first has no need of its four leading spaces.
         return ["".join(cell.rjust(8) for cell in row)[4:].rstrip() for row in rows]
-
-
-# Klondike(*fields), without the time that a named tuple takes to sort out its arguments.
-_made = partial(tuple.__new__, Klondike)
 
 
 ONE_PASS = Game(

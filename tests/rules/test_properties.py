@@ -13,7 +13,7 @@ from tests.support import every_game, random_walk, record_after
 def notation(game, position):
     """Every move that could be legal, and many that cannot."""
     if game.family == "klondike":
-        return MOVES
+        return sorted(MOVES)
     if game.family == "aces_high":
         return ["d", *"1234", *(f"m{a}{b}" for a, b in product("1234", ["", *"1234"]))]
     sources = range(len(position.piles) + 2)
