@@ -2,7 +2,6 @@
 """Solitaire in the terminal. Reads the arguments, and imports only the mode that they ask for."""
 
 import errno
-import gc
 import io
 import os
 import sys
@@ -60,7 +59,6 @@ def _terminal_encoding() -> str:
 def _dispatch(words: "list[str]") -> int:
     # The menu needs no parsing, and comes up sooner without argparse.
     if not words and _curses_works():
-        gc.set_threshold(20_000)  # Importing makes no garbage, and looking for it takes time.
         from games.play.keeping import overview
         from ui_curses import app
 

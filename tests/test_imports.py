@@ -68,7 +68,7 @@ def test_the_menu_loads_no_player_and_nothing_slow():
         [sys.executable, "-S", "-c", code], cwd=ROOT, text=True
     ).split()
     assert "ui_curses.pages.menu" in loaded
-    assert not {"games.players", "argparse", "dataclasses", "datetime", "json"}.intersection(loaded)
+    assert not {"games.players", "argparse", "dataclasses"}.intersection(loaded)
 
 
 def test_simulation_and_line_mode_work_without_curses():

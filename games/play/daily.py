@@ -1,24 +1,21 @@
 """How the daily deals have gone, and the streak."""
 
-import time
+import datetime
 
 from games.registry import GAMES
 from games.results import LOST, WON
 from games.store import dailies
-from games.store.dailies import day_number
 from games.store.saves import Save
 
 IN_PROGRESS, NOT_PLAYED = "in progress", "not played"
 
 
 def today() -> str:
-    return time.strftime("%Y-%m-%d")
+    return datetime.date.today().isoformat()
 
 
 def days_after(date: str, days: int) -> str:
-    import datetime  # The menu appears sooner without it.
-
-    return datetime.date.fromordinal(day_number(date) + days).isoformat()
+    return (datetime.date.fromisoformat(date) + datetime.timedelta(days)).isoformat()
 
 
 class Results:
@@ -27,28 +24,25 @@ class Results:
     def __init__(self) -> None:
         self.warnings: list[str] = []
         self._rows = dailies.read(self.warnings)
-        self._runs: dict[int, int] = {}  # For each day with a win, how many in a row end there.
-        for day in sorted(day for day, _, result in self._rows if result == WON):
+        self._runs: dict[int, int] = {}  # For the number of each day with a win, the wins in a row.
+        for day in sorted(day.toordinal() for day, _, result in self._rows if result == WON):
             self._runs[day] = self._runs.get(day - 1, 0) + 1
         self.best_streak = max(self._runs.values(), default=0)
 
     @property
     def streak(self) -> int:
-        if not self._runs:
-            return 0
         # Today may yet be won, and after a flight west tomorrow may have been won already.
-        return max(self._runs.get(day_number(today()) + days, 0) for days in (-1, 0, 1))
+        day = datetime.date.fromisoformat(today()).toordinal()
+        return max(self._runs.get(day + days, 0) for days in (-1, 0, 1))
 
     def state(self, game: str, date: str, saves: list[Save]) -> str:
         """Of one deal, given the games that can be resumed."""
-        if self._has(game, date, WON):
+        day = datetime.date.fromisoformat(date)
+        if (day, game, WON) in self._rows:
             return WON
         if any((save.game, save.daily) == (game, date) for save in saves):
             return IN_PROGRESS
-        return LOST if self._has(game, date, LOST) else NOT_PLAYED
-
-    def _has(self, game: str, date: str, result: str) -> bool:
-        return bool(self._rows) and (day_number(date), game, result) in self._rows
+        return LOST if (day, game, LOST) in self._rows else NOT_PLAYED
 
     def summary(self, saves: list[Save]) -> str:
         states = [self.state(name, today(), saves) for name in GAMES if GAMES[name].has_levels]

@@ -1,6 +1,7 @@
 """The choice of a deal: by number, at random, by level, by date, or from a file."""
 
 import os
+from hashlib import sha256
 from typing import NamedTuple
 
 from games import cards
@@ -78,6 +79,4 @@ def stored_cards(record: Record) -> tuple[str, str]:
 
 
 def _seed(game: Game, date: str) -> int:
-    from hashlib import sha256
-
     return int(sha256(f"{game.name} {date}".encode()).hexdigest(), 16) % LAST_DEAL + 1

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from io import StringIO, TextIOBase
 from itertools import chain, islice
+from json import detect_encoding
 from typing import TypeVar
 
 from games.store import files
@@ -51,8 +52,6 @@ def _opened(path: str) -> TextIOBase:
 
 def _encoding(path: str) -> str:
     with open(path, "rb") as file:
-        from json import detect_encoding  # The menu appears sooner if there is no log.
-
         return detect_encoding(file.read(4))
 
 

@@ -1,12 +1,10 @@
-"""Each game's saves: the ordinary one, and one for each day's deal.
+"""Each game's saves: the ordinary one, and one for each day's deal."""
 
-The menu reads them, so json is imported only if there is one.
-"""
-
+import json
 import os
 from collections.abc import Collection
 from contextlib import suppress
-from types import SimpleNamespace
+from typing import NamedTuple
 
 from games.results import RESULTS
 from games.store import files
@@ -15,7 +13,7 @@ VERSION = 4
 STANDINGS = OPEN, ENDED, PRACTICE = "open", "ended", "practice"
 
 
-class Save(SimpleNamespace):
+class Save(NamedTuple):
     """The fields of the file."""
 
     game: str
@@ -49,15 +47,11 @@ def path(game: str, date: str) -> str:
 
 
 def encode(save: Save) -> bytes:
-    import json
-
-    return f"{json.dumps({'version': VERSION, **vars(save)}, indent=1)}\n".encode()
+    return f"{json.dumps({'version': VERSION, **save._asdict()}, indent=1)}\n".encode()
 
 
 def decode(game: str, content: bytes) -> Save:
     """Raises NewerFormat, or ValueError if it is damaged."""
-    import json
-
     try:
         fields = json.loads(content)
     except RecursionError:
@@ -70,15 +64,14 @@ def decode(game: str, content: bytes) -> Save:
         from games.store.upgrades import old_saves
 
         fields = old_saves.converted(fields)
-    save = Save(**{key: fields[key] for key in Save.__annotations__ if key in fields})
+    if any(type(fields.get(key)) is not kind for key, kind in Save.__annotations__.items()):
+        raise ValueError("a field is missing")
+    save = Save(*(fields[key] for key in Save._fields))
     _check(save, game)
     return save
 
 
 def _check(save: Save, game: str) -> None:
-    for key, kind in Save.__annotations__.items():
-        if type(getattr(save, key, None)) is not kind:
-            raise ValueError("a field is missing")
     if save.game != game or save.standing not in STANDINGS:
         raise ValueError("it is of no such game or standing")
     if save.result not in (("",) if save.standing == OPEN else RESULTS):
@@ -114,8 +107,8 @@ def glance(games: Collection[str]) -> list[Save]:
     found = []
     for file, save in by_file(games).items():
         if file == path(save.game, ""):
-            save.daily = ""
-        if file == path(save.game, save.daily):
+            found.append(save._replace(daily=""))
+        elif file == path(save.game, save.daily):
             found.append(save)
     return found
 

@@ -1,5 +1,6 @@
 """The player's settings. A damaged file costs a warning, and only the settings that it spoils."""
 
+import json
 from functools import lru_cache
 from types import SimpleNamespace
 
@@ -43,8 +44,6 @@ def read() -> tuple[Settings, list[str]]:
 
 def change(levels: dict[str, str], **values: object) -> None:
     """Call it under the lock. All else stays as the file has it, after other windows' changes."""
-    import json
-
     settings, damaged = load(path())
     if damaged:
         files.set_aside(path())
@@ -57,8 +56,6 @@ def load(file: str) -> tuple[Settings, bool]:
     """And whether the file is damaged. Raises OSError."""
     if (content := files.read(file)) is None:
         return Settings(), False
-    import json
-
     try:
         fields = json.loads(content)
         if fields.pop("version") > VERSION:
