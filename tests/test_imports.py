@@ -12,14 +12,16 @@ LAYERS = {
     "games.cards": 0,
     "games.players": 2,
     "games.card_files": 2,
-    "games.store": 3,
-    "games.play": 4,
-    "games.simulation": 4,
-    "games.api": 5,
-    "games.cli": 5,
+    "games.store.upgrades": 3,
+    "games.store.merging": 5,
+    "games.store": 4,
+    "games.play": 6,
+    "games.simulation": 3,
+    "games.api": 7,
+    "games.cli": 7,
     "games": 1,
-    "ui_curses": 5,
-    "solitaire": 6,
+    "ui_curses": 7,
+    "solitaire": 8,
 }
 
 

@@ -4,12 +4,12 @@ from datetime import date
 
 from games.results import ABANDONED, LOST, WON
 from games.store import files, logs
-from games.store.upgrades import old_logs
 
 VERSION = 1
 _HEADER = f"# Solitaire daily deals, format {VERSION}.\n# date\tgame\tending\n"
 _SEPARATORS = str.maketrans(',;"', "   ")
-_RESULTS = {WON: WON, LOST: LOST, ABANDONED: LOST, "": ""}
+# What each word in the file counts as. A game with no move has no word.
+_RESULTS = {WON: WON, "aided": WON, "late": WON, LOST: LOST, ABANDONED: LOST, "": ""}
 
 Row = tuple[date, str, str]  # The day, the game, and WON or LOST.
 
@@ -30,7 +30,6 @@ def read(warnings: list[str]) -> set[Row]:
 def _row(line: str) -> Row:
     try:
         day, game, *ending = line.lower().translate(_SEPARATORS).split()
-        result = _RESULTS[old_logs.daily_ending(" ".join(ending))]
-        return date.fromisoformat(day), game, result
+        return date.fromisoformat(day), game, _RESULTS[" ".join(ending)]
     except (ValueError, KeyError):
         raise ValueError(logs.WRONG_COLUMNS) from None

@@ -5,8 +5,8 @@ The history will not do, as it names no aids and leaves out a win that came afte
 
 from collections.abc import Iterator
 
+from games.results import WON
 from games.store import files, history, logs
-from games.store.upgrades import old_wins
 
 VERSION = 1
 _HEADER = f"# Solitaire daily wins, format {VERSION}.\n# aids\t{history.COLUMNS}\n"
@@ -29,7 +29,9 @@ def add(row: str) -> None:
 def each() -> Iterator[Win]:
     """Oldest first. The first of a deal is the one that counts."""
     yield from logs.entries(path(), logs.lines(path(), VERSION), _win, [])
-    yield from old_wins.each()
+    for entry in history.read([]):  # It may have a win that this file lacks.
+        if entry.daily and entry.ending == WON:
+            yield entry, ["help"] if entry.helped else []
 
 
 def helped(deals: set[tuple[str, str]]) -> set[tuple[str, str]]:

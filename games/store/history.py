@@ -41,7 +41,12 @@ class Entry(NamedTuple):
     moves: str | None = None
     daily: str = ""  # The date whose daily deal it was. In the file it ends the id.
     level: str | None = None
-    help_is_excused: bool = False  # A win adds to the wins in a row even if it was helped.
+    help_is_excused: bool = False
+
+    @property
+    def adds_to_streak(self) -> bool:
+        """Say whether a win of this game adds to the wins in a row."""
+        return not self.helped or self.help_is_excused
 
     @property
     def length(self) -> int | None:
@@ -86,11 +91,13 @@ def read(warnings: list[str]) -> Iterator[Entry]:
 
 
 def lines(file: str = "") -> Iterator[str]:
-    return old_logs.history(logs.lines(file or path(), VERSION), HEADER)
+    return logs.renewed(logs.lines(file or path(), VERSION), HEADER, old_logs.history_row)
 
 
 def _every_row(warnings: list[str]) -> Iterator[Entry]:
-    yield from (Entry(**fields) for fields in old_statistics.games(warnings))
+    file = files.saved_path(old_statistics.NAME)
+    endings = logs.entries(file, logs.lines(file, 1), old_statistics.fields, warnings)
+    yield from (Entry(**fields) for fields in old_statistics.best_of_each_game(endings))
     yield from logs.entries(path(), lines(), from_row, warnings)
 
 

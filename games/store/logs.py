@@ -1,6 +1,7 @@
 """Text files with a line for each event: scores, the history and daily results."""
 
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from io import StringIO, TextIOBase
@@ -9,6 +10,7 @@ from json import detect_encoding
 from typing import TypeVar
 
 from games.store import files
+from games.store.upgrades import old_logs
 
 Entry = TypeVar("Entry")
 
@@ -41,13 +43,26 @@ def lines(path: str, version: int) -> Iterator[str]:
             yield line.removesuffix("\n")
 
 
+def renewed(text: Iterable[str], header: str, renew_row: Callable[[str], str]) -> Iterator[str]:
+    """Yield a log's lines. An older log gets today's header, and has each row converted."""
+    title, columns = header.splitlines()
+    first, second = columns.split()[1:3]
+    is_old = False
+    for line in text:
+        if 0 < stated_format(line) < stated_format(title):
+            is_old, line = True, title
+        elif is_old and is_comment(line) and re.match(rf"(?i)\W*{first}\W+{second}\W", line):
+            line = columns
+        elif is_old:
+            line = renew_row(line)
+        yield line
+
+
 def _opened(path: str) -> TextIOBase:
     if (encoding := _encoding(path)).startswith("utf-8"):
         # Bytes that are not UTF-8 survive being written back.
         return open(path, encoding="utf-8-sig", errors="surrogateescape")
-    from games.store.upgrades import old_text
-
-    return StringIO(old_text.decoded(files.read(path) or b"", encoding), newline=None)
+    return StringIO(old_logs.decoded(files.read(path) or b"", encoding), newline=None)
 
 
 def _encoding(path: str) -> str:

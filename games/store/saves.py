@@ -61,9 +61,12 @@ def decode(game: str, content: bytes) -> Save:
     if fields["version"] > VERSION:
         raise files.NewerFormat(game)
     if fields["version"] < VERSION:
+        # Few players have such a save, and converting it needs the readers of layouts.
+        from games.store import scores, settings
         from games.store.upgrades import old_saves
 
-        fields = old_saves.converted(fields)
+        name = scores.as_cell(settings.read()[0].name or scores.ANONYMOUS)
+        fields = old_saves.converted(fields, name)
     if any(type(fields.get(key)) is not kind for key, kind in Save.__annotations__.items()):
         raise ValueError("a field is missing")
     save = Save(*(fields[key] for key in Save._fields))

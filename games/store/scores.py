@@ -9,7 +9,6 @@ from typing import NamedTuple
 from games.registry import GAMES
 from games.store import files, logs
 from games.store.settings import clean_name
-from games.store.upgrades import old_logs
 
 VERSION = 2
 ANONYMOUS = "Anonymous"
@@ -138,10 +137,11 @@ def _match_of(key: str, stored: Iterable[str]) -> re.Match[str] | None:
 
 
 def lines(file: str) -> Iterator[str]:
-    return old_logs.scores(logs.lines(file, VERSION), HEADER, _with_name_as_text)
+    return logs.renewed(logs.lines(file, VERSION), HEADER, _with_name_as_text)
 
 
 def _with_name_as_text(line: str) -> str:
+    """Add the mark that makes a name text, which the rows of an older table lack."""
     match = _match(line)
     return _with_name(match, match[_NAME].strip()) if match else line
 

@@ -17,7 +17,7 @@ from games.play.keeping.keepers import PipeKeeper
 from games.play.preferences import Preferences
 from games.registry import GAMES
 from games.store import clone, files, logs, scores
-from games.store.upgrades import old_places
+from games.store.merging import old_places
 from tests.support import (
     ROOT,
     contents,

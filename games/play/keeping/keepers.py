@@ -13,7 +13,7 @@ from games.play.standing import Ended
 from games.registry import GAMES
 from games.results import WON
 from games.store import daily_wins, due_lines, files, history, saves
-from games.store.upgrades import on_start
+from games.store.merging import on_start
 
 
 class Keeper(ABC):

@@ -3,8 +3,8 @@
 from games.play.preferences import Preferences
 from games.registry import GAMES
 from games.store import saves
+from games.store.merging import on_start
 from games.store.saves import Save
-from games.store.upgrades import on_start
 
 
 def open_data(name: str = "", ascii: bool = False) -> Preferences:

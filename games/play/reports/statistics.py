@@ -55,7 +55,7 @@ class Tally:
             self.in_a_row = 0
             return
         self.helped_wins += entry.helped
-        if not entry.helped or entry.help_is_excused:
+        if entry.adds_to_streak:
             self.in_a_row += 1
             self.most_in_a_row = max(self.most_in_a_row, self.in_a_row)
         if entry.seconds is not None:

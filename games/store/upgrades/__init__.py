@@ -1,5 +1,5 @@
-"""All that is known of earlier releases. Their data is turned into today's values on the way in.
+"""All that is known of older formats: functions from what they held to today's text and fields.
 
-The `old_` files convert what a reader of the store has just read, and write nothing. The others
-bring files that lie in an old place into the data folder, when the program starts.
+The store calls these as it reads, so an old file opens without being changed. They open no file,
+and import nothing from the store.
 """

@@ -1,6 +1,7 @@
 """The saves of versions 1 to 3, converted on the way in."""
 
 from games.results import LOST
+from games.store.upgrades import old_endings
 
 # What a version that lacks the field means by that.
 _IMPLIED = {
@@ -19,8 +20,11 @@ _IMPLIED = {
 }
 
 
-def converted(old: dict[str, object]) -> dict[str, object]:
-    """The fields as version 4 has them. Raises ValueError."""
+def converted(old: dict[str, object], name: str) -> dict[str, object]:
+    """Return the fields as version 4 has them. Raises ValueError.
+
+    If the game's score has yet to be logged, it goes under `name`.
+    """
     fields = _IMPLIED | old
     closed, helped, recorded = flags = [fields.get(key) for key in ("closed", "helped", "recorded")]
     if any(type(flag) is not bool for flag in flags):
@@ -37,7 +41,5 @@ def converted(old: dict[str, object]) -> dict[str, object]:
         "aids": (fields["aids"] or "help") if helped else "",
     }
     if result and not recorded:
-        from games.store.upgrades import old_endings  # It would slow the menu.
-
-        fields["due"] = old_endings.due_lines_of(fields)
+        fields["due"] = old_endings.due_lines_of(fields, name)
     return fields

@@ -1,10 +1,10 @@
 """The first release kept no history, but only the endings in statistics.txt."""
 
 import re
+from collections.abc import Iterable
 from typing import Any
 
 from games.results import ABANDONED, LOST, WON
-from games.store import files, logs
 
 NAME = "statistics.txt"
 _MERIT = ABANDONED, LOST, WON
@@ -13,10 +13,10 @@ _ROW = re.compile(rf"(\w+)\s+(\S+)\s+({'|'.join(_MERIT)})\s+(\d{{1,3}})\s+(yes|n
 Fields = dict[str, Any]  # Of an entry of the history.
 
 
-def games(warnings: list[str]) -> list[Fields]:
-    """It logged every ending of a game that undo had reopened, and the best one stood."""
-    path, best = files.saved_path(NAME), dict[str, Fields]()
-    for game in logs.entries(path, logs.lines(path, 1), _fields, warnings):
+def best_of_each_game(endings: Iterable[Fields]) -> list[Fields]:
+    """Keep one ending for each game. It logged more if undo reopened a game, and the best stood."""
+    best: dict[str, Fields] = {}
+    for game in endings:
         earlier = best.get(game["id"], game)
         if _MERIT.index(game["ending"]) >= _MERIT.index(earlier["ending"]):
             best.pop(game["id"], None)
@@ -24,9 +24,10 @@ def games(warnings: list[str]) -> list[Fields]:
     return list(best.values())
 
 
-def _fields(row: str) -> Fields:
+def fields(row: str) -> Fields:
+    """Return the fields of a history entry for one row. Raises ValueError."""
     if not (match := _ROW.fullmatch(row)):
-        raise ValueError(logs.WRONG_COLUMNS)
+        raise ValueError("it is not the ending of a game")
     key, game, ending, score, helped = match.groups()
     result = {"ending": ending, "score": int(score), "helped": helped == "yes"}
     # Its runs of wins took in those with help, and the runs that it showed stay.

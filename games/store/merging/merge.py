@@ -8,7 +8,7 @@ from hashlib import sha256
 
 from games.registry import GAMES
 from games.store import files, marks, settings
-from games.store.upgrades import merging_logs, merging_saves, old_places
+from games.store.merging import merge_logs, merge_saves, old_places
 
 
 def merge_old_places(warnings: list[str]) -> None:
@@ -32,15 +32,15 @@ def _merge_file(source: str, warnings: list[str]) -> None:
     if checksum in marks.read():
         return old_places.mark_merged(source)
     if name == files.SCORES:
-        return merging_logs.merge_scores(source, warnings)
-    if name in merging_logs.NAMES:
-        return merging_logs.merge_log(source)
+        return merge_logs.merge_scores(source, warnings)
+    if name in merge_logs.NAMES:
+        return merge_logs.merge_log(source)
     if is_aside:
         files.copy_aside(files.saved_path(original), content)
     elif name == "settings.json":
         _merge_settings(source)
     elif _is_save(source):
-        merging_saves.merge(name.partition(".")[0], source, warnings)
+        merge_saves.merge(name.partition(".")[0], source, warnings)
     old_places.mark_merged(source, checksum)
 
 
@@ -60,7 +60,7 @@ def move_save(game: str, source: str, warnings: list[str]) -> None:
     try:
         with files.locked():
             if os.path.exists(source):  # Another window may have moved it.
-                merging_saves.merge(game, source, warnings)
+                merge_saves.merge(game, source, warnings)
                 os.remove(source)
     except OSError as error:
         warnings.append(files.trouble("save to", error))

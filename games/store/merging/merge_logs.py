@@ -9,7 +9,7 @@ from contextlib import suppress
 from hashlib import sha256
 
 from games.store import files, history, logs, marks, scores
-from games.store.upgrades import old_places
+from games.store.merging import old_places
 
 # The logs in .saved.
 NAMES = "history.txt", "statistics.txt", "daily.txt", "wins.txt"

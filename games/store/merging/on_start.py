@@ -2,17 +2,17 @@
 
 from games.registry import GAMES
 from games.store import saves
-from games.store.upgrades import old_places
+from games.store.merging import old_places
 
 
 def bring_in(warnings: list[str]) -> None:
     misplaced = _misplaced_daily_games()
     if misplaced or old_places.unmerged(warnings):
-        from games.store.upgrades import merging
+        from games.store.merging import merge
 
         for file, game in misplaced.items():
-            merging.move_save(game, file, warnings)
-        merging.merge_old_places(warnings)
+            merge.move_save(game, file, warnings)
+        merge.merge_old_places(warnings)
 
 
 def _misplaced_daily_games() -> dict[str, str]:
