@@ -4,9 +4,9 @@ from games import cards
 from games.base import Game, MoveError, Position
 from games.card_files import layouts, writing
 from games.cards import LAST_DEAL, PACK
+from games.coach import advice
+from games.coach.advice import Hint
 from games.play import dealing
-from games.play.coach import advice
-from games.play.coach.advice import Hint
 from games.players import DEFAULT_TIMEOUT, Solution
 from games.registry import GAMES
 

@@ -12,9 +12,9 @@ from games.play import actions, events
 from games.play.dealing import Start
 from games.play.keeping import overview
 from games.play.keeping.keepers import DiskKeeper
-from games.play.record import Record
 from games.play.session import Session
 from games.players import greedy_game
+from games.record import Record
 from games.registry import GAMES
 from games.store import history
 
@@ -34,7 +34,7 @@ players.solve = lambda game, position, meter: any(map(meter, itertools.repeat(1)
 """)
 
 PROGRAM_THAT_REVIEWS_IN_HASTE = program_with("""
-from games.play.coach.families import base, klondike
+from games.coach.families import base, klondike
 klondike.KlondikeCoach.effort, base._EFFORT_TO_SHORTEN = 3000, 100
 """)
 

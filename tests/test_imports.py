@@ -12,6 +12,8 @@ LAYERS = {
     "games.cards": 0,
     "games.players": 2,
     "games.card_files": 2,
+    "games.record": 2,
+    "games.coach": 3,
     "games.store.upgrades": 3,
     "games.store.merging": 5,
     "games.store": 4,

@@ -8,10 +8,10 @@ from games.play import actions, commands, dealing
 from games.play.clock import minutes
 from games.play.commands import Asking, Command
 from games.play.events import Events, Said, Viewing
-from games.play.record import Record
 from games.play.reports import past_games
 from games.play.reports.report import page
 from games.play.session import Action, Session
+from games.record import Record
 
 _LISTED = 20
 

@@ -8,9 +8,9 @@ from games.cli import console, line_commands, line_ending, reports, spoken
 from games.cli.console import show_table, warn
 from games.cli.line_commands import by_word
 from games.cli.line_viewer import LineViewer
+from games.coach import kept_rank
 from games.numbers import counted
 from games.play import actions, commands, endings, events
-from games.play.coach import kept_rank
 from games.play.commands import Asking, Command
 from games.play.dealing import Start
 from games.play.events import Event, Events, Said, Viewing

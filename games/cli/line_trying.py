@@ -3,13 +3,13 @@
 from games import cards
 from games.base import MoveError
 from games.cli import console, spoken
+from games.coach import lessons
+from games.coach.mistakes import Mistake
+from games.coach.tries import Try, Verdict
 from games.numbers import counted
 from games.play import actions
-from games.play.coach import lessons
-from games.play.coach.mistakes import Mistake
-from games.play.coach.practice import Practice
-from games.play.coach.tries import Try, Verdict
-from games.play.record import Record
+from games.play.practice import Practice
+from games.record import Record
 
 _PROMPT = "Your move, or h for the answer, n to go on, or q to stop?"
 

@@ -7,16 +7,16 @@ from games.base import IllegalMove, Position
 from games.cli import console, line_trying, spoken
 from games.cli.console import show_table
 from games.cli.line_commands import by_word
+from games.coach import lessons, review
+from games.coach.lessons import Lesson
+from games.coach.mistakes import costliest
+from games.coach.review import Review
 from games.numbers import counted
 from games.play import actions
-from games.play.coach import lessons, review
-from games.play.coach.lessons import Lesson
-from games.play.coach.mistakes import costliest
-from games.play.coach.review import Review
 from games.play.commands import Asking, Command
 from games.play.events import Events, Said, Viewing
-from games.play.record import Record
 from games.play.session import Session
+from games.record import Record
 
 
 def print_review(review: Review, in_words: bool) -> list[Lesson]:

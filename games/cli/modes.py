@@ -18,15 +18,15 @@ from games.cli import reports
 from games.cli.arguments import refuse
 from games.cli.console import EndlessLine, is_typed, warn
 from games.cli.line_viewer import print_review
+from games.coach import advice, review, review_json
 from games.numbers import counted
 from games.play import dealing
-from games.play.coach import advice, review, review_json
 from games.play.dealing import Start
 from games.play.keeping import overview
 from games.play.preferences import Preferences
-from games.play.record import Record
 from games.play.reports import low_scores, past_games, statistics
 from games.play.reports.report import Report
+from games.record import Record
 from games.registry import DEFAULT_GAME, GAMES
 
 

@@ -11,10 +11,10 @@ from games.cards import LAST_DEAL, PACK
 from games.cli.arguments import refuse
 from games.cli.console import warn
 from games.play.dealing import Start, random_deal
-from games.play.record import Record
 from games.players import DEFAULT_TIMEOUT
 from games.players.strategy import StrategyFailed, load
 from games.players.surroundings import surroundings
+from games.record import Record
 from games.simulation import report
 from games.simulation.batches import WorkerDied
 from games.simulation.chances import pack_of

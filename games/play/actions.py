@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
+from games import record
 from games.base import IllegalMove, Position
 from games.cards import LAST_DEAL, Cards, Namer, rank
+from games.coach import advice, hint_words, kept_rank, lessons, lines
 from games.numbers import counted, whole_number
-from games.play import daily, record
-from games.play.coach import advice, hint_words, kept_rank, lessons, lines
+from games.play import daily
 from games.play.dealing import Start
 from games.play.events import (
     Choice,
@@ -19,12 +20,12 @@ from games.play.events import (
     Viewing,
 )
 from games.play.preferences import LEVELS, level_words
-from games.play.record import Record
 from games.play.reports import low_scores
 from games.play.reports.report import page
 from games.play.session import Session
 from games.players import UNWINNABLE, WINNABLE, Meter, stuck_cards
 from games.players.hints import Why
+from games.record import Record
 
 _SEARCHING = "Searching for a win. This looks at the hidden cards, and marks the game as helped."
 

@@ -7,8 +7,8 @@ from games import players
 from games.base import Game
 from games.play import actions
 from games.play.events import Events
-from games.play.record import Record
 from games.play.session import Action, Session
+from games.record import Record
 
 
 class Asking(NamedTuple):

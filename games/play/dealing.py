@@ -9,9 +9,8 @@ from games.base import Game, IllegalMove, Position
 from games.card_files import layouts, packs, writing
 from games.cards import HIDDEN, LAST_DEAL, Cards
 from games.play import levels
-from games.play.record import GIVEN_MOVES, Record
-from games.play.standing import Ended
 from games.players import Meter, unmetered
+from games.record import GIVEN_MOVES, Ended, Record
 from games.registry import GAMES
 from games.store import history
 

@@ -3,16 +3,15 @@
 from functools import cached_property
 
 from games import players
+from games.coach import advice
 from games.numbers import counted
 from games.play import daily, events
 from games.play.clock import minutes
-from games.play.coach import advice
 from games.play.keeping import log_lines
-from games.play.record import Record
 from games.play.reports import low_scores, statistics
 from games.play.session import Session
-from games.play.standing import Ended
 from games.players import Meter
+from games.record import Ended, Record
 from games.store import scores
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from games.cards import Cards
-from games.play.record import Record
 from games.play.reports.report import Report
+from games.record import Record
 
 
 class Dealt(NamedTuple):

@@ -1,7 +1,6 @@
 """Noticing that another window has changed the save that this one would write."""
 
-from games.play.record import Record
-from games.play.standing import Ended
+from games.record import Ended, Record
 from games.results import ABANDONED
 
 

@@ -6,16 +6,16 @@ from typing import Concatenate, ParamSpec
 from games import cards
 from games.base import Game, IllegalMove, MoveError
 from games.cards import Cards, Namer
+from games.coach import kept_rank
+from games.coach.advice import Adviser, safe_moves
 from games.play import daily, dealing
 from games.play.clock import Clock
-from games.play.coach import kept_rank
-from games.play.coach.advice import Adviser, safe_moves
 from games.play.dealing import Start
 from games.play.events import Dealt, Ended, Events, Moved, Question, Refused, Warned
 from games.play.keeping.keepers import Keeper
 from games.play.other_windows import Lookout, Overtaken
-from games.play.record import SECOND_TRY, Record
 from games.players import Meter, unmetered
+from games.record import SECOND_TRY, Record
 from games.store.settings import clean_name
 
 Arguments = ParamSpec("Arguments")

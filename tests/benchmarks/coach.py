@@ -13,10 +13,10 @@ from statistics import median
 from time import process_time
 
 from games import players
-from games.play import actions
-from games.play.coach import advice, practice, review
-from games.play.coach.families import coach_of
-from games.play.coach.rollouts import Expert
+from games.coach import advice, review
+from games.coach.families import coach_of
+from games.coach.rollouts import Expert
+from games.play import actions, practice
 from games.play.levels import deal_at_level
 from games.players.unseen import dealt_afresh, hidden_cards
 from games.registry import GAMES

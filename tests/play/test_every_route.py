@@ -14,8 +14,8 @@ import pytest
 
 from games import players
 from games.cli import line_mode
+from games.coach import review
 from games.play import actions, daily, endings, levels
-from games.play.coach import review
 from games.store import files, logs, scores
 from tests.support import past_games, saved, sit, stored, until_it_finishes_itself
 

@@ -2,11 +2,11 @@ import random
 
 import pytest
 
-from games.play import actions
-from games.play.coach import lessons, practice, review
-from games.play.coach.practice import Practice
+from games.coach import lessons, review
+from games.play import actions, practice
+from games.play.practice import Practice
 from games.players import unmetered
-from tests.play.lost_games import lost_game
+from tests.coach.lost_games import lost_game
 from tests.support import contents, do, follow_hints, run, save_game, sit
 
 LABELS = "filled the gap wrongly", "covered a sweeper", "sent up too soon"

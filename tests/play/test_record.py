@@ -3,8 +3,7 @@ import pytest
 from games.base import MoveError
 from games.cards import PACK
 from games.play.keeping import log_lines
-from games.play.record import Record
-from games.play.standing import Ended, Practice
+from games.record import Ended, Practice, Record
 from games.registry import GAMES
 
 KLONDIKE = GAMES["klondike"]

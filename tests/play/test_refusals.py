@@ -4,8 +4,8 @@ import pytest
 
 from games import players
 from games.base import MoveError
+from games.coach import advice
 from games.play import actions, dealing, events
-from games.play.coach import advice
 from games.play.dealing import Start
 from games.registry import GAMES
 from games.store import history

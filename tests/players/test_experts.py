@@ -10,12 +10,11 @@ import pytest
 from games.accordion import Accordion, ends
 from games.aces_high import BEATEN_BY, PILES, AcesHigh
 from games.cards import HIDDEN, PACK, RANK_WORDS, from_names, label, rank, spoken
+from games.coach import advice
+from games.coach.advice import Adviser, Hint
+from games.coach.hint_words import worded
 from games.klondike import KINGS, TAKES, Klondike, kind
 from games.klondike_sets import BIT, CARD, StateSpace, safe_cards
-from games.play.coach import advice
-from games.play.coach.advice import Adviser, Hint
-from games.play.coach.hint_words import worded
-from games.play.record import Record
 from games.players import (
     WINNABLE,
     GaveUp,
@@ -28,6 +27,7 @@ from games.players import (
 from games.players.aces_high.rounds import fewest_left
 from games.players.klondike import expert as klondike_expert
 from games.players.klondike.spelling import spell
+from games.record import Record
 from games.registry import GAMES
 from tests.players.test_solvers import aces_high_endgame, by_bare_steps, klondike_endgame, unpruned
 from tests.support import every_game, klondike, random_walk, start

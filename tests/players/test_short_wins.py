@@ -6,7 +6,7 @@ import pytest
 
 from games import players
 from games.base import MoveError
-from games.play.coach import advice
+from games.coach import advice
 from games.players import GaveUp, expert_game, position_limit, shortened, solve, unmetered
 from games.players.klondike.shortening import shorter_wins
 from games.players.trimming import trimmed

@@ -7,9 +7,9 @@ import pytest
 from games.accordion import Accordion
 from games.aces_high import AcesHigh
 from games.cards import PACK, from_names, rank, shuffled, suit
+from games.coach import advice
 from games.klondike import TAKES, Klondike
 from games.klondike_sets import BASES, BIT, HOME, TALON, StateSpace
-from games.play.coach import advice
 from games.players import (
     UNKNOWN,
     UNWINNABLE,

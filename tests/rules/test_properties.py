@@ -6,7 +6,7 @@ import pytest
 from games.base import Game, MoveError
 from games.cards import HIDDEN, PACK, label, names, shuffled
 from games.klondike import MOVES
-from games.play.record import Record
+from games.record import Record
 from tests.support import every_game, random_walk, record_after
 
 

@@ -9,7 +9,7 @@ from games.cards import label
 from games.play import actions
 from games.play.daily import today
 from games.store import dailies, scores
-from tests.play.lost_games import lost_game
+from tests.coach.lost_games import lost_game
 from tests.support import (
     PROGRAM_THAT_SEARCHES_FOR_EVER,
     contents,

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from games.cards import PACK, label
+from games.coach.advice import Adviser
+from games.coach.hint_words import worded
 from games.play import actions
-from games.play.coach.advice import Adviser
-from games.play.coach.hint_words import worded
 from tests.support import (
     PROGRAM_THAT_SEARCHES_FOR_EVER,
     contents,

@@ -3,13 +3,13 @@
 import pytest
 
 from games import cards
+from games.coach import lessons, review
 from games.play import actions
-from games.play.coach import lessons, review
 from games.play.daily import today
 from games.play.preferences import level_words
 from games.registry import GAMES
 from games.store.settings import LEVELS, LONGEST_NAME
-from tests.play.lost_games import lost_game
+from tests.coach.lost_games import lost_game
 from tests.support import (
     NAMES,
     do,

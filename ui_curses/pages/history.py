@@ -5,9 +5,9 @@ from typing import NamedTuple
 from games.base import MoveError
 from games.play import dealing
 from games.play.events import Viewing
-from games.play.record import Record
 from games.play.reports import past_games, progress, statistics
 from games.players import exist_for
+from games.record import Record
 from games.registry import GAMES
 from ui_curses.pages import texts
 from ui_curses.pages.viewer import Viewer

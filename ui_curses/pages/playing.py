@@ -10,9 +10,9 @@ from games.play.commands import Asking, Command
 from games.play.dealing import Start
 from games.play.events import Choice, Events, Question
 from games.play.keeping.keepers import Keeper
-from games.play.record import Record
 from games.play.reports.report import Report
 from games.play.session import Action, Session
+from games.record import Record
 from ui_curses.pages import texts, viewer
 from ui_curses.pages.ending import Ending
 from ui_curses.pages.table import Table

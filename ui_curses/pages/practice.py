@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
-from games.play.coach import lessons
-from games.play.coach.practice import Practice
+from games.coach import lessons
+from games.play.practice import Practice
 from ui_curses.pages.trying import Trying
 from ui_curses.toolkit import bars, dialogs
 from ui_curses.toolkit.screen import Screen

@@ -2,12 +2,12 @@
 
 from games import cards
 from games.base import MoveError
+from games.coach import lessons
+from games.coach.lessons import Lesson
+from games.coach.mistakes import Mistake
+from games.coach.tries import Try, Verdict
 from games.play import actions
-from games.play.coach import lessons
-from games.play.coach.lessons import Lesson
-from games.play.coach.mistakes import Mistake
-from games.play.coach.tries import Try, Verdict
-from games.play.record import Record
+from games.record import Record
 from ui_curses.pages import texts
 from ui_curses.toolkit import bars, dialogs
 from ui_curses.toolkit.keys import ENTER, ESCAPE, Paste

@@ -4,11 +4,11 @@ from contextlib import suppress
 
 from games import cards, players
 from games.base import MoveError
+from games.coach import advice, lessons, review
+from games.coach.lessons import Lesson
 from games.numbers import counted
-from games.play.coach import advice, lessons, review
-from games.play.coach.lessons import Lesson
 from games.play.events import Viewing
-from games.play.record import Record
+from games.record import Record
 from ui_curses.pages import strip, texts
 from ui_curses.pages.trying import Trying
 from ui_curses.toolkit import bars, dialogs

@@ -3,7 +3,7 @@
 from games.accordion import REACHES, Accordion, ends
 from games.base import IllegalMove
 from games.cards import Card, label
-from games.play.coach import kept_rank
+from games.coach import kept_rank
 from ui_curses.toolkit import bars, card_art
 from ui_curses.toolkit.card_art import Boxes
 from ui_curses.toolkit.dialogs import STEPS

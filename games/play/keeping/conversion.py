@@ -5,8 +5,7 @@ import time
 from games import cards
 from games.base import Game
 from games.play import daily, dealing
-from games.play.record import Record
-from games.play.standing import Ended, Open, Practice, Standing
+from games.record import Ended, Open, Practice, Record, Standing
 from games.store import due_lines, saves
 from games.store.saves import ENDED, OPEN, PRACTICE, Save
 from games.store.settings import LEVELS

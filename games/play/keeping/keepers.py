@@ -8,8 +8,7 @@ from games.play import daily, dealing
 from games.play.keeping import log_lines
 from games.play.keeping.slot import Slot
 from games.play.preferences import Preferences
-from games.play.record import GIVEN_MOVES, Record
-from games.play.standing import Ended
+from games.record import GIVEN_MOVES, Ended, Record
 from games.registry import GAMES
 from games.results import WON
 from games.store import daily_wins, due_lines, files, history, saves

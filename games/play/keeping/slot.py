@@ -8,7 +8,7 @@ finished later, by any window. Each log counts a game once, however often its li
 from games.base import Game
 from games.play.keeping import conversion
 from games.play.notices import Notices
-from games.play.record import Record
+from games.record import Record
 from games.store import due_lines, files, saves
 
 

@@ -4,9 +4,9 @@ import random
 
 import pytest
 
+from games.coach import advice
+from games.coach.kept_rank import in_words
 from games.play import actions
-from games.play.coach import advice
-from games.play.coach.kept_rank import in_words
 from games.players import greedy_move
 from tests.support import do, every_game, play, save_game, sit
 

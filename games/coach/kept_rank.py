@@ -2,8 +2,8 @@
 
 from games.accordion import Accordion
 from games.cards import RANK_WORDS, Cards, rank
-from games.play.record import Record
 from games.players.accordion.solver import LAST_PILES, sweepers
+from games.record import Record
 
 
 def kept_cards(record: Record, hinted: Cards = ()) -> Cards:

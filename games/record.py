@@ -1,12 +1,12 @@
 """A game as one immutable value, from which its save, history row and score are all made."""
 
 import os
+from dataclasses import dataclass
 from itertools import count
 from typing import NamedTuple
 
 from games.base import Game, IllegalMove, MalformedMove, MoveError, Position
 from games.cards import HIDDEN, PACK, Card, Cards, Namer, shuffled
-from games.play.standing import Ended, Open, Standing, end, reopen
 from games.results import ABANDONED, LOST, WON
 
 # The aids, as a share line names them. Saves hold these words too.
@@ -20,6 +20,30 @@ _LIST_MARKS = str.maketrans(dict.fromkeys(",;\"'[]", " "))
 
 class RefusedPastNewCard(IllegalMove):
     """A list of moves turned a card up before it failed. Where it failed is a clue to that card."""
+
+
+# How a game stands. It goes from Open to Ended, and then between Ended and Practice.
+
+
+@dataclass(frozen=True)
+class Open:
+    """It has never ended."""
+
+
+@dataclass(frozen=True)
+class Ended:
+    result: str  # Of its first ending, which is the one that counts.
+    date: str  # Of its latest ending.
+
+
+@dataclass(frozen=True)
+class Practice:
+    """It has ended, and the player has gone back into it."""
+
+    result: str
+
+
+Standing = Open | Ended | Practice
 
 
 class Record(NamedTuple):
@@ -168,7 +192,9 @@ class Record(NamedTuple):
         return self._at(next(at for at in count(self.at + 1) if at not in self.automatic))
 
     def _at(self, at: int) -> "Record":
-        return self._replace(at=at, standing=reopen(self.standing))
+        if isinstance(self.standing, Ended):
+            return self._replace(at=at, standing=Practice(self.standing.result))
+        return self._replace(at=at)
 
     def carried_to(self, viewed: "Record") -> "Record":
         """At the point of a view of this game. From an earlier one, the rest can be redone."""
@@ -189,8 +215,13 @@ class Record(NamedTuple):
         return self._replace(owns_save=True)
 
     def ended(self, finished: bool, date: str) -> "Record":
+        """Return the game as ended on that date. If it has ended before, that result stands."""
+        if self.has_ended:
+            return self
         result = WON if self.position.won else LOST if finished else ABANDONED
-        return self._replace(standing=end(self.standing, result, date))
+        if isinstance(self.standing, Practice):
+            result = self.standing.result
+        return self._replace(standing=Ended(result, date))
 
     def afresh(self) -> "Record":
         """A new try at the same deal, from this position."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games.base import Position
 from games.cards import Card, Cards
-from games.play.coach.chances import Chances
+from games.coach.chances import Chances
 from games.players.hints import Reason
 
 MOST_NAMED = 5

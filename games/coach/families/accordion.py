@@ -9,11 +9,11 @@ from collections.abc import Iterator
 from games import players
 from games.accordion import Accordion
 from games.cards import rank
-from games.play.coach import lines
-from games.play.coach.chances import SURE_LOSS, Chances
-from games.play.coach.families.base import Coach
-from games.play.coach.lines import Parting, plays
-from games.play.coach.mistakes import Advice, Effect, Harm, Mistake
+from games.coach import lines
+from games.coach.chances import SURE_LOSS, Chances
+from games.coach.families.base import Coach
+from games.coach.lines import Parting, plays
+from games.coach.mistakes import Advice, Effect, Harm, Mistake
 from games.players import UNWINNABLE, WINNABLE, Solution, position_limit
 from games.players.accordion.solver import LAST_PILES, sweepers
 from games.players.hints import Reason, Why

@@ -5,10 +5,10 @@ only come in another order go through. The first that cannot be made is where th
 """
 
 from games.cards import Card, suit
+from games.coach.lines import Parting, Play, plays
+from games.coach.mistakes import Effect, Harm
 from games.klondike import TAKES, Klondike
 from games.klondike_sets import BIT, State, StateSpace
-from games.play.coach.lines import Parting, Play, plays
-from games.play.coach.mistakes import Effect, Harm
 
 
 def find(before: Klondike, played: str, line: list[str]) -> Parting | None:

@@ -7,14 +7,14 @@ from typing import Generic, cast
 
 from games import players
 from games.base import Position
-from games.play.coach import lines
-from games.play.coach.advice import Adviser
-from games.play.coach.chances import Chances
-from games.play.coach.lines import P, Parting
-from games.play.coach.mistakes import Advice, Mistake
-from games.play.record import Record
+from games.coach import lines
+from games.coach.advice import Adviser
+from games.coach.chances import Chances
+from games.coach.lines import P, Parting
+from games.coach.mistakes import Advice, Mistake
 from games.players import Meter, position_limit
 from games.players.hints import Suggestion
+from games.record import Record
 
 _EFFORT_TO_SHORTEN = 4000  # In positions, so that the review is the same on every machine.
 

@@ -1,11 +1,11 @@
 import pytest
 
 from games import players
-from games.play.coach.chances import Chances
-from games.play.coach.families import coach_of
-from games.play.coach.rollouts import Expert, Trial
+from games.coach.chances import Chances
+from games.coach.families import coach_of
+from games.coach.rollouts import Expert, Trial
 from games.players.unseen import dealt_afresh, hidden_cards
-from tests.play.lost_games import lost_game
+from tests.coach.lost_games import lost_game
 
 
 def tried(label, at, tables, table=lambda position: position, meter=players.unmetered):

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from games.base import Position
 from games.cards import Cards
-from games.play.coach.mistakes import Harm
+from games.coach.mistakes import Harm
 
 P = TypeVar("P", bound=Position)
 

@@ -7,13 +7,13 @@ from contextlib import suppress
 
 from games import players
 from games.base import MoveError, Position
+from games.coach import review
+from games.coach.families import Coach, coach_of
+from games.coach.mistakes import MOST_NAMED, Habit, Mistake
 from games.play import dealing
-from games.play.coach import review
-from games.play.coach.families import Coach, coach_of
-from games.play.coach.mistakes import MOST_NAMED, Habit, Mistake
-from games.play.record import Record
 from games.play.reports import past_games
 from games.players import Meter, unmetered
+from games.record import Record
 from games.registry import GAMES
 from games.store import files, mistake_counts
 

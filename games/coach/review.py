@@ -7,13 +7,13 @@ from typing import NamedTuple
 from games import players
 from games.base import Position
 from games.cards import Cards
-from games.play.coach import advice, lines
-from games.play.coach.advice import SECONDS_A_PROBE, Brink
-from games.play.coach.chances import Chances
-from games.play.coach.families import Coach, coach_of
-from games.play.coach.mistakes import MOST_NAMED, Advice, Harm, Mistake, costliest
-from games.play.record import Record
+from games.coach import advice, lines
+from games.coach.advice import SECONDS_A_PROBE, Brink
+from games.coach.chances import Chances
+from games.coach.families import Coach, coach_of
+from games.coach.mistakes import MOST_NAMED, Advice, Harm, Mistake, costliest
 from games.players import UNWINNABLE, Meter, unmetered
+from games.record import Record
 
 MISTAKE, LUCK, STOPPED, DEAL = "mistake", "luck", "stopped", "deal"
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Hashable
 
+from games.coach.families import klondike_harms
+from games.coach.families.sampling import SamplingCoach
+from games.coach.lines import Parting
+from games.coach.mistakes import Effect, Harm
 from games.klondike import Klondike
 from games.klondike_sets import BIT, StateSpace
-from games.play.coach.families import klondike_harms
-from games.play.coach.families.sampling import SamplingCoach
-from games.play.coach.lines import Parting
-from games.play.coach.mistakes import Effect, Harm
 from games.players import Meter, unmetered
 from games.players.klondike import expert
 from games.players.klondike.lookahead import HASTY_EFFORT, Lookahead

@@ -6,11 +6,11 @@ import pytest
 
 from games import cards
 from games.base import MoveError
-from games.play.coach import lessons, review
-from games.play.coach.mistakes import costliest
-from games.play.coach.tries import Try, Verdict
+from games.coach import lessons, review
+from games.coach.mistakes import costliest
+from games.coach.tries import Try, Verdict
 from games.players import position_limit, solve, unmetered
-from tests.play.lost_games import lost_game
+from tests.coach.lost_games import lost_game
 from tests.support import run
 
 RIGHT, WRONG, SO_FAR = Verdict

@@ -11,13 +11,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Generic
 
-from games.play.coach import lines
-from games.play.coach.advice import Adviser
-from games.play.coach.chances import SURE_LOSS, Chances
-from games.play.coach.families.base import Coach
-from games.play.coach.lines import P
-from games.play.coach.mistakes import Advice, Effect, Harm, Mistake
-from games.play.coach.rollouts import Expert, Trial
+from games.coach import lines
+from games.coach.advice import Adviser
+from games.coach.chances import SURE_LOSS, Chances
+from games.coach.families.base import Coach
+from games.coach.lines import P
+from games.coach.mistakes import Advice, Effect, Harm, Mistake
+from games.coach.rollouts import Expert, Trial
 from games.players import Meter
 from games.players.unseen import hidden_cards
 

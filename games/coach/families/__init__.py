@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import Any
 
 from games.base import Position
-from games.play.coach.families.accordion import AccordionCoach
-from games.play.coach.families.aces_high import AcesHighCoach
-from games.play.coach.families.base import Coach as Coach
-from games.play.coach.families.klondike import KlondikeCoach
-from games.play.record import Record
+from games.coach.families.accordion import AccordionCoach
+from games.coach.families.aces_high import AcesHighCoach
+from games.coach.families.base import Coach as Coach
+from games.coach.families.klondike import KlondikeCoach
 from games.players import Meter, players_of, unmetered
+from games.record import Record
 
 _COACHES: dict[str, Callable[[Record, Meter], Coach[Any]]] = {
     "klondike": KlondikeCoach,

@@ -9,9 +9,9 @@ from collections.abc import Callable, Hashable
 from typing import Generic, cast
 
 from games.base import Position
-from games.play.coach import lines
-from games.play.coach.chances import Chances
-from games.play.coach.lines import P
+from games.coach import lines
+from games.coach.chances import Chances
+from games.coach.lines import P
 from games.players import Meter
 from games.players.unseen import dealt_afresh, hidden_cards
 

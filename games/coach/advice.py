@@ -7,8 +7,7 @@ from typing import NamedTuple
 from games import cards, players
 from games.base import Game, IllegalMove, Position
 from games.cards import Card, Namer
-from games.play.coach.hint_words import worded
-from games.play.record import SOLVER, Record
+from games.coach.hint_words import worded
 from games.players import (
     DEFAULT_TIMEOUT,
     UNKNOWN,
@@ -20,6 +19,7 @@ from games.players import (
     unmetered,
 )
 from games.players.hints import Suggestion, Why
+from games.record import SOLVER, Record
 
 SECONDS_A_PROBE = 3.0
 _SECONDS_FOR_A_WIN = 1.1  # To find and shorten it, before the second try that a hard one gets.

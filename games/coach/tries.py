@@ -4,11 +4,11 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from games.base import Position
-from games.play.coach import lines
-from games.play.coach.families import coach_of
-from games.play.coach.mistakes import Mistake
-from games.play.record import Record
+from games.coach import lines
+from games.coach.families import coach_of
+from games.coach.mistakes import Mistake
 from games.players import Meter
+from games.record import Record
 
 
 class Verdict(Enum):

@@ -6,14 +6,14 @@ import pytest
 
 from games import cards, players
 from games.cards import from_names
-from games.play.coach import advice, lessons, review, review_json
-from games.play.coach.families import coach_of
-from games.play.coach.mistakes import Habit
-from games.play.record import Record
+from games.coach import advice, lessons, review, review_json
+from games.coach.families import coach_of
+from games.coach.mistakes import Habit
 from games.players import UNKNOWN, UNWINNABLE, WINNABLE, Solution, position_limit, solve
 from games.players.unseen import hidden_cards
+from games.record import Record
 from games.registry import GAMES
-from tests.play.lost_games import lost_game
+from tests.coach.lost_games import lost_game
 from tests.support import every_game, greedy_moves, klondike, record_after, run, start
 
 LESSONS = {

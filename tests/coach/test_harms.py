@@ -5,10 +5,10 @@ import pytest
 from games import cards
 from games.aces_high import AcesHigh
 from games.cards import from_names
-from games.play.coach import lessons
-from games.play.coach.families import coach_of
-from games.play.coach.mistakes import Advice, Effect, Harm
-from games.play.record import Record
+from games.coach import lessons
+from games.coach.families import coach_of
+from games.coach.mistakes import Advice, Effect, Harm
+from games.record import Record
 from games.registry import GAMES
 from tests.support import klondike
 

@@ -4,10 +4,10 @@ from bisect import bisect_left
 from functools import cache
 
 from games import cards, players
-from games.play.coach import advice, lessons
-from games.play.coach.chances import Chances
-from games.play.coach.mistakes import Mistake
-from games.play.coach.review import STOPPED, LosingMove, Review
+from games.coach import advice, lessons
+from games.coach.chances import Chances
+from games.coach.mistakes import Mistake
+from games.coach.review import STOPPED, LosingMove, Review
 from games.players import UNWINNABLE, WINNABLE
 
 Fields = dict[str, object]

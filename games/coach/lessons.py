@@ -6,14 +6,14 @@ from typing import NamedTuple
 from games.accordion import Accordion, ends
 from games.base import Position
 from games.cards import RANK_WORDS, Card, Cards, Namer, rank
+from games.coach import hint_words, lines
+from games.coach.chances import Chances
+from games.coach.lines import Play
+from games.coach.mistakes import Advice, Effect, Habit, Harm, Mistake, costliest
+from games.coach.review import DEAL, LUCK, MISTAKE, STOPPED, Outcome, Review
+from games.coach.tries import Judged, Verdict
 from games.klondike import TAKES, Klondike, kind
 from games.numbers import counted
-from games.play.coach import hint_words, lines
-from games.play.coach.chances import Chances
-from games.play.coach.lines import Play
-from games.play.coach.mistakes import Advice, Effect, Habit, Harm, Mistake, costliest
-from games.play.coach.review import DEAL, LUCK, MISTAKE, STOPPED, Outcome, Review
-from games.play.coach.tries import Judged, Verdict
 from games.players.hints import Why
 from games.players.unseen import hidden_cards
 

@@ -5,9 +5,9 @@ from itertools import chain
 
 from games.aces_high import BEATEN_BY, PILES, AcesHigh
 from games.cards import Card, Cards
-from games.play.coach.families.sampling import SamplingCoach
-from games.play.coach.lines import Parting, Play, plays
-from games.play.coach.mistakes import Effect, Harm
+from games.coach.families.sampling import SamplingCoach
+from games.coach.lines import Parting, Play, plays
+from games.coach.mistakes import Effect, Harm
 from games.players import Meter
 from games.players.aces_high import expert
 from games.players.aces_high.rounds import outcomes
