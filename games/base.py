@@ -10,6 +10,9 @@ from games.cards import Card, Cards, Namer
 if TYPE_CHECKING:  # Python 3.10 has no Self.
     from typing_extensions import Self
 
+# How a game can end. The stored files hold these words too.
+RESULTS = WON, LOST, ABANDONED = "won", "lost", "abandoned"
+
 
 class MoveError(ValueError):
     """A refused move. The message is for the player."""

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from itertools import count
 from typing import NamedTuple
 
-from games.base import Game, IllegalMove, MalformedMove, MoveError, Position
+from games.base import ABANDONED, LOST, WON, Game, IllegalMove, MalformedMove, MoveError, Position
 from games.cards import HIDDEN, PACK, Card, Cards, Namer, shuffled
-from games.results import ABANDONED, LOST, WON
 
 # The aids, as a share line names them. Saves hold these words too.
 HINTS, UNDO, SOLVER, PLAY_FOR_ME = "hints", "undo", "the solver", "play for me"

@@ -2,8 +2,8 @@
 
 import datetime
 
+from games.base import LOST, WON
 from games.registry import GAMES
-from games.results import LOST, WON
 from games.store import dailies
 from games.store.saves import Save
 

@@ -1,7 +1,7 @@
 """Noticing that another window has changed the save that this one would write."""
 
+from games.base import ABANDONED
 from games.record import Ended, Record
-from games.results import ABANDONED
 
 
 class Overtaken(Exception):

@@ -1,9 +1,9 @@
 """The player's choices: the stored settings, and the flags, which win over them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager
 
 from games.base import Game
-from games.play.notices import Notices
 from games.store import files, settings
 from games.store.settings import LEVELS as LEVELS
 from games.store.settings import clean_name
@@ -25,6 +25,25 @@ _ACCORDION_WORDS = _LEVEL_WORDS | {
 def level_words(game: Game, level: str) -> str:
     """What to expect."""
     return (_ACCORDION_WORDS if game.family == "accordion" else _LEVEL_WORDS).get(level, game.odds)
+
+
+class Notices:
+    """What the keeping of files has to tell the player, unasked.
+
+    There is one for the whole program. A front end may give it its own way to tell of a wait.
+    """
+
+    def __init__(self) -> None:
+        self.warnings: list[str] = []
+        self.tell_of_wait: Callable[[str], None] = files.tell_on_stderr
+
+    def take_warnings(self) -> list[str]:
+        """Those that have not been shown yet."""
+        warnings, self.warnings = self.warnings, []
+        return warnings
+
+    def locked(self) -> AbstractContextManager[None]:
+        return files.locked(self.tell_of_wait)
 
 
 class Preferences:

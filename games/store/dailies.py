@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from games.results import ABANDONED, LOST, WON
+from games.base import ABANDONED, LOST, WON
 from games.store import files, logs
 
 VERSION = 1

@@ -5,7 +5,7 @@ The history will not do, as it names no aids and leaves out a win that came afte
 
 from collections.abc import Iterator
 
-from games.results import WON
+from games.base import WON
 from games.store import files, history, logs
 
 VERSION = 1

@@ -5,7 +5,7 @@ from collections import OrderedDict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from games.results import ABANDONED, RESULTS
+from games.base import ABANDONED, RESULTS
 from games.store import files, logs
 from games.store.settings import LEVELS
 from games.store.upgrades import old_logs, old_statistics

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from typing import NamedTuple
 
-from games.results import RESULTS
+from games.base import RESULTS
 from games.store import files
 
 VERSION = 4

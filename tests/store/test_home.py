@@ -12,7 +12,7 @@ from types import SimpleNamespace
 import pytest
 
 from games.play import actions, daily
-from games.play.keeping import conversion, overview
+from games.play.keeping import overview, slot
 from games.play.keeping.keepers import PipeKeeper
 from games.play.preferences import Preferences
 from games.registry import GAMES
@@ -147,7 +147,7 @@ def test_it_is_merged_once_even_if_the_clone_is_copied(use_clone, tmp_path):
 def test_of_two_saves_the_one_played_later_is_resumed_whatever_the_files_times(
     use_clone, data, monkeypatch, release, played, resumed, aside
 ):
-    monkeypatch.setattr(conversion, "time", SimpleNamespace(time=lambda: played))
+    monkeypatch.setattr(slot, "time", SimpleNamespace(time=lambda: played))
     save_game("klondike", 5, "d")
     os.utime(use_clone(release) / ".saved/klondike.json", (3e9 if resumed == 5 else 1,) * 2)
     (warning,) = overview.open_data().notices.warnings

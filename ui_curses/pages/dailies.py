@@ -2,10 +2,9 @@
 
 from datetime import date
 
-from games.base import Game
+from games.base import LOST, WON, Game
 from games.play import daily
 from games.play.keeping import overview
-from games.results import LOST, WON
 from games.store import daily_wins
 from ui_curses.pages import texts
 from ui_curses.toolkit import bars, dialogs

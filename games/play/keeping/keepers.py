@@ -3,14 +3,13 @@
 from abc import ABC, abstractmethod
 from contextlib import AbstractContextManager, nullcontext, suppress
 
-from games.base import Game, MoveError
+from games.base import WON, Game, MoveError
 from games.play import daily, dealing
 from games.play.keeping import log_lines
 from games.play.keeping.slot import Slot
 from games.play.preferences import Preferences
 from games.record import GIVEN_MOVES, Ended, Record
 from games.registry import GAMES
-from games.results import WON
 from games.store import daily_wins, due_lines, files, history, saves
 from games.store.merging import on_start
 

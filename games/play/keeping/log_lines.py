@@ -2,10 +2,10 @@
 
 from zlib import crc32
 
+from games.base import ABANDONED, WON
 from games.cards import PACK
 from games.play import dealing
 from games.record import Ended, Record
-from games.results import ABANDONED, WON
 from games.store import daily_wins, history, logs, scores
 from games.store.due_lines import DAILIES, DECLINED, HISTORY, NAMES, SCORES, WINS
 

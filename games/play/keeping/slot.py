@@ -5,11 +5,16 @@ taken out once the logs have them. So whatever a kill, a full disk or a newer lo
 finished later, by any window. Each log counts a game once, however often its line is added.
 """
 
+import time
+
+from games import cards
 from games.base import Game
-from games.play.keeping import conversion
-from games.play.notices import Notices
-from games.record import Record
+from games.play import daily, dealing
+from games.play.preferences import Notices
+from games.record import Ended, Open, Practice, Record, Standing
 from games.store import due_lines, files, saves
+from games.store.saves import ENDED, OPEN, PRACTICE, Save
+from games.store.settings import LEVELS
 
 
 class Slot:
@@ -77,7 +82,7 @@ class Slot:
         """Returns the trouble, if there is any."""
         if not self.record or (self.record, self._due) == self._on_disk:
             return ""
-        content = conversion.as_content(self.record, self._due)
+        content = _as_content(self.record, self._due)
         try:
             if files.read(self._path) != self._content:
                 raise OSError(0, "it changed unexpectedly", self._path)
@@ -88,5 +93,60 @@ class Slot:
         return ""
 
     def _decoded(self, content: bytes) -> tuple[Record, list[str]]:
-        record, due = conversion.from_content(self._game, content)
+        record, due = _from_content(self._game, content)
         return record._replace(daily=self._date), due  # A game is written back where it was found.
+
+
+def _as_content(record: Record, due: list[str]) -> bytes:
+    pack, layout = dealing.stored_cards(record)
+    standing = record.standing
+    save = Save(
+        game=record.game.name,
+        id=record.id,
+        deal=record.deal,
+        pack=pack,
+        cards=cards.names(record.order),
+        layout=layout,
+        level=record.level,
+        daily=record.daily,
+        moves=" ".join(record.moves),
+        at=record.at,
+        automatic=" ".join(map(str, sorted(record.automatic))),
+        seconds=record.seconds,
+        timed=record.timed,
+        aids=",".join(sorted(record.aids)),
+        standing={Open: OPEN, Ended: ENDED, Practice: PRACTICE}[type(standing)],
+        result="" if isinstance(standing, Open) else standing.result,
+        ended_on=standing.date if isinstance(standing, Ended) else "",
+        due="\n".join(due),
+        written=time.time(),
+    )
+    return saves.encode(save)
+
+
+def _from_content(game: Game, content: bytes) -> tuple[Record, list[str]]:
+    """The record and its due lines. Raises NewerFormat, or ValueError if it is damaged."""
+    save = saves.decode(game.name, content)
+    record = dealing.from_stored(game, save.deal, save.pack, save.layout, save.moves)
+    is_sound = save.cards == cards.names(record.order) and 0 <= save.at <= record.at
+    if not is_sound or save.level not in LEVELS:
+        raise ValueError("the fields disagree")
+    record = record._replace(
+        id=save.id,
+        level=save.level,
+        daily=save.daily,
+        at=save.at,
+        automatic=frozenset(map(int, save.automatic.split())).intersection(range(1, record.at)),
+        seconds=save.seconds,
+        timed=save.timed,
+        aids=frozenset(filter(None, save.aids.split(","))),
+        owns_save=True,
+        standing=_standing(save),
+    )
+    return record, due_lines.from_text(save.due)
+
+
+def _standing(save: Save) -> Standing:
+    if save.standing == ENDED:
+        return Ended(save.result, save.ended_on or daily.today())
+    return Practice(save.result) if save.standing == PRACTICE else Open()

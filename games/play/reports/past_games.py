@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from games.base import Game
+from games.base import ABANDONED, Game
 from games.play.clock import minutes
 from games.play.reports.report import Report, Row, help_mark
 from games.registry import GAMES
-from games.results import ABANDONED
 from games.store import history
 from games.store.history import Entry as Entry
 

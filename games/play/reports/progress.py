@@ -3,9 +3,8 @@
 from collections import Counter, deque
 from itertools import groupby
 
-from games.base import Game
+from games.base import WON, Game
 from games.numbers import counted
-from games.results import WON
 from games.store.history import Entry
 
 RECENT = 20

@@ -4,14 +4,13 @@ import heapq
 from collections import Counter
 from collections.abc import Iterable
 
-from games.base import Game
+from games.base import ABANDONED, WON, Game
 from games.cards import PACK
 from games.play.clock import minutes
 from games.play.reports import progress
 from games.play.reports.past_games import NONE_YET
 from games.play.reports.progress import Progress
 from games.play.reports.report import Report, Row, help_mark
-from games.results import ABANDONED, WON
 from games.store import history
 from games.store.history import Entry
 from games.store.settings import LEVELS

@@ -3,8 +3,8 @@
 import os
 from contextlib import suppress
 
+from games.base import LOST, WON
 from games.registry import GAMES
-from games.results import LOST, WON
 from games.store import due_lines, files, history, saves
 from games.store.saves import OPEN, Save
 

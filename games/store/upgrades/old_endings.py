@@ -4,9 +4,9 @@ import time
 from types import SimpleNamespace
 
 from games import cards
+from games.base import ABANDONED
 from games.card_files import layouts
 from games.registry import GAMES
-from games.results import ABANDONED
 
 
 def due_lines_of(fields: dict[str, object], name: str) -> str:

@@ -1,6 +1,6 @@
 """The saves of versions 1 to 3, converted on the way in."""
 
-from games.results import LOST
+from games.base import LOST
 from games.store.upgrades import old_endings
 
 # What a version that lacks the field means by that.

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from games.results import ABANDONED, LOST, WON
+from games.base import ABANDONED, LOST, WON
 
 NAME = "statistics.txt"
 _MERIT = ABANDONED, LOST, WON
