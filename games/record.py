@@ -60,7 +60,6 @@ class Record(NamedTuple):
     daily: str = ""  # The date whose daily deal it is.
     seconds: float = 0.0
     timed: bool = True  # The clock has run from the first move.
-    owns_save: bool = False  # Until the player moves in it, the save is another game's.
     standing: Standing = Open()
 
     @classmethod
@@ -89,8 +88,8 @@ class Record(NamedTuple):
 
     @property
     def in_progress(self) -> bool:
-        """Whether putting another game in its save would give this one up."""
-        return self.owns_save and self.is_open and bool(self.moves)
+        """Say whether a move has been made, and the game has never ended."""
+        return self.is_open and bool(self.moves)
 
     @property
     def name(self) -> str:
@@ -210,9 +209,6 @@ class Record(NamedTuple):
         """Without the moves that were undone."""
         return self.play()._replace(standing=self.standing)
 
-    def owning_save(self) -> "Record":
-        return self._replace(owns_save=True)
-
     def ended(self, finished: bool, date: str) -> "Record":
         """Return the game as ended on that date. If it has ended before, that result stands."""
         if self.has_ended:
@@ -224,9 +220,7 @@ class Record(NamedTuple):
 
     def afresh(self) -> "Record":
         """A new try at the same deal, from this position."""
-        again = self.play()._replace(
-            id=_new_id(), seconds=0.0, timed=not self.at, owns_save=False, standing=Open()
-        )
+        again = self.play()._replace(id=_new_id(), seconds=0.0, timed=not self.at, standing=Open())
         return again.aided(SECOND_TRY) if self.moves else again
 
 

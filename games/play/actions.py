@@ -8,6 +8,7 @@ from games.cards import LAST_DEAL, Cards, Namer, rank
 from games.coach import advice, hint_words, kept_rank, lessons, lines
 from games.numbers import counted, whole_number
 from games.play import daily
+from games.play.claims import Claim
 from games.play.dealing import Start
 from games.play.events import (
     Choice,
@@ -186,8 +187,10 @@ def open_past(session: Session, viewed: Record) -> Events:
     """As `play_on`, for a session with no game yet. A saved game shows while it is asked about."""
     saved = session.saved(viewed.daily)
     if saved and saved.in_progress:
-        return session.seat(saved, saved) + session.do(play_on, viewed)
-    return session.seat(viewed.shown_at(0).afresh(), saved) + session.do(play_on, viewed)
+        opening = session.resume(saved)
+    else:
+        opening = session.seat(viewed.shown_at(0).afresh(), Claim.CHOSEN_DEAL, saved)
+    return opening + session.do(play_on, viewed)
 
 
 def play_on(session: Session, viewed: Record) -> Events:
@@ -204,8 +207,8 @@ def play_on(session: Session, viewed: Record) -> Events:
 
     def go_ahead() -> Events:
         if is_same_game:
-            return session.change(mine.carried_to(viewed).owning_save())
-        return session.seat(viewed.afresh().owning_save(), saved)
+            return session.change(mine.carried_to(viewed), takes_save=True)
+        return session.seat(viewed.afresh(), Claim.OWNER, saved)
 
     if not (saved and saved.in_progress) or (is_same_game and saved.id == mine.id):
         return go_ahead()
@@ -218,49 +221,54 @@ def play_on(session: Session, viewed: Record) -> Events:
 
 
 def new_deal(session: Session) -> Events:
-    return _replace(session, lambda: session.deal(session.at_level(session.pack)))
+    return _start_new_game(session, lambda: session.deal(session.at_level(session.pack)))
 
 
 def shuffle(session: Session) -> Events:
     def deal() -> Record:
         return session.deal(session.at_level(session.record.pack))
 
-    return _replace(session, deal, saying="Shuffled: deal {}")
+    return _start_new_game(session, deal, saying="Shuffled: deal {}")
 
 
 def start_over(session: Session) -> Events:
     start = session.record.shown_at(0)
-    return _replace(session, start.afresh, chosen=True, date=start.daily)
+    return _start_new_game(session, start.afresh, Claim.CHOSEN_DEAL, date=start.daily)
 
 
 def numbered_deal(session: Session, text: str) -> Events:
     if (deal := whole_number(text, 0, LAST_DEAL)) is None:
         raise IllegalMove(f"A deal is a whole number from 0 to {LAST_DEAL}.")
-    return _replace(session, lambda: session.deal(Start(deal, session.pack)), chosen=True)
+    return _start_new_game(
+        session, lambda: session.deal(Start(deal, session.pack)), Claim.CHOSEN_DEAL
+    )
 
 
 def daily_deal(session: Session) -> Events:
     return session.open(Start(daily=daily.today()))
 
 
-def _replace(
+def _start_new_game(
     session: Session,
     deal: Callable[[], Record],
-    chosen: bool = False,
+    claim: Claim = Claim.ANY_DEAL,
     date: str = "",
     saying: str = "",
 ) -> Events:
-    """With a new game, which is of that day's deal or is an ordinary one. {} says its number."""
+    """Start a new game, asking first if that gives up one in progress.
+
+    A daily game has a `date`. In `saying`, {} stands for the number of the new deal.
+    """
     old = session.record
     # Only a game that holds the save which the new one will need has to be given up.
-    is_given_up = session.saved(date) is old
+    is_given_up = session.saved(date) == old
 
     def go_ahead() -> Events:
         new = deal()  # First, so that a cancelled search costs nothing.
         if is_given_up:
             session.end(old, finished=False)
         said = [Said(saying.format(new.deal))] if saying else []
-        return [*session.begin(new, chosen), *said]
+        return [*session.begin(new, claim), *said]
 
     if not (is_given_up and old.in_progress):
         return go_ahead()
@@ -280,7 +288,7 @@ def finish(session: Session) -> Events:
 def leave(session: Session) -> Events:
     """It writes nothing, so a front end may call it without catching up with other windows."""
     game = session.record
-    if not (game.in_progress and _finishing(session)):
+    if not (session.in_progress and _finishing(session)):
         return [Left()]
     text = f"You have seen the whole stock, and your score is {game.position.score}."
     keep = Choice("q", "Leave, and keep it for later", lambda: [Left()])

@@ -9,11 +9,11 @@ from games.cards import Cards, Namer
 from games.coach import kept_rank
 from games.coach.advice import Adviser, safe_moves
 from games.play import daily, dealing
+from games.play.claims import Claim, Overtaken, gives_way
 from games.play.clock import Clock
 from games.play.dealing import Start
 from games.play.events import Dealt, Ended, Events, Moved, Question, Refused, Warned
 from games.play.keeping.keepers import Keeper
-from games.play.other_windows import Lookout, Overtaken
 from games.players import Meter, unmetered
 from games.record import SECOND_TRY, Record
 from games.store.settings import clean_name
@@ -50,7 +50,8 @@ class Session:
             self._catch_up()
             events = action(self, *arguments, **named)
         except Overtaken as news:
-            events = [*self.seat(news.saved, news.saved, chosen=False), Refused(str(news))]
+            events = self.seat(news.saved, Claim.OWNER, news.saved, is_asked_for=False)
+            events.append(Refused(str(news)))
         except MoveError as error:
             events = [Refused(str(error))]
         return [*events, *map(Warned, self.preferences.notices.take_warnings())]
@@ -69,6 +70,11 @@ class Session:
         return self.clock.seconds if self.record.is_open else self.record.seconds
 
     @property
+    def in_progress(self) -> bool:
+        """Say whether putting another game in the save would give this one up."""
+        return self.claim is Claim.OWNER and self.record.in_progress
+
+    @property
     def kept_cards(self) -> Cards:
         return kept_rank.kept_cards(self.record, self.hinted_rank)
 
@@ -80,12 +86,13 @@ class Session:
         if start == Start(daily=start.daily):
             saved = self.saved(start.daily)
             if saved and not saved.has_ended:
-                return self.seat(saved, saved)
+                return self.resume(saved)
             # A daily deal that has been won shows its result before it offers a second try.
             if start.daily and (win := self.keeper.daily_win(self.game, start.daily)):
-                return self.seat(win, saved)
+                return self.seat(win, Claim.OWNER if win == saved else Claim.CHOSEN_DEAL, saved)
         record = self.deal(self.at_level() if start == Start() else start)
-        return self.begin(record, chosen=start.deal is not None or bool(start.daily))
+        is_chosen = start.deal is not None or start.daily
+        return self.begin(record, Claim.CHOSEN_DEAL if is_chosen else Claim.ANY_DEAL)
 
     def saved(self, date: str) -> Record | None:
         """The save of that day's deal or, with no date, the ordinary one."""
@@ -104,12 +111,15 @@ class Session:
         wanted = "the daily deal" if start.daily else f"a deal that is {start.level}"
         return dealing.dealt(self.game, start, self.searching(f"Finding {wanted}."))
 
-    def begin(self, record: Record, chosen: bool = True) -> Events:
+    def resume(self, saved: Record) -> Events:
+        return self.seat(saved, Claim.OWNER, saved)
+
+    def begin(self, record: Record, claim: Claim = Claim.CHOSEN_DEAL) -> Events:
         """A new try at a deal. The saved game is kept until the player moves in this one."""
         saved = self.saved(record.daily)
         if saved and saved.in_progress and saved.has_cards_of(record) and not record.moves:
-            return self.seat(saved, saved)
-        events = self.seat(record, saved, chosen)
+            return self.resume(saved)
+        events = self.seat(record, claim, saved)
         if self._is_second_try(self.record):
             self.record = self.record.aided(SECOND_TRY)
             events.append(Warned("You have seen these cards before, so this try counts as helped."))
@@ -117,19 +127,20 @@ class Session:
             events.append(Warned("Your saved game is kept until you make a move in this one."))
         return events
 
-    def seat(self, record: Record, saved: Record | None, chosen: bool = True) -> Events:
-        """The one way onto the table. `saved` is its save as that was read when it was picked.
-
-        It is `chosen` if the player asked for this game, and not for any deal that comes.
-        """
-        self.record, self.clock = record, Clock(record.seconds)
-        self._lookout = Lookout(saved, chosen)
+    def seat(
+        self, record: Record, claim: Claim, saved: Record | None, is_asked_for: bool = True
+    ) -> Events:
+        """Put a game on the table. `saved` is what its save held when the game was picked."""
+        self.record, self.claim, self.clock = record, claim, Clock(record.seconds)
+        # The save is not read again here. It could by now hold another window's move, which
+        # would then be taken for our own and written over.
+        self._last_seen_save = saved
         self.hinted_rank: Cards = ()  # The cards that Accordion's last hint kept.
         self._unnamed: Record | None = None  # As it ended, if its score was kept with no name.
         if record.has_ended:
-            return [Dealt(), Ended(recalled=chosen)]
-        dealt = Dealt(resumed=chosen and record is saved)
-        takes_over_save = record.owns_save and record is not saved
+            return [Dealt(), Ended(recalled=is_asked_for)]
+        dealt = Dealt(resumed=is_asked_for and record == saved)
+        takes_over_save = claim is Claim.OWNER and record != saved
         if takes_over_save or record.position.over or self._sure_win(record):
             return [dealt, *self.do(Session.change, record)]
         # Were they played now, a deal that was only looked at would count as a game.
@@ -143,11 +154,16 @@ class Session:
 
     def _is_second_try(self, record: Record) -> bool:
         """A deal drawn at random is new, which saves a search of the history."""
-        return self._lookout.is_chosen and not record.helped and self.keeper.has_seen_cards(record)
+        is_chosen = self.claim is Claim.CHOSEN_DEAL
+        return is_chosen and not record.helped and self.keeper.has_seen_cards(record)
 
     def _catch_up(self) -> None:
+        """Look at the save. Raises Overtaken if another window's game should replace this one."""
         self.clock.touch()
-        self._lookout.check(self.record, self.saved(self.record.daily))
+        saved = self.saved(self.record.daily)
+        has_changed, self._last_seen_save = saved != self._last_seen_save, saved
+        if has_changed and saved and gives_way(self.claim, self.record, saved):
+            raise Overtaken(self.record, saved)
 
     # Changes
 
@@ -157,33 +173,34 @@ class Session:
             raise IllegalMove("This game has ended. n deals a new one, and u takes a move back.")
         if may_follow and self._plays_safe_cards:
             record = record.followed_by(safe_moves(record.position, record.brought_down))
-        return self.change(record.owning_save())
+        return self.change(record, takes_save=True)
 
     def retrace(self, record: Record) -> Events:
         """An undo or a redo. Unlike a move, it never gives up another game to get the save."""
-        saved = self._lookout.known_save
-        return self.change(record if saved and saved.in_progress else record.owning_save())
+        saved = self._last_seen_save
+        return self.change(record, takes_save=not (saved and saved.in_progress))
 
     def end(self, record: Record, finished: bool) -> Events:
         """Before its last possible move: with its score if it is `finished`, or else given up."""
         return self.change(record.ended(finished, daily.today()))
 
-    def change(self, record: Record) -> Events:
+    def change(self, record: Record, takes_save: bool = False) -> Events:
         """Every change is made here: to the latest game, and kept before it is shown."""
         with self.keeper.locked():
             self._catch_up()
             before, finish = self.record, self._sure_win(record)
-            if not before.owns_save and self._is_second_try(record):  # In another window, just now.
+            if self._is_second_try(record):  # In another window, just now.
                 record = record.aided(SECOND_TRY)
             record = record._replace(seconds=round(self.seconds, 1))
             if finish:
                 record = record.play(*finish)
             if record.position.over:
                 record = record.ended(finished=True, date=daily.today())
-            self.keeper.keep(before, record)
+            owns_save = takes_save or self.claim is Claim.OWNER
+            self.keeper.keep(before, record, owns_save)
             self.record = record
-            if record.owns_save:
-                self._lookout.known_save = record
+            if owns_save:
+                self.claim, self._last_seen_save = Claim.OWNER, record
         events: Events = []
         if record.position is not before.position:
             events.append(Moved(before, len(finish)))

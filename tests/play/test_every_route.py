@@ -151,6 +151,9 @@ class Model:
             self.is_playing = False
             self.shown.pop(before.id, None)  # That line was never shown as done or as not done.
             self.windows[side] = self.open()
+            kept = stored(self.name, before.daily)
+            if before.daily and kept and kept.position.won:  # It was saved before the kill.
+                self.days_won.add(before.daily)
             return False
         finally:
             self.is_playing, window.show_events = False, show
@@ -198,7 +201,7 @@ class Model:
         entries = past_games()
         finished = [(e.id, e.score, e.helped) for e in entries if e.ending != "abandoned"]
         assert sorted((e.id, e.score, e.helped) for e in scores.read()[0]) == sorted(finished)
-        assert daily.Results().best_streak == longest_run(self.days_won) or self.faults
+        assert daily.Results().best_streak == longest_run(self.days_won)
         tries = Counter()
         for entry in entries:
             assert entry.helped or entry.daily or not tries[entry.deal]

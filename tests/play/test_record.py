@@ -31,7 +31,7 @@ def test_the_first_ending_stands():
 
 
 def test_a_game_in_which_no_move_ever_stood_leaves_no_line():
-    record = Record.dealt(KLONDIKE, 1).owning_save()
+    record = Record.dealt(KLONDIKE, 1)
     for before, count in (record, 0), (record.play("d").undo(), 1):
         lines = log_lines.of_change(before, before.ended(False, "2027-01-01"), "", "2027-01-01")
         assert len(lines) == count
@@ -40,9 +40,9 @@ def test_a_game_in_which_no_move_ever_stood_leaves_no_line():
 def test_own_cards_and_a_second_try_are_help():
     record = Record.dealt(KLONDIKE, 1)
     assert Record.dealt(KLONDIKE, 0, PACK).helped and not record.afresh().helped
-    again = record.play("d", "d").owning_save()._replace(seconds=9.0).shown_at(1).afresh()
+    again = record.play("d", "d")._replace(seconds=9.0).shown_at(1).afresh()
     assert (again.moves, again.seconds, again.aids) == (("d",), 0, {"a second try"})
-    assert again.id != record.id and not again.owns_save
+    assert again.id != record.id
 
 
 def test_a_long_list_of_moves_is_not_copied_at_each_one(monkeypatch):

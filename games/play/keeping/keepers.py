@@ -21,7 +21,7 @@ class Keeper(ABC):
         self.preferences = preferences
 
     @abstractmethod
-    def keep(self, before: Record, after: Record) -> None:
+    def keep(self, before: Record, after: Record, owns_save: bool) -> None:
         """Call it while `locked`, having just looked at the game's save."""
 
     @abstractmethod
@@ -33,7 +33,7 @@ class Keeper(ABC):
         return nullcontext()
 
     def saved(self, game: Game, date: str) -> Record | None:
-        """The same object for as long as the saved game is unchanged."""
+        """Return the game in the save of that day's deal or, with no date, the ordinary save."""
         return None
 
     def daily_win(self, game: Game, date: str) -> Record | None:
@@ -55,7 +55,7 @@ class PipeKeeper(Keeper):
 
     _trouble = ""
 
-    def keep(self, before: Record, after: Record) -> None:
+    def keep(self, before: Record, after: Record, owns_save: bool) -> None:
         if before.is_open and after.has_ended and (name := self.preferences.values.name):
             # A program may have chosen the moves.
             lines = log_lines.of_score(after.aided(GIVEN_MOVES), name)
@@ -75,15 +75,19 @@ class DiskKeeper(Keeper):
         super().__init__(preferences)
         self._slots: dict[tuple[str, str], Slot] = {}
 
-    def keep(self, before: Record, after: Record) -> None:
+    def keep(self, before: Record, after: Record, owns_save: bool) -> None:
         slot = self._slot(after.game, after.daily)
         name, today = self.preferences.values.name, daily.today()
         saved, lines = slot.record, log_lines.of_change(before, after, name, today)
-        if after.owns_save and saved and saved.id != after.id and saved.is_open:
+        if not owns_save:
+            if after.helped and not (before.helped or after.has_ended):
+                lines += log_lines.of_first_help(after, today)
+            return slot.put(saved, lines)
+        if saved and saved.id != after.id and saved.is_open:
             given_up = saved.ended(finished=saved.position.over, date=today)
             lines = log_lines.of_change(saved, given_up, name, today) + lines
-        slot.put(after if after.owns_save else saved, lines)
-        if after.daily and after.owns_save and not (saved or after.has_ended):
+        slot.put(after, lines)
+        if after.daily and not (saved or after.has_ended):
             saves.clear_ended_dailies(after.game.name)
 
     def trouble(self) -> str:

@@ -10,13 +10,14 @@ from games.store import daily_wins, history, logs, scores
 from games.store.due_lines import DAILIES, DECLINED, HISTORY, NAMES, SCORES, WINS
 
 
+def of_first_help(record: Record, date: str) -> list[str]:
+    """Return the line for help that is taken before any move, which spoils the deal."""
+    return _history_lines(record, history.SEEN, date)
+
+
 def of_change(before: Record, after: Record, name: str, date: str) -> list[str]:
     """Each line follows the name of its log. The score goes under `name`."""
-    if not isinstance(after.standing, Ended):
-        # Help before the first move is in no save, but the deal is no longer fresh.
-        is_first_help = after.helped and not before.helped and not after.owns_save
-        return _history_lines(after, history.SEEN, date) if is_first_help else []
-    if before.has_ended or not after.moves:
+    if not isinstance(after.standing, Ended) or before.has_ended or not after.moves:
         return []
     result = after.standing.result
     if not before.is_open:  # Practice counts for nothing, unless it wins a daily deal.

@@ -47,14 +47,14 @@ class Slot:
     def put(self, record: Record | None, lines: list[str]) -> None:
         """Call it under the lock, having just read."""
         self.record, self._due = record, self._due + lines  # One step, which Ctrl-C cannot split.
-        if self.record is not self._on_disk[0]:
+        if self.record != self._on_disk[0]:
             self._write()
         self._due, log_trouble = due_lines.add_to_logs(self._due, self._notices.warnings)
         self._write_trouble = self._write() or log_trouble
 
     def finish_writing(self) -> None:
         """Whatever this window or another has left undone."""
-        if self.trouble or self._due or self.record is not self._on_disk[0]:
+        if self.trouble or self._due or self.record != self._on_disk[0]:
             with self._notices.locked():
                 self.put(self.read(), [])
 
@@ -65,8 +65,7 @@ class Slot:
             fault = "is damaged" if isinstance(error, ValueError) else "is from a newer version"
             self._set_aside(content, fault)
             record, due, content = None, [], None
-        if record != self.record:  # A window that only added to the logs has not played on.
-            self.record = record
+        self.record = record
         self._due = list(dict.fromkeys(due + self._due))
         self._content, self._on_disk = content, (self.record, due)
 
@@ -140,7 +139,6 @@ def _from_content(game: Game, content: bytes) -> tuple[Record, list[str]]:
         seconds=save.seconds,
         timed=save.timed,
         aids=frozenset(filter(None, save.aids.split(","))),
-        owns_save=True,
         standing=_standing(save),
     )
     return record, due_lines.from_text(save.due)
