@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from games.cli import console
 from games.cli.console import warn
+from games.play.actions import DECLINE
 from games.play.endings import Ending
 from games.play.events import Ended
 from games.play.session import Session
 from games.store.scores import ANONYMOUS
 
-_DECLINE = "-"
+_HOW_TO_RENAME = f"name NAME changes that, and name {DECLINE} takes it out."
 
 
 def conclude(
@@ -18,7 +19,7 @@ def conclude(
     """Returns whether the player answered the question of a name with q."""
     ending = Ending(session, ended)
     if ended.recalled:
-        print(ending.share_line, ending.outcome(), sep="\n")
+        print(ending.share_line, ending.outcome(_HOW_TO_RENAME), sep="\n")
         return False
     if in_words:
         print(ending.headline)
@@ -29,7 +30,9 @@ def conclude(
         return False
     offer = ending.offer()
     has_quit = bool(offer) and _ask_name(session, offer, ending.offered_name, is_command)
-    for text in filter(None, [ending.comparison(), ending.outcome(), ending.share_line]):
+    for text in filter(
+        None, [ending.comparison(), ending.outcome(_HOW_TO_RENAME), ending.share_line]
+    ):
         warn(text)
     return has_quit
 
@@ -38,10 +41,10 @@ def _ask_name(
     session: Session, offer: str, offered: str, is_command: Callable[[str], bool]
 ) -> bool:
     console.drop_typed_ahead()
-    question = f"Your name, or Enter for {offered or ANONYMOUS}, or {_DECLINE} to decline:"
+    question = f"Your name, or Enter for {offered or ANONYMOUS}, or {DECLINE} to decline:"
     warn(f"{offer} {question}")
     while (name := console.read_line() or "").lower() != "q":
-        if name == _DECLINE:
+        if name == DECLINE:
             session.decline_score()
             return False
         if not is_command(name):

@@ -28,6 +28,7 @@ from games.players import UNWINNABLE, WINNABLE, Meter, stuck_cards
 from games.players.hints import Why
 from games.record import Record
 
+DECLINE = "-"  # In place of a name, it takes a score out.
 _SEARCHING = "Searching for a win. This looks at the hidden cards, and marks the game as helped."
 
 
@@ -313,7 +314,9 @@ def switch_auto(session: Session) -> Events:
 
 
 def set_name(session: Session, name: str) -> Events:
-    session.preferences.set("name", name)
+    if name == DECLINE:
+        session.decline_score()
+        return [Said("This game is left out of the low scores.")]
     session.name_score(name)
     return [Said(f"Scores are recorded under {session.preferences.values.name}.")]
 

@@ -150,7 +150,13 @@ COMMANDS = [
         actions.switch_auto,
         own("safe"),
     ),
-    Command("", "name", "Name", "record scores under that name", Asking("name", actions.set_name)),
+    Command(
+        "",
+        "name",
+        "Name",
+        "record scores under that name; - takes this one out",
+        Asking("name", actions.set_name),
+    ),
     Command("l", "scores", "Low scores", "show the low scores", actions.show_low_scores),
     Command("q", "quit", "Quit", "leave; the game is kept", actions.leave),
 ]

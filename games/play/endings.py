@@ -39,14 +39,17 @@ class Ending:
         place = self._place(entry._replace(name=""))
         return f"Under another name, it takes {place}." if place else ""
 
-    def outcome(self) -> str:
-        """What the ending counted for. Another window may decline the score, so ask each time."""
+    def outcome(self, how_to_rename: str) -> str:
+        """Say what the ending counted for. Another window may change that, so ask each time."""
         if self.ended.recalled:
             return "You have won this deal. o starts a second try."
         if self.ended.practice:
             return "That was practice: the first ending stands."
         entry = scores.find(self._record.id)
-        return f"Recorded in {place}." if entry and (place := self._place(entry)) else ""
+        if not (entry and (place := self._place(entry))):
+            return ""
+        recorded = f"Recorded in {place}, as {entry.name}."
+        return f"{recorded} {how_to_rename}" if self._session.scored else recorded
 
     @cached_property
     def _rivals(self) -> list[scores.Entry]:

@@ -16,6 +16,7 @@ from games.play.events import Dealt, Ended, Events, Moved, Question, Refused, Wa
 from games.play.keeping.keepers import Keeper
 from games.players import Meter, unmetered
 from games.record import SECOND_TRY, Record
+from games.store.scores import ANONYMOUS
 from games.store.settings import clean_name
 
 Arguments = ParamSpec("Arguments")
@@ -136,7 +137,7 @@ class Session:
         # would then be taken for our own and written over.
         self._last_seen_save = saved
         self.hinted_rank: Cards = ()  # The cards that Accordion's last hint kept.
-        self._unnamed: Record | None = None  # As it ended, if its score was kept with no name.
+        self.scored: Record | None = None  # The game as it ended here, while its score stands.
         if record.has_ended:
             return [Dealt(), Ended(recalled=is_asked_for)]
         dealt = Dealt(resumed=is_asked_for and record == saved)
@@ -206,8 +207,8 @@ class Session:
             events.append(Moved(before, len(finish)))
         if record.has_ended and not before.has_ended:
             is_unnamed = before.is_open and not self.preferences.values.name
-            if is_unnamed:
-                self._unnamed = record
+            if before.is_open:
+                self.scored = record
             self.preferences.remember_name(self.preferences.values.name)
             events.append(Ended(practice=not before.is_open, unnamed=is_unnamed))
             if record.daily:
@@ -220,16 +221,19 @@ class Session:
         return record.position.finish() if is_latest and self.makes_own_moves else []
 
     def name_score(self, name: str) -> None:
-        """For a score that was kept without a name. One given here can be put right by another."""
-        if self._unnamed and (name := clean_name(name)):
-            self.keeper.name_score(self._unnamed, name)
-            self.preferences.remember_name(name)
+        """Put this game's score, if it has ended, and all later ones under a name."""
+        self.preferences.set("name", name := clean_name(name) or ANONYMOUS)
+        if self.scored:
+            self.keeper.name_score(self.scored, name)
 
     def decline_score(self) -> None:
-        """Take such a score out of the low scores. The history keeps the game."""
-        if self._unnamed:
-            self.keeper.name_score(self._unnamed, None)
-            self._unnamed = None
+        """Take this game's score out of the low scores. The history keeps the game."""
+        if not self.scored:
+            raise IllegalMove("This game has no score to take out.")
+        self.keeper.name_score(self.scored, None)
+        self.scored = None
+        if not self.preferences.values.name:  # The name is asked for only once.
+            self.preferences.set("name", ANONYMOUS)
 
 
 Action = Callable[[Session], Events]

@@ -14,7 +14,7 @@ _JOINERS = "\u200c\u200d"  # Not printable by themselves, but some scripts spell
 
 class Settings(SimpleNamespace):
     name: str = ""  # Scores are recorded under it without asking.
-    last_name: str = ""  # That a score was given. It is offered for the next.
+    last_name: str = ""  # The last that --name gave a score. It is offered if a name is asked for.
     levels: dict[str, str] = {}  # By game.
     clock: bool = True
     ascii: bool = False

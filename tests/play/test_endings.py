@@ -96,10 +96,10 @@ def test_a_name_is_asked_for_on_a_full_disk_and_kept_once_there_is_room(monkeypa
         patch.setattr(files, "force_to_disk", full_disk)
         session = save_game("aces-high", 1, greedy_moves("aces-high", 1))
         ending = endings.Ending(session, events.Ended(unnamed=True))
-        assert (ending.offer(), ending.outcome()) == ("Your game takes 1st place.", "")
+        assert (ending.offer(), ending.outcome("")) == ("Your game takes 1st place.", "")
         session.name_score("Ada")
     session.news()
-    assert (ending.outcome(), scores.read()[0][0].name) == ("Recorded in 1st place.", "Ada")
+    assert ending.outcome("Rename.") == "Recorded in 1st place, as Ada. Rename."
 
 
 def test_the_face_down_cards_are_not_shown_during_play():

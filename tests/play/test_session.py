@@ -410,7 +410,7 @@ def test_the_low_scores_decide_neither_help_nor_the_name_that_is_offered():
     session = lose(1)
     assert not session.record.helped and not session.preferences.values.last_name
     session.name_score("Ada")
-    assert sit("klondike", 1).preferences.values.last_name == "Ada"
+    assert sit("klondike", 1).preferences.values.name == "Ada"
 
 
 @pytest.mark.parametrize("moves", ["d", "dd"], ids=["saved", "in the history"])

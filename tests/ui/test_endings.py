@@ -114,13 +114,32 @@ def test_the_daily_deal_ends_in_a_line_to_share(terminal):
     assert copied in game.output.rpartition(b"\x1b[?1049l")[2]
 
 
-def test_the_last_name_is_offered_again(terminal):
+@pytest.mark.parametrize(
+    "answer, first, later", [(ENTER, ["Ada"], "Ada"), (ESCAPE, ["Anonymous"], "Anonymous")]
+)
+def test_the_name_is_asked_once_and_can_then_be_changed(terminal, answer, first, later):
+    def finish(deal, *shown):
+        game.press(f"#{deal}\r", f"Deal {deal} ", "Moves 0")
+        return game.paste(" ".join(greedy_moves("aces-high", deal)), *shown)
+
     save_game("aces-high", 1, greedy_moves("aces-high", 1), "Ada")
-    for deal, keys in (2, ENTER), (4, "Bo" + ENTER), (6, "\x7fb" + ENTER), (10, ESCAPE):
-        game = terminal("aces-high", "--deal", deal).expect("Moves 0")
-        game.paste(" ".join(greedy_moves("aces-high", deal)), "Your name: ")
-        game.press(keys, "Recorded", "Quit")
-    assert [entry.name for entry in scores.read()[0]] == ["Ada", "Ada", "Bo", "Bb", "Anonymous"]
+    game = terminal("aces-high", "--deal", 3).expect("Moves 0")
+    finish(2, "Your name: Ada").press(answer, "Recorded")
+    finish(4, f"as {later}.", "e Name")
+    finish(6, "Recorded").press("e", f"Your name: {later}").press("Bo\r", "as Bo.")
+    finish(10, "as Bo.").press("e", "Your name").press("\x18", "left out")
+    assert [entry.name for entry in scores.read()[0]] == ["Ada", *first, later, "Bo"]
+
+
+def test_in_line_mode_a_later_score_is_renamed_or_taken_out_by_a_command(terminal):
+    save_game("aces-high", 2, greedy_moves("aces-high", 2)).decline_score()
+    *moves, last = greedy_moves("aces-high", 1)
+    save_game("aces-high", 1, moves)
+    game = terminal("aces-high", "--text").expect("resumed").press("name -\r", "no score")
+    game.press(f"{last}\r", "as Anonymous. name NAME").press("name Bo\r", "under Bo")
+    assert [entry.name for entry in scores.read()[0]] == ["Bo"]
+    game.press("name -\r", "left out")
+    assert not scores.read()[0]
 
 
 def test_the_greedy_player_plays_to_the_end_and_q_then_leads_to_the_menu(terminal):

@@ -69,20 +69,22 @@ class Ending:
         table.screen.keyboard.drop_input(0.25)
         if offer := words.offer():
             table.say(sentences(self.news, offer), keys=[])
-            self._ask_name()
+            table.screen.ignore_repeats()
+            self._ask_name(table.session)
+            table.say("")
 
-    def _ask_name(self) -> None:
-        table, offered = self.table, self.words.offered_name
-        table.screen.ignore_repeats()
+    def _ask_name(self, session: Session) -> Events:
+        screen, name = self.table.screen, session.preferences.values.name
         try:
-            name = dialogs.ask(
-                table.screen, table.draw, "Your name:", LONGEST_NAME, offered, may_decline=True
+            offered = name or self.words.offered_name
+            typed = dialogs.ask(
+                screen, self.table.draw, "Your name:", LONGEST_NAME, offered, may_decline=True
             )
-            table.session.name_score(name or "")
+            session.name_score(typed or name)
         except dialogs.Declined:
-            table.session.decline_score()
+            session.decline_score()
             self.news += " It is left out of the low scores."
-        table.say("")
+        return []
 
     def _offered(self) -> list[Command]:
         """In the order of the bottom row."""
@@ -92,6 +94,9 @@ class Ending:
             for each in commands.at_ending(record)
         ]
         copy = Command("x", "", "Copy", "copy the line to share", self._copy)
+        if self.table.session.scored and self.words.outcome(""):
+            rename = "change the name of this score, or take the score out"
+            offered.insert(2, Command("e", "", "Name", rename, self._ask_name))
         return [copy, *offered] if self.share_line else offered
 
     def commands(self, of_play: list[Command]) -> list[Command]:
@@ -102,7 +107,8 @@ class Ending:
         table = self.table
         keys = [(shown_as(command.key), command.label) for command in self._offered()]
         keys += [("?", "Help"), ("q", table.leave_label)]
-        text = f"{sentences(self.news, self.words.outcome())}\n{self.share_line}".strip()
+        outcome = self.words.outcome("e changes that.")
+        text = f"{sentences(self.news, outcome)}\n{self.share_line}".strip()
         table.say(table.message or text, table.alert, keys, table.marked)
 
     def _copy(self, session: Session) -> Events:
