@@ -10,3 +10,11 @@ def whole_number(text: str, lowest: int, highest: int) -> int | None:
 def counted(number: int, noun: str) -> str:
     """Like "1 move" and "2 moves"."""
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def percent(share: float) -> str:
+    """Write a share like "67%" or "4.5%". One that is near none or all never reads as either."""
+    places = 0 if 0.1 <= share <= 0.99 else 1
+    while share % 1 and not round(share, places + 2) % 1:
+        places += 1
+    return f"{round(100 * share, places):g}%"

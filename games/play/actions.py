@@ -24,7 +24,7 @@ from games.play.preferences import LEVELS, level_words
 from games.play.reports import low_scores
 from games.play.reports.report import page
 from games.play.session import Session
-from games.players import UNWINNABLE, WINNABLE, Meter, stuck_cards
+from games.players import UNWINNABLE, WINNABLE, Meter, exist_for, stuck_cards
 from games.players.hints import Why
 from games.record import Record
 
@@ -274,7 +274,13 @@ def _start_new_game(
     if not (is_given_up and old.in_progress):
         return go_ahead()
     choices = [Choice("n", "No, play on"), Choice("y", "Yes, give it up", go_ahead)]
+    if exist_for(session.game):
+        choices.append(Choice("r", "Give it up, and review it", lambda: _give_up(session)))
     return [Question("Give up this game? It will count as played.", choices + _finishing(session))]
+
+
+def _give_up(session: Session) -> Events:
+    return session.end(session.record, finished=False) + review_game(session)
 
 
 def _finishing(session: Session) -> list[Choice]:

@@ -80,7 +80,7 @@ def against_best_time(record: Record) -> str:
     if not (record.position.won and record.timed):
         return ""
     seconds, time = int(record.seconds), minutes(record.seconds)
-    earlier, best = statistics.best_times(record.game, record.id)
+    earlier, best = statistics.best_times(record.game, record.level, record.id)
     # A time under the best is one that the statistics pass over, such as a layout's.
     if earlier is None or best is None or seconds < best:
         return f"Your time is {time}."

@@ -121,8 +121,8 @@ class Session:
         if saved and saved.in_progress and saved.has_cards_of(record) and not record.moves:
             return self.resume(saved)
         events = self.seat(record, claim, saved)
-        if self._is_second_try(self.record):
-            self.record = self.record.aided(SECOND_TRY)
+        self.record = self._as_second_try(self.record)
+        if self.record.helped and not record.helped:
             events.append(Warned("You have seen these cards before, so this try counts as helped."))
         if saved and saved.in_progress:
             events.append(Warned("Your saved game is kept until you make a move in this one."))
@@ -153,10 +153,18 @@ class Session:
     def _plays_safe_cards(self) -> bool:
         return self.makes_own_moves and self.preferences.values.auto
 
-    def _is_second_try(self, record: Record) -> bool:
-        """A deal drawn at random is new, which saves a search of the history."""
-        is_chosen = self.claim is Claim.CHOSEN_DEAL
-        return is_chosen and not record.helped and self.keeper.has_seen_cards(record)
+    def _as_second_try(self, record: Record) -> Record:
+        """Mark a chosen deal as helped if it has been tried before, and give it that try's level.
+
+        A deal drawn at random is new, which saves a search of the history.
+        """
+        if self.claim is not Claim.CHOSEN_DEAL or record.pack or record.layout:
+            return record
+        for earlier in self.keeper.earlier_tries(record):
+            record = record if record.helped else record.aided(SECOND_TRY)
+            if record.level == "any" and earlier.game == self.game.name:
+                record = record._replace(level=earlier.level or "any")
+        return record
 
     def _catch_up(self) -> None:
         """Look at the save. Raises Overtaken if another window's game should replace this one."""
@@ -190,8 +198,7 @@ class Session:
         with self.keeper.locked():
             self._catch_up()
             before, finish = self.record, self._sure_win(record)
-            if self._is_second_try(record):  # In another window, just now.
-                record = record.aided(SECOND_TRY)
+            record = self._as_second_try(record)  # Another window may have tried it just now.
             record = record._replace(seconds=round(self.seconds, 1))
             if finish:
                 record = record.play(*finish)

@@ -112,3 +112,13 @@ def test_a_win_that_was_left_out_of_the_low_scores_still_holds_the_best_time():
     slow = save_game("klondike", 206, greedy_moves("klondike", 206)).record._replace(seconds=600.0)
     assert [entry.deal for entry in scores.read()[0]] == [206]
     assert endings.against_best_time(slow).startswith("Your time is 10:00, and your best 0:")
+
+
+def test_a_win_is_compared_with_those_of_its_own_level(monkeypatch):
+    monkeypatch.setattr(clock, "monotonic", lambda: 0)
+    for level, seconds in ("easy", 27), (None, 20), ("medium", 50):
+        entry = history.Entry(f"k{seconds}", "klondike", "won", 52, False, 9, "2026-01-01", seconds)
+        history.add(history.as_row(entry._replace(level=level)))
+    won = record_after("klondike", 80, greedy_moves("klondike", 80))._replace(seconds=61.0)
+    said = [endings.against_best_time(won._replace(level=level)) for level in ("hard", "medium")]
+    assert said == ["Your time is 1:01.", "Your time is 1:01, and your best 0:50."]

@@ -2,10 +2,11 @@ import json
 
 import pytest
 
+from games.play import actions
 from games.play.reports import statistics
 from games.registry import GAMES
 from games.store import history
-from tests.support import run
+from tests.support import do, past_games, play, run, save_game, sit
 
 RESULTS = {
     "W": ("won", 52, False),
@@ -63,3 +64,24 @@ def test_the_json_has_the_levels():
         "easy": {"played": 1, "won": 1, "won_with_help": 0},
         "medium": {"played": 43, "won": 25, "won_with_help": 9},
     }
+
+
+@pytest.mark.parametrize(
+    "wins, games, rate", [(1, 250, "0.4%"), (1, 2500, "0.04%"), (249, 250, "99.6%"), (0, 9, "0%")]
+)
+def test_a_rare_result_does_not_vanish_from_the_win_rate(wins, games, rate):
+    endings = ["won"] * wins + ["lost"] * (games - wins)
+    entries = [history.Entry("k", "klondike", ending, 1, False) for ending in endings]
+    assert statistics.tallies(GAMES.values(), entries)["klondike"].cells()["Win rate"] == rate
+
+
+@pytest.mark.parametrize("moves", ["", "d"])
+def test_a_second_try_by_number_keeps_its_deals_level(moves):
+    session = save_game("aces-high", 500, "d", level="medium")
+    deal = session.record.deal
+    do(session, actions.new_deal, answer="y")
+    do(play(sit("aces-high", deal, moves=moves), "d"), actions.new_deal, answer="y")
+    assert [(entry.level, entry.helped) for entry in past_games()[-2:]] == [
+        ("medium", False),
+        ("medium", True),
+    ]

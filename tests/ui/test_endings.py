@@ -79,6 +79,18 @@ def test_giving_up_asks_first_and_counts_as_played(terminal):
     assert endings() == [("abandoned", False)]
 
 
+@pytest.mark.parametrize("mode, enter", [([], ""), (["--text"], "\r")])
+def test_a_game_that_is_given_up_can_be_reviewed(terminal, mode, enter):
+    save_game("aces-high", 4717, "d" * 6)
+    game = terminal("aces-high", *mode).expect("resumed").press("n" + enter, "and review it")
+    game.press("r" + enter, "Better:")
+    assert endings() == [("abandoned", False)]
+
+
+def test_a_new_deal_is_one_tap_away(terminal):
+    terminal("klondike", "--deal", 2).expect("Deal 2 ").click("n New").expect("(medium)")
+
+
 def test_a_game_with_every_card_dealt_can_be_finished_there(terminal):
     game = terminal("accordion", "--deal", 1, "--name", "Ada").expect("Moves 0")
     game.press("d" * 52 + "q", "Finish it here").press("f", "Your score is 52", "Recorded")

@@ -86,7 +86,7 @@ class Table:
         # A narrow row keeps its first keys.
         draw, rest = view.move_keys[:1], view.move_keys[1:]
         keys = draw + keys + rest if self.screen.width < 60 else draw + rest + keys
-        return [*keys, ("?", "Help"), ("q", self.leave_label)]
+        return [*keys, ("n", "New"), ("?", "Help"), ("q", self.leave_label)]
 
     def draw(self) -> None:
         screen, view = self.screen, self.view

@@ -40,8 +40,9 @@ class Keeper(ABC):
         """The game that won that day's deal, at its end."""
         return None
 
-    def has_seen_cards(self, record: Record) -> bool:
-        return False
+    def earlier_tries(self, record: Record) -> list[saves.Save | history.Entry]:
+        """Return the games of the same cards, in any variant, as they all deal alike."""
+        return []
 
     def name_score(self, record: Record, name: str | None) -> None:  # noqa: B027
         """Name the score of a game as it was when it ended, or with no name take it out."""
@@ -122,16 +123,16 @@ class DiskKeeper(Keeper):
                 )
         return None
 
-    def has_seen_cards(self, record: Record) -> bool:
-        """Whether its deal was tried before, in any variant, as they all deal the same cards."""
+    def earlier_tries(self, record: Record) -> list[saves.Save | history.Entry]:
         family = [game.name for game in GAMES.values() if game.family == record.game.family]
         tries: list[saves.Save | history.Entry] = [*saves.glance(family)]
         tries += history.of_deal(record.deal)
         # The same number deals other cards from another pack.
-        return any(
-            each.game in family and each.deal == record.deal and not (each.pack or each.layout)
+        return [
+            each
             for each in tries
-        )
+            if each.game in family and each.deal == record.deal and not (each.pack or each.layout)
+        ]
 
     def name_score(self, record: Record, name: str | None) -> None:
         with self.locked():

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from games.base import ABANDONED, WON, Game
 from games.cards import PACK
+from games.numbers import percent
 from games.play.clock import minutes
 from games.play.reports import progress
 from games.play.reports.past_games import NONE_YET
@@ -104,7 +105,7 @@ class Tally:
         """By their headings. At least one game must have been played."""
         wins = self.endings[WON]
         results = self.played, wins, self.helped_wins, self.endings[ABANDONED]
-        means = f"{wins / self.played:.0%}", f"{self.mean:.1f}"
+        means = percent(wins / self.played), f"{self.mean:.1f}"
         time = next(
             (minutes(seconds) + help_mark(helped) for helped, seconds in self.best_time), "-"
         )
@@ -121,12 +122,12 @@ def tallies(games: Iterable[Game], entries: Iterable[Entry]) -> dict[str, Tally]
     return found
 
 
-def best_times(game: Game, key: str) -> tuple[int | None, int | None]:
-    """In seconds: the best without the game that has this id, and the best with it."""
+def best_times(game: Game, level: str, key: str) -> tuple[int | None, int | None]:
+    """Return the best time at a level, in seconds: without the game of this id, and with it."""
     wins = (
         (entry.helped, entry.seconds, entry.id)
         for entry in history.read([])
-        if (entry.game, entry.ending) == (game.name, WON)
+        if (entry.game, entry.level or "any", entry.ending) == (game.name, level, WON)
         and entry.seconds is not None
         and counts(entry)
     )
