@@ -37,22 +37,24 @@ def main(arguments: "list[str] | None" = None) -> int:
 def _prepare_streams() -> None:
     sys.stdin = sys.stdin or open(os.devnull)  # noqa: SIM115
     sys.stderr = sys.stderr or open(os.devnull, "w")  # noqa: SIM115
-    # Redirected on Windows, a stream gets a code page that lacks most letters.
-    wants_utf8 = sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING")
+    is_chosen = bool(os.environ.get("PYTHONIOENCODING"))
     for stream in sys.stdin, sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             with suppress(io.UnsupportedOperation):  # A caller has already read from it.
-                encoding = "utf-8" if wants_utf8 else None
-                if sys.flags.utf8_mode and stream.isatty():
-                    encoding = _terminal_encoding()
+                encoding = None if is_chosen else _encoding_for(stream)
                 stream.reconfigure(encoding=encoding, errors="replace", newline=None)
 
 
-def _terminal_encoding() -> str:
-    """Python's UTF-8 mode, the default from 3.15, pays no heed to what the terminal speaks."""
+def _encoding_for(stream: io.TextIOWrapper) -> "str | None":
+    """Return the encoding that a stream should have, or None if Python has chosen well."""
+    if sys.platform == "win32":  # Redirected, it would get a code page that lacks most letters.
+        return "utf-8"
+    # Python's UTF-8 mode, the default from 3.15, pays no heed to what the terminal speaks.
+    if not (sys.flags.utf8_mode and stream.isatty()):
+        return None
     import locale
 
-    encoding = "" if sys.platform == "win32" else locale.nl_langinfo(locale.CODESET)
+    encoding = locale.nl_langinfo(locale.CODESET)
     return "utf-8" if encoding in ("", "ANSI_X3.4-1968", "US-ASCII") else encoding
 
 

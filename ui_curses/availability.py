@@ -34,7 +34,8 @@ def _stand_ins(term: str) -> list[str]:
 def _advice_for_windows() -> str:
     import sysconfig
 
-    # pyproject.toml asks for windows-curses by the same processors and versions.
+    # This goes by the Python's own processor. pyproject.toml can go only by the machine's, so from
+    # 3.12 it leaves windows-curses out for an x64 Python on ARM, where a build does fit.
     has_build = (
         sysconfig.get_platform() in ("win-amd64", "win32")
         and sys.version_info < (3, 15)

@@ -4,6 +4,7 @@ import os
 import threading
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from time import perf_counter
 
 from games.simulation.batches import Batch, Outcome, Row, play_batch
@@ -75,7 +76,8 @@ class Run:
             size = min(4 * size, int(rate * _BATCH_SECONDS) + 1)
             is_long = seconds > _TRIAL_SECONDS and len(deals) > rate * _SECONDS_WORTH_SHARING
             if is_long and jobs > 1 and len(deals) > 1 and _is_main_thread():
-                from games.simulation.workers import share_out
+                with suppress(ImportError):  # Some Pythons have no multiprocessing.
+                    from games.simulation.workers import share_out
 
-                share_out(simulation, deals, size, jobs, take, tick)
+                    share_out(simulation, deals, size, jobs, take, tick)
                 jobs = 1  # If any deals are left, no worker could be started.

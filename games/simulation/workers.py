@@ -17,6 +17,7 @@ from games.simulation.batches import Batch, WorkerDied, play_batch
 from games.simulation.plan import Simulation
 
 _MOST_WORKERS = 61  # Windows allows no more.
+_THREADS_OF_THE_POOL = 3  # Its manager, its feeder and its tracker. A worker has two more.
 _BATCHES_AHEAD = 64  # For each worker: few enough to bound the memory, and enough to keep busy.
 
 
@@ -30,12 +31,13 @@ def share_out(
 ) -> None:
     """Hands each batch to `take`, in the order of the deals, and calls `tick` while it waits.
 
-    Where there can be no workers, it plays nothing. Termux has no semaphores, the current
-    folder may have been deleted, and a system may allow no more processes.
+    Where there can be no workers, it plays nothing. A system may have no semaphores or allow
+    no more processes, and the current folder may have been deleted.
     """
     jobs, interrupts = min(jobs, _MOST_WORKERS), list[int]()
     with ExitStack() as undo:
         try:
+            _require_threads(_THREADS_OF_THE_POOL + 2 * jobs)
             # Workers inherit this, so that a Ctrl-C while they start prints no traceback.
             undo.callback(
                 signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -58,6 +60,16 @@ def share_out(
                 pending.extend(islice(batches, 1))
         except BrokenExecutor:
             raise WorkerDied("a worker process died; try again, or with --jobs 1") from None
+
+
+def _require_threads(count: int) -> None:
+    """Raise RuntimeError unless so many more can run. A pool that is refused one would hang."""
+    with ExitStack() as undo:
+        for _ in range(count):
+            done = threading.Event()
+            (thread := threading.Thread(target=done.wait)).start()
+            undo.callback(thread.join)
+            undo.callback(done.set)
 
 
 def _result(batch: Future[Batch], interrupts: list[int], tick: Callable[[], None]) -> Batch:

@@ -1,6 +1,7 @@
 """Where the data lives, and how it is read and written while other windows do the same."""
 
 import os
+import stat
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -108,14 +109,22 @@ def _lock_at_once(descriptor: int) -> None:
         fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
-def _patiently(action: Callable[[], object]) -> None:
-    """Windows refuses a file for as long as another window has it open."""
+def _patiently(action: Callable[[], object], path: str) -> None:
+    """Do something to a file, which Windows refuses while another window has it open."""
     for _ in range(200 if sys.platform == "win32" else 0):
         with suppress(PermissionError):
             action()
             return
+        if _is_refused_for_good(path):
+            break
         time.sleep(_PAUSE)
     action()
+
+
+def _is_refused_for_good(path: str) -> bool:
+    with suppress(OSError):
+        return os.path.isdir(path) or not os.stat(path).st_mode & stat.S_IWRITE
+    return False
 
 
 def read(path: str) -> bytes | None:
@@ -126,7 +135,7 @@ def read(path: str) -> bytes | None:
         with suppress(FileNotFoundError, NotADirectoryError), open(path, "rb") as file:
             content = file.read()
 
-    _patiently(attempt)
+    _patiently(attempt, path)
     return content
 
 
@@ -142,7 +151,7 @@ def replace(path: str, content: bytes, mode: int = 0) -> None:
                 os.chmod(draft, mode or os.stat(path).st_mode)
             file.write(content)
             force_to_disk(file)
-        _patiently(lambda: os.replace(draft, path))
+        _patiently(lambda: os.replace(draft, path), path)
         force_name_to_disk(path)
     finally:
         _discard(draft)  # It is gone unless the write failed.
@@ -181,7 +190,7 @@ def force_name_to_disk(path: str) -> None:
 
 def set_aside(path: str) -> str:
     aside = next(name for name in _aside_names(path) if not os.path.exists(name))
-    _patiently(lambda: os.rename(path, aside))
+    _patiently(lambda: os.rename(path, aside), path)
     return aside
 
 

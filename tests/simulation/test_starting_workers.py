@@ -75,6 +75,15 @@ def refuse(*arguments):
     raise BlockingIOError(11, "Resource temporarily unavailable")
 multiprocessing.util.spawnv_passfds = refuse
 """,
+    "no multiprocessing": "import sys; sys.modules['multiprocessing.connection'] = None",
+    "only one more thread": """
+import threading
+def start(thread, start=threading.Thread.start):
+    if threading.active_count() > 1:
+        raise RuntimeError("can't start new thread")
+    start(thread)
+threading.Thread.start = start
+""",
     "workers that die as they start": """
 import multiprocessing.resource_tracker, shutil
 multiprocessing.resource_tracker.ensure_running()

@@ -109,3 +109,19 @@ def test_on_windows_a_read_only_target_leaves_no_draft_in_the_way(home, monkeypa
     with pytest.raises(PermissionError):
         files.replace(str(home / "file"), b"new")
     assert os.listdir(home) == ["file"]
+
+
+@pytest.mark.parametrize("mode, tries", [(0o444, 2), (0o644, 201)])
+def test_on_windows_only_a_refusal_that_can_pass_is_waited_for(home, monkeypatch, mode, tries):
+    def refuse(*paths):
+        tried.append(paths)
+        raise PermissionError
+
+    tried = []
+    (home / "file").touch(mode)
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(files, "_PAUSE", 0)
+    monkeypatch.setattr(os, "replace", refuse)
+    with pytest.raises(PermissionError):
+        files.replace(str(home / "file"), b"new")
+    assert len(tried) == tries

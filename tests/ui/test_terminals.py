@@ -200,6 +200,14 @@ def test_ctrl_z_gives_the_shell_its_modes_and_fg_takes_ours_back(terminal):
     shell.press(RIGHT + "d", "Moves 3", "[w]").press("q", "ready>")
 
 
+@pytest.mark.parametrize("first", ["", "bg; sleep 0.3;"])
+def test_a_kill_after_ctrl_z_ends_the_game_and_leaves_the_shells_modes_alone(terminal, first):
+    shell = terminal(program=["bash", "--norc", "-i"], PS1="ready> ").expect("ready>")
+    shell.press(f"{shlex.join(PROGRAM)} klondike --deal 1\r", "Moves 0").press("\x1a", "Stopped")
+    shell.press(f"{first} kill %1; until [ -z $(jobs -p) ]; do sleep 0.1; done; echo en''ded\r")
+    assert shell.expect("ended").output.count(b"\x1b[<u") == 1
+
+
 @pytest.mark.parametrize("button", [1, 2, 128])
 def test_no_button_stops_the_clock(terminal, button):
     game = terminal("klondike", "--deal", 1).expect("Moves 0").click("Klondike", button=button)
@@ -445,6 +453,12 @@ def test_utf8_mode_in_a_latin_1_locale_loses_no_letter(terminal, tmp_path, mode,
     os.write(game.expect("uit").master, keys)
     game.until(lambda: Preferences().values.name == "José", "the name kept")
     game.until(lambda: b"\xe9" in game.output and "é".encode() not in game.output, "it shown")
+
+
+def test_utf8_mode_honours_an_encoding_that_is_asked_for(terminal):
+    scores.add("klondike\t9\t43\tJosé\t2026-01-01\t5\tno\t9\t9\tk")
+    game = terminal("--scores", PYTHONUTF8="1", PYTHONIOENCODING="latin-1")
+    assert game.exit_status() == 0 and b"Jos\xe9" in game.output
 
 
 def test_a_setting_turns_the_mouse_off(terminal):

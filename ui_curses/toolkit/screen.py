@@ -31,6 +31,7 @@ from ui_curses.toolkit.keys import (
 SMALLEST_WIDTH, SMALLEST_HEIGHT = 40, 12
 DOUBLE_CLICK_SECONDS = 0.4
 _TAP_SECONDS = 0.7
+_ENDING_SIGNALS = [each for each in signal.Signals if each.name in ("SIGHUP", "SIGTERM", "SIGQUIT")]
 SINGLE, DOUBLE, RIGHT_CLICK, DROP = "single", "double", "right", "drop"
 _NOTICES: dict[object, str] = {  # For what is answered alike on every page.
     CONTROL_S: "Your game is always saved.",
@@ -77,10 +78,14 @@ class Screen:
         """For Ctrl-Z. curses would put back its own modes, but not the ones that we asked for."""
         self.keyboard.switch_extra_modes(False)
         curses.endwin()
-        signal.signal(number, signal.SIG_DFL)
+        # The terminal is the shell's until it is drawn on again. A kill in that time must simply
+        # end us: putting the terminal back from the background would only stop us once more.
+        signals = number, signal.SIGINT, *_ENDING_SIGNALS
+        handlers = {each: signal.signal(each, signal.SIG_DFL) for each in signals}
         signal.raise_signal(number)  # This returns once the shell has resumed us.
-        signal.signal(number, self.suspend)
         self.refresh()
+        for each, handler in handlers.items():
+            signal.signal(each, handler)
         self.keyboard.switch_extra_modes(True)
 
     def apply(self, settings: Settings) -> None:
@@ -285,9 +290,8 @@ def _let_control_s_through() -> None:
 @contextmanager
 def opened() -> Iterator[Screen]:
     """The screen, with the terminal put back as it was however the program ends."""
-    for name in "SIGHUP", "SIGTERM", "SIGQUIT":
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), lambda number, frame: sys.exit(128 + number))
+    for each in _ENDING_SIGNALS:
+        signal.signal(each, lambda number, frame: sys.exit(128 + number))
     if hasattr(signal, "SIGTSTP"):
         # Or curses takes charge of Ctrl-Z, and then drops any that comes while it draws.
         signal.signal(signal.SIGTSTP, signal.SIG_IGN)
