@@ -1,6 +1,6 @@
 """The rules of Accordion."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from games import cards
@@ -122,8 +122,8 @@ class Accordion(_Fields, Position):
     def on_view(self) -> dict[str, Cards]:
         return Accordion(tuple(pile[-1:] for pile in self.piles), self.stock).blanked().places()
 
-    def blanked(self) -> "Accordion":
-        return Accordion(self.piles, cards.blank(self.stock))
+    def with_unseen(self, change: Callable[[Cards], Cards]) -> "Accordion":
+        return Accordion(self.piles, change(self.stock))
 
     def lines(self) -> list[str]:
         cells = [f"{n:2}:{cards.name(card)}" for n, card in enumerate(self.tops, 1)]

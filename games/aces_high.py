@@ -1,6 +1,6 @@
 """The rules of Aces High."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from games import cards
@@ -171,8 +171,8 @@ class AcesHigh(_Fields, Position):
             for index, word in enumerate(cards.SUIT_WORDS)
         }
 
-    def blanked(self) -> "AcesHigh":
-        return AcesHigh(self.piles, cards.blank(self.stock), self.discards)
+    def with_unseen(self, change: Callable[[Cards], Cards]) -> "AcesHigh":
+        return AcesHigh(self.piles, change(self.stock), self.discards)
 
     def lines(self) -> list[str]:
         return ["".join(f"{cards.name(card)} " for card in pile) for pile in self.piles]

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from games import cards
 from games.cards import Card, Cards, Namer
@@ -51,8 +51,8 @@ class Position(ABC):
         """The position after a move that is known to be legal."""
 
     @abstractmethod
-    def blanked(self) -> "Self":
-        """This position with HIDDEN in place of each card not yet seen."""
+    def with_unseen(self, change: Callable[[Cards], Cards]) -> "Self":
+        """Return this position, with a function applied to each pile of unseen cards."""
 
     @abstractmethod
     def lines(self) -> list[str]:
@@ -93,6 +93,10 @@ class Position(ABC):
     def shows_blank(self) -> bool:
         """Whether play on a blanked position has turned a card up, so that little is known."""
         return False
+
+    def blanked(self) -> "Self":
+        """Return this position with HIDDEN in place of each card that has not been seen."""
+        return self.with_unseen(cards.blank)
 
     def say(self, move: str, name: Namer = cards.name) -> str:
         """A legal move in card words, which give no unseen card away."""
@@ -147,6 +151,9 @@ class Position(ABC):
 
     def play(self, text: str) -> "Self":
         return self.after(self.check(text))
+
+
+P = TypeVar("P", bound=Position)  # The positions of one family of games.
 
 
 class Game(NamedTuple):

@@ -4,7 +4,7 @@ A move names the place that cards leave and the place that they go to. The place
 1 to 7, the waste (w) and the foundations (f, or fh for the hearts'). The move d turns the stock.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import zip_longest
 from typing import NamedTuple
@@ -264,9 +264,9 @@ class Klondike(_Fields, Position):
             for heading, pile in known.items()
         }
 
-    def blanked(self) -> "Klondike":
-        stock = self.stock if self.stock_seen else cards.blank(self.stock)
-        return self._replace(down=tuple(map(cards.blank, self.down)), stock=stock)
+    def with_unseen(self, change: Callable[[Cards], Cards]) -> "Klondike":
+        stock = self.stock if self.stock_seen else change(self.stock)
+        return self._replace(down=tuple(map(change, self.down)), stock=stock)
 
     def safe_moves(self) -> list[str]:
         safe, moves = safe_cards(self.foundations), []

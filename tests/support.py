@@ -34,8 +34,9 @@ players.solve = lambda game, position, meter: any(map(meter, itertools.repeat(1)
 """)
 
 PROGRAM_THAT_REVIEWS_IN_HASTE = program_with("""
-from games.coach.families import base, klondike
-klondike.KlondikeCoach.effort, base._EFFORT_TO_SHORTEN = 3000, 100
+from games.coach.families import base
+from games.players.klondike.guide import KlondikeGuide
+KlondikeGuide.effort, base._EFFORT_TO_SHORTEN = lambda *_: 3000, 100
 """)
 
 # By name, so that a new game breaks none of the tests that know these five.

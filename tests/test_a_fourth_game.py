@@ -49,3 +49,9 @@ def test_what_it_lacks_is_refused_in_a_line(mode):
 
 def test_a_game_has_levels_only_if_it_has_players():
     assert all(players.exist_for(game) for game in GAMES.values() if game.has_levels)
+
+
+def test_one_more_line_gives_it_players_and_a_review(monkeypatch):
+    monkeypatch.setenv("REDS_HAS_PLAYERS", "yes")
+    done = toy("reds_5", "--review", "--deal", "1", "--moves", "d d d d d")
+    assert "could never have been won" in done.stdout and done.stdout.endswith("Par is 4.\n")

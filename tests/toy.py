@@ -1,10 +1,13 @@
 """All that a fourth game takes: rules, a view, and a line for each in its table. Run it to play."""
 
+import os
 import sys
 from collections import namedtuple
 
 from games import cards
 from games.base import Game, MalformedMove, Position
+from games.players import PLAYERS, Players
+from games.players.hints import Reason, Suggestion, Why
 from games.registry import GAMES
 from solitaire import main
 from ui_curses.views import VIEWS
@@ -33,8 +36,11 @@ class Reds(namedtuple("Reds", "stock score"), Position):
     def after(self, move):
         return Reds(self.stock[1:], self.score + cards.is_red(self.stock[0]))
 
-    def blanked(self):
-        return Reds(cards.blank(self.stock), self.score)
+    def with_unseen(self, change):
+        return Reds(change(self.stock), self.score)
+
+    def places(self):
+        return {"Stock": self.stock}
 
     def lines(self):
         return [f"{len(self.stock)} to turn"]
@@ -65,6 +71,21 @@ GAMES["reds_5"] = Game(
     notation="d  turn one",
     prompt="d?",
 )
+
+PLAYERS_OF_REDS = Players(
+    greedy=lambda position: "d" if position.stock else None,
+    greedy_score=lambda order: sum(map(cards.is_red, order[:5])),
+    expert=lambda position, meter: ["d"] * bool(position.stock),
+    hints=lambda position, meter: [Suggestion("d", Reason(Why.NO_GAIN))] * bool(position.stock),
+    solver=lambda position, meter: (
+        ["d"] * len(position.stock)
+        if position.score + sum(map(cards.is_red, position.stock)) == 5
+        else None
+    ),
+    quick_positions=1,
+)
+if os.environ.get("REDS_HAS_PLAYERS"):
+    PLAYERS["reds"] = PLAYERS_OF_REDS
 
 if __name__ == "__main__":
     sys.exit(main())

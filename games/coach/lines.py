@@ -1,13 +1,11 @@
 """Reading a line of play: its moves of cards, and how far a player could foresee it."""
 
 from collections.abc import Iterator
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from games.base import Position
+from games.base import P, Position
 from games.cards import Cards
 from games.coach.mistakes import Harm
-
-P = TypeVar("P", bound=Position)
 
 
 class Play(NamedTuple):

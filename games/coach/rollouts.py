@@ -6,12 +6,11 @@ timed, so every machine comes to the same answer.
 """
 
 from collections.abc import Callable, Hashable
-from typing import Generic, cast
+from typing import Generic
 
-from games.base import Position
+from games.base import P, Position
 from games.coach import lines
 from games.coach.chances import Chances
-from games.coach.lines import P
 from games.players import Meter
 from games.players.unseen import dealt_afresh, hidden_cards
 
@@ -82,7 +81,7 @@ class Trial(Generic[P]):
         self._joined: list[_Game[P]] = []  # Those that came together, and have not been played out.
 
     def add_table(self) -> None:
-        table = cast(P, dealt_afresh(self.before.blanked(), self.chances.tables, self._hidden))
+        table = dealt_afresh(self.before.blanked(), self.chances.tables, self._hidden)
         after = lines.after(table, self.moves)
         without, with_them = _Game(table, self._expert), _Game(after, self._expert)
         if self._come_together(without, with_them):

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 from random import Random
-from typing import Generic, TypeVar, cast
+from typing import Generic, cast
 
 from games.accordion import Accordion
 from games.aces_high import AcesHigh
-from games.base import Position
+from games.base import P, Position
 from games.cards import Card
 from games.klondike import Klondike
 from games.players.accordion import expert as accordion_expert
@@ -18,6 +18,7 @@ from games.players.aces_high import expert as aces_high_expert
 from games.players.aces_high import greedy as aces_high_greedy
 from games.players.aces_high import ordinary as aces_high_ordinary
 from games.players.aces_high import solver as aces_high_solver
+from games.players.aces_high.guide import AcesHighGuide
 from games.players.hints import Suggestion
 from games.players.klondike import dead_ends as klondike_dead_ends
 from games.players.klondike import expert as klondike_expert
@@ -25,9 +26,9 @@ from games.players.klondike import greedy as klondike_greedy
 from games.players.klondike import ordinary as klondike_ordinary
 from games.players.klondike import shortening as klondike_shortening
 from games.players.klondike import solver as klondike_solver
+from games.players.klondike.guide import KlondikeGuide
+from games.players.rollout_guide import RolloutGuide
 from games.players.search import Meter
-
-P = TypeVar("P", bound=Position)
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,8 @@ class Players(Generic[P]):
     hints: Callable[[P, Meter], list[Suggestion]]  # The expert's moves, each with its reason.
     solver: Callable[[P, Meter], list[str] | None]  # None proves that there is no win.
     quick_positions: int  # The solver's effort on a deal that a player is waiting for.
+    # For the coach. A game has none if every card can be seen before any choice is made.
+    guide: RolloutGuide[P] | None = RolloutGuide()
     # Where the expert is the solver, a deal is hard if it takes more positions than this.
     hard_positions: int | None = None
     # Each move back from the end of a game doubles the solver's work, or more.
@@ -57,6 +60,7 @@ _KLONDIKE = Players[Klondike](
     klondike_expert.plan,
     klondike_solver.solve,
     klondike_solver.QUICK_POSITIONS,
+    guide=KlondikeGuide(),
     shorter_wins=klondike_shortening.shorter_wins,
     stuck_cards=klondike_dead_ends.stuck_cards,
     ordinary_wins=klondike_ordinary.wins,
@@ -68,6 +72,7 @@ _ACCORDION = Players[Accordion](
     accordion_expert.plan,
     accordion_solver.solve,
     accordion_solver.QUICK_POSITIONS,
+    guide=None,
     hard_positions=68_000,
     settles_only_endings=True,
 )
@@ -78,6 +83,7 @@ _ACES_HIGH = Players[AcesHigh](
     aces_high_expert.plan,
     aces_high_solver.solve,
     aces_high_solver.QUICK_POSITIONS,
+    guide=AcesHighGuide(),
     plain_solver=partial(aces_high_solver.search, holding=False),
     ordinary_wins=aces_high_ordinary.wins,
 )

@@ -2,11 +2,8 @@
 
 from random import Random
 
-from games.accordion import Accordion
-from games.aces_high import AcesHigh
-from games.base import Position
+from games.base import P, Position
 from games.cards import HIDDEN, PACK, Card, Cards, suit
-from games.klondike import Klondike
 
 
 def cards_of(position: Position) -> Cards:
@@ -24,7 +21,7 @@ def unnamed(position: Position) -> list[Card]:
     return [card for card in PACK if card not in named]
 
 
-def dealt_afresh(position: Position, seed: int, spare_cards: Cards = ()) -> Position:
+def dealt_afresh(position: P, seed: int, spare_cards: Cards = ()) -> P:
     """The position with the cards that it does not name shuffled into its HIDDEN places.
 
     Give the `spare_cards` if the pack may not be the standard one.
@@ -40,11 +37,7 @@ def dealt_afresh(position: Position, seed: int, spare_cards: Cards = ()) -> Posi
     def filled(pile: Cards) -> Cards:
         return tuple(any_spare() if card == HIDDEN else card for card in pile)
 
-    stock = filled(position.places()["Stock"])
-    if isinstance(position, Klondike):
-        return position._replace(stock=stock, down=tuple(map(filled, position.down)))
-    assert isinstance(position, Accordion | AcesHigh)  # No other game has players.
-    return position._replace(stock=stock)
+    return position.with_unseen(filled)
 
 
 def hidden_cards(position: Position) -> Cards:

@@ -88,7 +88,7 @@ def judge_more(scale):
                 judged(record, at)
                 for at, (before, move) in enumerate(zip(record.positions, record.moves))
                 if players.expert_moves(record.game, before)[:1] != [move]
-                and not coach.is_harmless(before, move)
+                and not coach.guide.is_harmless(before, move)
             ]
             print(json.dumps([name, record.deal, moves, " ".join(record.moves)]))
 

@@ -11,7 +11,7 @@ from tests.coach.lost_games import lost_game
 def tried(label, at, tables, table=lambda position: position, meter=players.unmetered):
     coach = coach_of(record := lost_game(label))
     expert = Expert(coach.rollout_plan, record.game.winning_score, meter)
-    trial = Trial(table(record.positions[at]), [record.moves[at]], expert, coach.essence)
+    trial = Trial(table(record.positions[at]), [record.moves[at]], expert, coach.guide.essence)
     for _ in range(tables):
         trial.add_table()
     return trial

@@ -5,17 +5,15 @@ A view never decides what is legal. It names a move, and the rules accept it or 
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Generic, TypeVar
+from typing import Generic
 
-from games.base import IllegalMove, Position
+from games.base import IllegalMove, P
 from games.cards import Cards
 from ui_curses.toolkit import card_art, dialogs
 from ui_curses.toolkit.bars import Keys
 from ui_curses.toolkit.card_art import Boxes
 from ui_curses.toolkit.keys import ARROWS, ENTER, ESCAPE
 from ui_curses.toolkit.screen import DOUBLE, DROP, RIGHT_CLICK, Click, Screen
-
-P = TypeVar("P", bound=Position)
 
 _CURSOR_KEYS = (*ARROWS, ENTER, " ")
 

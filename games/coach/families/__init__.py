@@ -8,6 +8,7 @@ from games.coach.families.accordion import AccordionCoach
 from games.coach.families.aces_high import AcesHighCoach
 from games.coach.families.base import Coach as Coach
 from games.coach.families.klondike import KlondikeCoach
+from games.coach.families.sampling import SamplingCoach
 from games.players import Meter, players_of, unmetered
 from games.record import Record
 
@@ -20,4 +21,4 @@ _COACHES: dict[str, Callable[[Record, Meter], Coach[Any]]] = {
 
 def coach_of(record: Record, meter: Meter = unmetered) -> Coach[Position]:
     players_of(record.game)  # It refuses a game that has none.
-    return _COACHES[record.game.family](record, meter)
+    return _COACHES.get(record.game.family, SamplingCoach)(record, meter)

@@ -1,6 +1,5 @@
 """What Aces High adds to the coach."""
 
-from collections.abc import Hashable
 from itertools import chain
 
 from games.aces_high import BEATEN_BY, PILES, AcesHigh
@@ -8,23 +7,11 @@ from games.cards import Card, Cards
 from games.coach.families.sampling import SamplingCoach
 from games.coach.lines import Parting, Play, plays
 from games.coach.mistakes import Effect, Harm
-from games.players import Meter
 from games.players.aces_high import expert
 from games.players.aces_high.rounds import outcomes
 
 
 class AcesHighCoach(SamplingCoach[AcesHigh]):
-    effort = 150_000
-
-    def rollout_plan(self, position: AcesHigh, meter: Meter) -> list[str]:
-        return expert.moves(position, meter)
-
-    def essence(self, position: AcesHigh) -> Hashable:
-        return position.piles, len(position.stock)
-
-    def is_harmless(self, before: AcesHigh, move: str) -> bool:
-        return move in PILES and len(before.stock) > expert.LATE
-
     def plain_harm(self, before: AcesHigh, move: str) -> Harm | None:
         """Drawing over a beaten card, unless the end is near and it may yet beat another."""
         left = set(chain(before.stock, *before.piles))  # The player can know which, if not where.
@@ -34,9 +21,6 @@ class AcesHighCoach(SamplingCoach[AcesHigh]):
             if len(before.stock) > expert.LATE or not may_beat:
                 return Harm(Effect.BURIED_DISCARD, (card, beater))
         return None
-
-    def shortfall(self, before: AcesHigh, move: str) -> int | None:
-        return expert.shortfall(before, move)
 
     def parting(self, before: AcesHigh, played: str, line: list[str]) -> Parting | None:
         whole = list(plays(before, line))

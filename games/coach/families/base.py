@@ -6,11 +6,11 @@ from math import inf
 from typing import Generic, cast
 
 from games import players
-from games.base import Position
+from games.base import P, Position
 from games.coach import lines
 from games.coach.advice import Adviser
 from games.coach.chances import Chances
-from games.coach.lines import P, Parting
+from games.coach.lines import Parting
 from games.coach.mistakes import Advice, Mistake
 from games.players import Meter, position_limit
 from games.players.hints import Suggestion

@@ -4,22 +4,22 @@ Every move that is not plainly harmless is a suspect. The expert's quick estimat
 guess at its loss, and the next table always goes to the one that could yet prove the worst.
 """
 
-from abc import abstractmethod
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Generic
+from typing import Generic, cast
 
+from games.base import P
 from games.coach import lines
 from games.coach.advice import Adviser
 from games.coach.chances import SURE_LOSS, Chances
 from games.coach.families.base import Coach
-from games.coach.lines import P
 from games.coach.mistakes import Advice, Effect, Harm, Mistake
 from games.coach.rollouts import Expert, Trial
-from games.players import Meter
+from games.players import Meter, Players, players_of
 from games.players.unseen import hidden_cards
+from games.record import Record
 
 _GUESS_AT_A_PROVED_LOSS = 15
 _SHARE_FOR_ONE_MOVE = 0.25  # Of the effort for a game: for the losing move, or for a try.
@@ -48,32 +48,23 @@ def _guess(shortfall: int | None) -> float:
 
 
 class SamplingCoach(Coach[P]):
-    # What a family must say
+    def __init__(self, record: Record, meter: Meter) -> None:
+        super().__init__(record, meter)
+        self._players = cast("Players[P]", players_of(self.game))
+        assert self._players.guide
+        self.guide = self._players.guide
+        self.effort = self.guide.effort(self.table(0))
 
-    @property
-    @abstractmethod
-    def effort(self) -> int:
-        """For all the rollouts of a game, in the units of `Expert.effort`."""
-
-    @abstractmethod
     def rollout_plan(self, position: P, meter: Meter) -> list[str]:
-        """The expert's next moves."""
+        hasty = self.guide.hasty_moves(position, meter)
+        return self._players.expert(position, meter) if hasty is None else hasty
 
-    @abstractmethod
-    def essence(self, position: P) -> Hashable:
-        """The same for positions that play alike."""
-
-    @abstractmethod
-    def is_harmless(self, before: P, move: str) -> bool:
-        """Whether that is clear without any sampling."""
-
-    @abstractmethod
     def plain_harm(self, before: P, move: str) -> Harm | None:
         """Of a move that is a mistake without any sampling."""
+        return None
 
-    @abstractmethod
-    def shortfall(self, before: P, move: str) -> int | None:
-        """The expert's quick estimate of what the move costs, in its own units of worth."""
+    def parting(self, before: P, played: str, line: list[str]) -> lines.Parting | None:
+        return None
 
     # Finding the mistakes
 
@@ -108,12 +99,16 @@ class SamplingCoach(Coach[P]):
             before = self.table(at)
             if before.over or (before.finish() and self.record.position.won):
                 break
-            if adviser.hint(before, self.meter).move != move and not self.is_harmless(before, move):
-                suspects[at] = self._suspect(before, [move], _guess(self.shortfall(before, move)))
+            if adviser.hint(before, self.meter).move != move and not self.guide.is_harmless(
+                before, move
+            ):
+                suspects[at] = self._suspect(
+                    before, [move], _guess(self.guide.shortfall(before, move))
+                )
         return suspects
 
     def _suspect(self, before: P, moves: list[str], guess: float) -> _Suspect[P]:
-        trial = Trial(before, moves, self._expert, self.essence)
+        trial = Trial(before, moves, self._expert, self.guide.essence)
         return _Suspect(trial, guess, self.plain_harm(lines.after(before, moves[:-1]), moves[-1]))
 
     def _settle(self, suspect: _Suspect[P]) -> None:
@@ -136,7 +131,7 @@ class SamplingCoach(Coach[P]):
 
     def judge_try(self, at: int, moves: list[str]) -> Mistake | None:
         before = self.table(at)
-        if self.is_harmless(lines.after(before, moves[:-1]), moves[-1]):
+        if self.guide.is_harmless(lines.after(before, moves[:-1]), moves[-1]):
             return None
         self._settle(suspect := self._suspect(before, moves, _GUESS_AT_A_PROVED_LOSS))
         return self._mistake(at, suspect) if suspect.is_mistake else None

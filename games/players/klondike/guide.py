@@ -1,0 +1,39 @@
+"""How the coach's rollouts are made quick in Klondike."""
+
+from collections.abc import Hashable
+
+from games.klondike import Klondike
+from games.klondike_sets import BIT, StateSpace
+from games.players.klondike import expert
+from games.players.klondike.lookahead import HASTY_EFFORT, Lookahead
+from games.players.rollout_guide import RolloutGuide
+from games.players.search import Meter, unmetered
+from games.players.unseen import dealt_afresh
+
+# By draw and redeals. The first takes under 3 seconds, and the others about 5.
+_EFFORT = {(1, False): 70_000, (1, True): 140_000, (3, True): 100_000}
+_STOCKS = 3
+
+
+class KlondikeGuide(RolloutGuide[Klondike]):
+    def effort(self, position: Klondike) -> int:
+        return _EFFORT[position.draw, position.redeals]
+
+    def hasty_moves(self, position: Klondike, meter: Meter) -> list[str]:
+        return expert.hasty_moves(position, meter)
+
+    def essence(self, position: Klondike) -> Hashable:
+        return StateSpace(position).start, len(position.undealt)
+
+    def shortfall(self, before: Klondike, move: str) -> int | None:
+        if before.redeals and before.undealt:  # The expert judges only once it has seen the stock.
+            tables = (dealt_afresh(before.blanked(), seed) for seed in range(_STOCKS))
+            seen = (before._replace(stock=each.undealt, stock_seen=True) for each in tables)
+            return sum(self.shortfall(table, move) or 0 for table in seen) // _STOCKS
+        space = StateSpace(before.blanked())
+        if move == "d":
+            after = StateSpace(before.after(move)).start if before.redeals else None
+        else:
+            after = space.after(space.start, BIT[before.moving(move)[0]], move.endswith("f"))
+        effort = HASTY_EFFORT[before.draw, before.redeals]
+        return Lookahead(space, len(before.undealt), unmetered, effort).shortfall(after)
