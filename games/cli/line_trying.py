@@ -4,23 +4,21 @@ from games import cards
 from games.base import MoveError
 from games.cli import console, spoken
 from games.coach import lessons
-from games.coach.mistakes import Mistake
-from games.coach.tries import Try, Verdict
+from games.coach.tries import Try
 from games.numbers import counted
 from games.play import actions
 from games.play.practice import Practice
-from games.record import Record
 
 _PROMPT = "Your move, or h for the answer, n to go on, or q to stop?"
 
 
-def try_again(record: Record, mistake: Mistake, in_words: bool) -> bool:
-    """Returns whether the player wants to go on, as against stopping."""
-    attempt, name = Try(record, mistake), cards.in_words if in_words else cards.name
+def show(attempt: Try, in_words: bool) -> bool:
+    """Take the player through a try. Returns whether they want to go on, as against stopping."""
+    name = cards.in_words if in_words else cards.name
     console.show_table(attempt.position, in_words)
     if attempt.position.undealt and not in_words:  # Not every game's table says so.
         print(f"In the stock: {counted(len(attempt.position.undealt), 'card')}.")
-    console.say(lessons.task(mistake, name).text)
+    console.say(attempt.lesson.text)
     while True:
         print(_PROMPT)
         line = console.read_line()
@@ -30,7 +28,8 @@ def try_again(record: Record, mistake: Mistake, in_words: bool) -> bool:
             case "n" | "next":
                 return True
             case "h" | "hint":
-                console.say(lessons.answer(mistake, name).text)
+                attempt.show_answer()
+                console.say(attempt.lesson.text)
                 return True
             case "u" | "undo" | "table" | "" as word:
                 if word.startswith("u"):
@@ -50,25 +49,26 @@ def try_again(record: Record, mistake: Mistake, in_words: bool) -> bool:
 
 def _is_right(attempt: Try, text: str, in_words: bool) -> bool:
     """Says what the line did, which may also be a question about a pile."""
-    before, name = attempt.position, cards.in_words if in_words else cards.name
+    before = attempt.position
     if text.endswith("?") and text != "?":
         print(spoken.pile(before, text[:-1].strip()))
         return False
-    judged = attempt.play(text, console.progress("Judging your move."))
-    console.say(lessons.of_try(judged, attempt.mistake, name).text)
+    attempt.play(text, console.progress("Judging your move."))
+    console.say(attempt.lesson.text)
     if attempt.position != before:
         console.show_table(attempt.position, in_words)
-    return judged.verdict == Verdict.RIGHT
+    return attempt.is_over
 
 
 def practise(in_words: bool) -> None:
     practice, is_whole = Practice(console.progress), True
+    name = cards.in_words if in_words else cards.name
     if practice.games and console.is_typed():
         console.warn("Looking for mistakes in your last games. Ctrl-C stops it.")
     try:
         for record, mistake in practice.positions():
             print(f"\n{record.game.title}, {record.name.lower()}:")
-            if not (is_whole := try_again(record, mistake, in_words)):
+            if not (is_whole := show(Try(record, mistake, name), in_words)):
                 break
     except KeyboardInterrupt:
         is_whole = False

@@ -17,8 +17,8 @@ from games.card_files.card_text import BadCards
 from games.cli import reports
 from games.cli.arguments import refuse
 from games.cli.console import EndlessLine, is_typed, warn
-from games.cli.line_viewer import print_review
-from games.coach import advice, review, review_json
+from games.cli.line_viewer import print_lessons
+from games.coach import advice, lessons, review, review_json
 from games.numbers import counted
 from games.play import dealing
 from games.play.dealing import Start
@@ -147,7 +147,8 @@ def _review(options: Namespace) -> int:
         print(json.dumps(review_json.as_json(found)))
         return 0
     print(f"{_subject(record)}: score {record.position.score} at move {record.at}")
-    print_review(found, options.spoken)
+    name = cards.in_words if options.spoken else cards.name
+    print_lessons(record, lessons.of_review(found, name), options.spoken)
     print(f"\nPar is {found.par}.")
     return 0
 

@@ -9,9 +9,8 @@ from games.cards import RANK_WORDS, Card, Cards, Namer, rank
 from games.coach import hint_words, lines
 from games.coach.chances import Chances
 from games.coach.lines import Play
-from games.coach.mistakes import Advice, Effect, Habit, Harm, Mistake, costliest
+from games.coach.mistakes import Advice, Effect, Habit, Harm, Judged, Mistake, Verdict, costliest
 from games.coach.review import DEAL, LUCK, MISTAKE, STOPPED, Outcome, Review
-from games.coach.tries import Judged, Verdict
 from games.klondike import TAKES, Klondike, kind
 from games.numbers import counted
 from games.players.hints import Why

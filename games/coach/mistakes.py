@@ -138,3 +138,16 @@ class Mistake(NamedTuple):
 def costliest(mistakes: list[Mistake]) -> list[Mistake]:
     """The costliest first."""
     return sorted(mistakes, key=lambda mistake: (-mistake.size, mistake.at))[:MOST_NAMED]
+
+
+class Verdict(Enum):
+    RIGHT = auto()
+    WRONG = auto()
+    SO_FAR = auto()  # It did no harm, but the choice that matters is still to be made.
+
+
+class Judged(NamedTuple):
+    verdict: Verdict
+    table: Position  # On which the move was made.
+    move: str
+    fault: Mistake | None = None

@@ -1,43 +1,42 @@
 """Trying a mistake again. It has no session, so it can change no save, score or statistic."""
 
-from enum import Enum, auto
-from typing import NamedTuple
-
 from games.base import Position
-from games.coach import lines
+from games.cards import Namer
+from games.coach import lessons, lines
 from games.coach.families import coach_of
-from games.coach.mistakes import Mistake
+from games.coach.mistakes import Judged, Mistake, Verdict
 from games.players import Meter
 from games.record import Record
 
 
-class Verdict(Enum):
-    RIGHT = auto()
-    WRONG = auto()
-    SO_FAR = auto()  # It did no harm, but the choice that matters is still to be made.
-
-
-class Judged(NamedTuple):
-    verdict: Verdict
-    table: Position  # On which the move was made.
-    move: str
-    fault: Mistake | None = None
-
-
 class Try:
-    def __init__(self, record: Record, mistake: Mistake) -> None:
-        self.record, self.mistake = record, mistake
-        self.moves: list[str] = []  # The harmless ones so far. None of them turns a card up.
+    def __init__(self, record: Record, mistake: Mistake, name: Namer) -> None:
+        self.record, self.mistake, self._name = record, mistake, name
+        self.start_again()
 
     @property
     def position(self) -> Position:
         return lines.after(self.mistake.table, self.moves)
 
-    def start_again(self) -> None:
-        self.moves = []
+    @property
+    def is_over(self) -> bool:
+        """Say whether the player has found the answer, or been shown it."""
+        return bool(self.lesson.move)
 
-    def play(self, text: str, meter: Meter) -> Judged:
-        """After a wrong move, the table is as it was at first. Raises MoveError."""
+    def start_again(self) -> None:
+        self.moves: list[str] = []  # The harmless ones so far. None of them turns a card up.
+        self.lesson = lessons.task(self.mistake, self._name)  # What to tell the player now.
+
+    def show_answer(self) -> None:
+        self.moves, self.lesson = [], lessons.answer(self.mistake, self._name)
+
+    def play(self, text: str, meter: Meter) -> Verdict:
+        """Judge a move. After a wrong one, the table is as it was at first. Raises MoveError."""
+        judged = self._judged(text, meter)
+        self.lesson = lessons.of_try(judged, self.mistake, self._name)
+        return judged.verdict
+
+    def _judged(self, text: str, meter: Meter) -> Judged:
         table = self.position
         move = table.check(text)
         if fault := self._fault([*self.moves, move], meter):

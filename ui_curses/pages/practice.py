@@ -2,7 +2,9 @@
 
 from contextlib import suppress
 
+from games.cards import label
 from games.coach import lessons
+from games.coach.tries import Try
 from games.play.practice import Practice
 from ui_curses.pages.trying import Trying
 from ui_curses.toolkit import bars, dialogs
@@ -17,7 +19,7 @@ def show(screen: Screen) -> None:
     is_whole = False
     with suppress(dialogs.Cancelled):
         is_whole = all(
-            Trying(screen, record, mistake, f"Practice {number}", has_next=True).run()
+            Trying(screen, Try(record, mistake, label), f"Practice {number}", has_next=True).run()
             for number, (record, mistake) in enumerate(practice.positions(), 1)
         )
     conclusion = lessons.after_practice(practice.games, practice.habits, is_whole)

@@ -2,12 +2,9 @@
 
 from games import cards
 from games.base import MoveError
-from games.coach import lessons
-from games.coach.lessons import Lesson
-from games.coach.mistakes import Mistake
-from games.coach.tries import Try, Verdict
+from games.coach.mistakes import Verdict
+from games.coach.tries import Try
 from games.play import actions
-from games.record import Record
 from ui_curses.pages import texts
 from ui_curses.toolkit import bars, dialogs
 from ui_curses.toolkit.keys import ENTER, ESCAPE, Paste
@@ -27,31 +24,28 @@ _NOTE = (
 
 
 class Trying:
-    def __init__(
-        self, screen: Screen, record: Record, mistake: Mistake, title: str, has_next: bool = False
-    ) -> None:
+    def __init__(self, screen: Screen, attempt: Try, title: str, has_next: bool = False) -> None:
         self.screen, self.title, self.has_next = screen, title, has_next
-        self.attempt, self.view = Try(record, mistake), VIEWS[record.game.family]()
+        self.attempt, self.view = attempt, VIEWS[attempt.record.game.family]()
         self.shows_cards = False
-        self.start_again()
+        self.show()
 
     def start_again(self) -> None:
         self.attempt.start_again()
-        self.show(lessons.task(self.attempt.mistake, cards.label))
+        self.show()
 
-    def show(self, lesson: Lesson, is_alert: bool = False) -> None:
-        """A lesson that has a move to show is the end of the try."""
-        self.lesson, self.is_alert = lesson, is_alert
+    def show(self, refusal: str = "", is_alert: bool = False) -> None:
+        self.text, self.is_alert = refusal or self.attempt.lesson.text, is_alert
         self.view.look_at(self.attempt.position)
-        self.view.hinted = lesson.move
+        self.view.hinted = self.attempt.lesson.move
 
     def draw(self) -> None:
         screen, view, record = self.screen, self.view, self.attempt.record
-        keys = [("u", "Try again")] if self.lesson.move else [("h", "Answer"), *view.move_keys]
+        keys = [("u", "Try again")] if self.attempt.is_over else [("h", "Answer"), *view.move_keys]
         if self.has_next:
-            keys.insert(0 if self.lesson.move else 1, ("n", "Next"))
-        screen.marked = self.lesson.cards
-        text = view.prompt() if view.held else self.lesson.text
+            keys.insert(0 if self.attempt.is_over else 1, ("n", "Next"))
+        screen.marked = self.attempt.lesson.cards
+        text = view.prompt() if view.held else self.text
         text, lines, switch = texts.lesson_or_cards(screen, text, self.shows_cards)
         view.show(screen, lines)
         bars.message(screen, text, "alert" if self.is_alert else "table")
@@ -66,23 +60,23 @@ class Trying:
             event, is_holding = self.screen.wait(self.draw), bool(self.view.held)
             if event in ("q", ESCAPE) and not is_holding:
                 return False
-            if (event == "n" and self.has_next) or (event in (ENTER, " ") and self.lesson.move):
+            if (event == "n" and self.has_next) or (event in (ENTER, " ") and self.attempt.is_over):
                 return True
             try:
                 self.obey(event)
             except MoveError as refusal:
-                self.show(self.lesson._replace(text=str(refusal)), is_alert=True)
+                self.show(str(refusal), is_alert=True)
             except dialogs.Cancelled:
                 self.start_again()
 
     def obey(self, event: Event) -> None:
-        move = None if self.lesson.move or isinstance(event, Paste) else self.view.handle(event)
+        move = None if self.attempt.is_over or isinstance(event, Paste) else self.view.handle(event)
         if move is not None:
             if move:
                 self.judge(move)
         elif event == "h":
-            self.attempt.start_again()
-            self.show(lessons.answer(self.attempt.mistake, cards.label))
+            self.attempt.show_answer()
+            self.show()
         elif event == "u":
             self.start_again()
         elif event == "v":
@@ -101,10 +95,9 @@ class Trying:
             dialogs.page(self.screen, "Seen", seen.split("\n"))
 
     def judge(self, move: str) -> None:
-        judged = self.attempt.play(move, dialogs.busy(self.screen, self.draw, "Judging your move."))
+        verdict = self.attempt.play(
+            move, dialogs.busy(self.screen, self.draw, "Judging your move.")
+        )
         self.screen.keyboard.drop_input(0.2)  # A key too many would hide the verdict.
         self.shows_cards = False
-        self.show(
-            lessons.of_try(judged, self.attempt.mistake, cards.label),
-            judged.verdict == Verdict.WRONG,
-        )
+        self.show(is_alert=verdict == Verdict.WRONG)

@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from games import cards, players
 from games.base import MoveError
-from games.coach import advice, lessons, review
-from games.coach.lessons import Lesson
+from games.coach import advice
+from games.coach.walkthrough import Walkthrough
 from games.numbers import counted
 from games.play.events import Viewing
 from games.record import Record
@@ -38,11 +38,10 @@ _METHOD = (
 
 class Viewer:
     def __init__(self, screen: Screen, viewing: Viewing) -> None:
-        self.screen, self.viewing, self.record = screen, viewing, viewing.record
-        self.view = VIEWS[self.record.game.family]()
+        self.screen, self.viewing = screen, viewing
+        self.walk = Walkthrough(viewing.record, cards.label)
+        self.view = VIEWS[viewing.record.game.family]()
         self.title = "Review" if viewing.reviewing else "Replay"
-        self.lessons: list[Lesson] = []  # The mistakes in the order of the game, then the outcome.
-        self.lesson: Lesson | None = None  # The one that is showing.
         self.shows_cards = False  # On a small screen, a lesson lies over them.
         self.notice = ""
 
@@ -52,53 +51,44 @@ class Viewer:
 
         self.notice = "Looking for mistakes."
         try:
-            for stage in review.stages(self.record, dialogs.meter(self.screen, draw)):
-                if told := lessons.of_review(stage, cards.label):
-                    self.lessons = sorted(told, key=lambda each: (not each.mistake, each.at))
-                    self.come_to(told[0])
-                self.title = "Review" if stage.par is None else f"Review (par {stage.par})"
+            for _ in self.walk.review(dialogs.meter(self.screen, draw)):
+                self.notice = "" if self.walk.lessons else self.notice
+                if self.walk.par is not None:
+                    self.title = f"Review (par {self.walk.par})"
                 self.screen.show(draw)
         except dialogs.Cancelled:
             self.title, self.notice = "Review (stopped)", ""
 
-    def come_to(self, lesson: Lesson) -> None:
-        self.lesson, self.record, self.notice = lesson, self.record.shown_at(lesson.at), ""
-
-    def step_to(self, at: int) -> None:
-        self.record = self.record.shown_at(at)
-        self.lesson = next((each for each in self.lessons if each.at == self.record.at), None)
-
-    def next_lesson(self) -> Lesson:
-        if self.lesson:
-            return self.lessons[(self.lessons.index(self.lesson) + 1) % len(self.lessons)]
-        return next((each for each in self.lessons if each.at > self.record.at), self.lessons[0])
-
     def keys(self) -> bars.Keys:
         try_again = "Try again" if self.screen.width > 50 else "Try"
-        keys = [("Enter", try_again)] if self.lesson and self.lesson.mistake else []
-        if not self.lessons:
+        keys = [("Enter", try_again)] if self.walk.lesson and self.walk.lesson.mistake else []
+        if not self.walk.lessons:
             keys.append(("Space", "Run"))
-        elif self.lessons[1:] or not self.lesson:
+        elif self.walk.lessons[1:] or not self.walk.lesson:
             keys.append(("Space", "Next"))
-        if not self.record.position.over:
+        if not self.walk.record.position.over:
             keys.append(("g", "Play on"))
-            if players.exist_for(self.record.game):
+            if players.exist_for(self.walk.record.game):
                 keys.append(("c", "Can I win?"))
         keys.append(("Left Right", "Step"))
         return [*keys, ("?", "Help"), ("q", "Back")]
 
     def draw(self, keys: bars.Keys | None = None) -> None:
-        screen, view, record = self.screen, self.view, self.record
+        screen, view, record = self.screen, self.view, self.walk.record
         view.look_at(record.position)
         view.cursor, text = "", "The end"
-        if self.lesson:
-            view.hinted, text, screen.marked = self.lesson.move, self.lesson.text, self.lesson.cards
+        if self.walk.lesson:
+            view.hinted, text, screen.marked = (
+                self.walk.lesson.move,
+                self.walk.lesson.text,
+                self.walk.lesson.cards,
+            )
         elif record.at < len(record.moves):
             view.hinted, said = record.told(record.at, cards.label)
             text = f"Move {record.at + 1}: {said}"
         text, lines, switch = texts.lesson_or_cards(screen, self.notice or text, self.shows_cards)
         keys = switch + (keys or self.keys())
-        mistakes = [each.mistake for each in self.lessons if each.mistake]
+        mistakes = sorted(self.walk.mistakes, key=lambda mistake: mistake.at)
         view.show(screen, lines + bool(mistakes))
         bars.message(screen, text)
         place = f"After {record.at} of {counted(len(record.moves), 'move')}"
@@ -124,17 +114,19 @@ class Viewer:
     def obey(self, key: Event) -> Record | None:
         offered, places = dict(self.keys()), self.places()
         if key == "g" and key in offered:
-            return self.record
+            return self.walk.record
         if key == "c" and key in offered:
             return self.watch_win()
-        if key == ENTER and self.lesson and self.lesson.mistake:
-            Trying(self.screen, self.record, self.lesson.mistake, "Try again").run()
-        elif key == " " and self.lessons:
-            self.come_to(self.next_lesson())
+        if key == ENTER and self.walk.lesson and self.walk.lesson.mistake:
+            Trying(
+                self.screen, self.walk.try_again(str(self.walk.record.at + 1)), "Try again"
+            ).run()
+        elif key == " " and self.walk.lessons:
+            self.walk.go_to_next_lesson()
         elif key == " ":
             self.run_on()
         elif key in places:
-            self.step_to(places[str(key)])
+            self.walk.step_to(places[str(key)])
         elif key == "?":
             texts.keys_help(self.screen, "Review and replay", _HELP, _METHOD)
         elif key == "l":
@@ -145,21 +137,23 @@ class Viewer:
 
     def places(self) -> dict[str, int]:
         """The move that each key leads to."""
-        places = {key: self.record.at + steps for key, steps in _STEPS.items()}
-        return places | {HOME: 0, END: len(self.record.moves)}
+        places = {key: self.walk.record.at + steps for key, steps in _STEPS.items()}
+        return places | {HOME: 0, END: len(self.walk.record.moves)}
 
     def run_on(self) -> None:
-        while self.record.at < len(self.record.moves):
-            self.step_to(self.record.at + 1)
+        while self.walk.record.at < len(self.walk.record.moves):
+            self.walk.step_to(self.walk.record.at + 1)
             if self.screen.interrupted(lambda: self.draw([("Any key", "stops")]), PACE):
                 return
 
     def watch_win(self) -> Record | None:
         with suppress(dialogs.Cancelled):
             meter = dialogs.busy(self.screen, self.draw, "Searching for a win.")
-            solution = advice.short_solution(self.record.game, self.record.position, meter=meter)
+            solution = advice.short_solution(
+                self.walk.record.game, self.walk.record.position, meter=meter
+            )
             try:
-                win = advice.with_win(self.record, solution)
+                win = advice.with_win(self.walk.record, solution)
             except MoveError as no_win:
                 self.notice = str(no_win)
                 return None
