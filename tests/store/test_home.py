@@ -90,7 +90,7 @@ def test_the_folder_is_the_users_own_and_private(data, monkeypatch):
     assert files.data_folder() == os.path.expanduser("~/.local/share/solitaire")
 
 
-@pytest.mark.parametrize("release", [1, 2, 3, 4])
+@pytest.mark.parametrize("release", [1, 2, 3, 4, 5])
 def test_a_clones_data_is_merged_whole_and_left_as_it_was(use_clone, install, monkeypatch, release):
     with monkeypatch.context() as patch:
         patch.setenv("SOLITAIRE_HOME", str(install(release)))

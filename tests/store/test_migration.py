@@ -1,4 +1,4 @@
-"""Commits 486d831, da70e14, 789ee24 and 4f97ff6 wrote the files in format_1 to format_4."""
+"""Commits 486d831, da70e14, 789ee24, 4f97ff6 and d51fcf9 wrote format_1 to format_5, in order."""
 
 import json
 import shutil
@@ -165,6 +165,24 @@ def test_all_that_version_4_wrote_opens_whole(install):
     assert names == ["Ada", "=Zoë", "Ada", "Ada", "Ada", "Ada", "Bo"]  # The last was still due.
     assert [entry.score for entry in past_games()] == [37, 39, 52, 1, 52, 0, 1, 52, 44]
     assert (Preferences().values.four_colours, daily.Results().best_streak) == (True, 2)
+
+
+def test_all_that_the_fifth_release_wrote_opens_whole(install):
+    install(5)
+    undone, practice = saved("klondike"), saved("klondike-redeal")
+    assert (undone.deal, undone.moves, undone.at, undone.aids) == (3, ("d",) * 3, 2, {"undo"})
+    assert (practice.standing.result, practice.redo().position.won) == ("won", True)
+    assert sit("accordion", daily="2026-12-31").record.deal == 201022105
+    assert sit("accordion", daily="2026-12-30").record.aids == {"hints"}
+    assert [entry.name for entry in scores.read()[0]] == ["=Zoë", "Ada", "Ada"]
+    games = [(entry.score, entry.level) for entry in past_games()]
+    assert games == [(37, None), (0, "medium"), (1, "medium"), (52, None)]
+    values = Preferences().values
+    assert (values.last_name, values.mouse, values.levels["klondike-draw3"]) == (
+        "Ada",
+        False,
+        "hard",
+    )
 
 
 @pytest.mark.parametrize("release", [2, 3, 4])
