@@ -46,6 +46,11 @@ def next_in_suit(cards: int) -> int:
     return ((cards & LOW_PAIRS) << 6 | (cards & HIGH_PAIRS) << 2) & ALL
 
 
+def twins(cards: int) -> int:
+    """Return, for each of the cards, the other of its rank and colour."""
+    return (cards & FIRST_TWINS) << 1 | cards >> 1 & FIRST_TWINS
+
+
 def uncovered(up: int, bases: int) -> int:
     """Both twins of each pair that has a face-up card with nothing on it."""
     riders = (up ^ up & bases) & BELOW_KINGS

@@ -19,6 +19,7 @@ from games.klondike_sets import (
     StateSpace,
     foundation_sets,
     next_in_suit,
+    twins,
     uncovered,
 )
 from games.players import patterns
@@ -38,10 +39,6 @@ _RANKS = {
     "king": KINGS,
 }
 _remembered = lru_cache(maxsize=1024)  # The states of a search have many of their parts in common.
-
-
-def _twins(cards: int) -> int:
-    return (cards & FIRST_TWINS) << 1 | cards >> 1 & FIRST_TWINS
 
 
 def _going_on(cards: int) -> int:
@@ -114,9 +111,9 @@ class Judge:
         traits["for_blocker"] = _taking(blockers & ~playable)
         traits["for_rider"] = _taking(riders)
         traits["for_none"] = ALL ^ _taking(homeless)
-        traits["twin_up"] = _twins(up)
-        traits["twin_rider"] = _twins(riders)
-        traits["twin_homeless"] = _twins(homeless)
+        traits["twin_up"] = twins(up)
+        traits["twin_rider"] = twins(riders)
+        traits["twin_homeless"] = twins(homeless)
         traits["low_buried"] = low_buried
         traits["low_clear"] = ALL ^ (traits["low_talon"] | low_buried)
         traits["full"] = 0 if gaps else ALL
@@ -165,7 +162,7 @@ def _of_bases(bases: int, depths: tuple[tuple[int, int], ...]) -> Traits:
         "deeper": bases & sum(base for base, depth in depths if depth > 2),
         "on_blocker": _going_on(blockers),
         "on_footing": _going_on(bases ^ blockers),
-        "twin_base": _twins(bases),
+        "twin_base": twins(bases),
         "turned": (1 << len(dug)) - 1,
         "dug": (1 << sum(dug)) - 1,
     }
@@ -177,7 +174,7 @@ def _of_talon(talon: int, redeals: bool) -> Traits:
         "talon": talon,
         "on_talon": _going_on(talon),
         "for_talon": _taking(talon),
-        "twin_talon": _twins(talon),
+        "twin_talon": twins(talon),
         "next_talon": next_in_suit(talon),
         "low_talon": _higher_in_suit(talon),
         "long": ALL if talon.bit_count() > (12 if redeals else 4) else 0,
