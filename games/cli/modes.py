@@ -142,7 +142,7 @@ def _review(options: Namespace) -> int:
         record = dealing.replayed(played[-1])
     else:
         record = _record(options)
-    found = review.whole(record, seconds=options.timeout or advice.SECONDS_A_PROBE)
+    found = review.whole(record, seconds=options.timeout)
     if options.json:
         print(json.dumps(review_json.as_json(found)))
         return 0

@@ -21,22 +21,28 @@ from games.players import (
 from games.players.hints import Suggestion, Why
 from games.record import SOLVER, Record
 
-SECONDS_A_PROBE = 3.0
+_SECONDS_A_PROBE = 3.0
 _SECONDS_FOR_A_WIN = 1.1  # To find and shorten it, before the second try that a hard one gets.
 _SEEING = Why.SEES_STOCK, Why.SEES_ALL
 
 
 def short_solution(
-    game: Game, position: Position, seconds: float = DEFAULT_TIMEOUT, meter: Meter = unmetered
+    game: Game, position: Position, seconds: float | None = None, meter: Meter = unmetered
 ) -> Solution:
     """A verdict, with a win that is fit to be shown."""
-    in_time, started = time_limit(seconds, meter), monotonic()
-    solution = players.solve(game, position, in_time)
+    search = players.solve_at_the_table if seconds is None else _solve_within
+    seconds, started = seconds or DEFAULT_TIMEOUT, monotonic()
+    in_time = time_limit(seconds, meter)
+    solution = search(game, position, seconds, meter)
     if not solution.moves:
         return solution
     to_shorten = max(_SECONDS_FOR_A_WIN, seconds / 10) - (monotonic() - started)
     moves = players.shortened(game, position, solution.moves, in_time, to_shorten)
     return Solution(WINNABLE, moves)
+
+
+def _solve_within(game: Game, position: Position, seconds: float, meter: Meter) -> Solution:
+    return players.solve(game, position, time_limit(seconds, meter))
 
 
 class Adviser:
@@ -133,15 +139,17 @@ class Brink(NamedTuple):
     beyond: str | None  # The verdict on the next position, if there is one.
 
 
-def brink(record: Record, meter: Meter = unmetered, seconds: float = SECONDS_A_PROBE) -> Brink:
+def brink(record: Record, meter: Meter = unmetered, seconds: float | None = None) -> Brink:
     """Every position before a winnable one is winnable too, so few need be searched."""
     last, moves = record.at, record.moves
     if record.position.won:
         return Brink(last, [], None)
+    search = players.solve_at_the_table if seconds is None else _solve_within
+    seconds = seconds or _SECONDS_A_PROBE
     found, doubtful = Brink(-1, [], None), last + 1
     while doubtful - found.at > 1:
         at = _next_to_search(record, found, doubtful)
-        solution = players.solve(record.game, record.positions[at], time_limit(seconds, meter))
+        solution = search(record.game, record.positions[at], seconds, meter)
         if solution.verdict != WINNABLE:
             found, doubtful = found._replace(beyond=solution.verdict), at
             if solution.verdict == UNKNOWN:  # A proof is now unlikely, and a win is found sooner.

@@ -8,7 +8,7 @@ from games import players
 from games.base import Position
 from games.cards import Cards
 from games.coach import advice, lines
-from games.coach.advice import SECONDS_A_PROBE, Brink
+from games.coach.advice import Brink
 from games.coach.chances import Chances
 from games.coach.families import Coach, coach_of
 from games.coach.mistakes import MOST_NAMED, Advice, Harm, Mistake, costliest
@@ -43,7 +43,7 @@ class Review(NamedTuple):
 
 
 def stages(
-    record: Record, meter: Meter = unmetered, seconds: float = SECONDS_A_PROBE
+    record: Record, meter: Meter = unmetered, seconds: float | None = None
 ) -> Iterator[Review]:
     """What is known, again each time that more is. The seconds are for each search."""
     for review in findings(coach_of(record, meter), seconds):
@@ -51,7 +51,7 @@ def stages(
     yield review._replace(par=advice.played_by_expert(record.shown_at(0), meter).position.score)
 
 
-def findings(coach: Coach[Position], seconds: float = SECONDS_A_PROBE) -> Iterator[Review]:
+def findings(coach: Coach[Position], seconds: float | None = None) -> Iterator[Review]:
     """The stages before par."""
     for found in coach.mistakes():
         yield Review(coach.record, _named(found))
@@ -59,7 +59,7 @@ def findings(coach: Coach[Position], seconds: float = SECONDS_A_PROBE) -> Iterat
     yield Review(coach.record, _named(found, outcome), outcome)
 
 
-def whole(record: Record, meter: Meter = unmetered, seconds: float = SECONDS_A_PROBE) -> Review:
+def whole(record: Record, meter: Meter = unmetered, seconds: float | None = None) -> Review:
     return deque(stages(record, meter, seconds), maxlen=1)[0]
 
 
@@ -73,7 +73,7 @@ def _named(found: list[Mistake], outcome: Outcome | None = None) -> list[Mistake
     return sorted(named, key=lambda mistake: mistake.at)
 
 
-def outcome_of(coach: Coach[Position], seconds: float = SECONDS_A_PROBE) -> Outcome:
+def outcome_of(coach: Coach[Position], seconds: float | None = None) -> Outcome:
     record = coach.record
     brink = advice.brink(record, coach.meter, seconds)
     is_proved = brink.beyond in (None, UNWINNABLE)

@@ -33,9 +33,7 @@ def dealt(game: Game, start: Start, meter: Meter = unmetered) -> Record:
     deal, level = random_deal() if start.deal is None else start.deal, start.level
     if start.daily:
         deal, level = _seed(game, start.daily), "medium"
-    deal = levels.deal_at_level(
-        game, levels.DAILY if start.daily else level, deal, start.pack, meter
-    )
+    deal = levels.deal_at_level(game, level, deal, start.pack, meter)
     record = Record.dealt(game, deal, start.pack, start.layout).play_list(start.moves)
     if record.position.shows_blank:
         raise IllegalMove("The moves turn up a ?? card. Write the layout as it lies after them.")

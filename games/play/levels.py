@@ -9,6 +9,7 @@ from games.players import (
     Meter,
     expert_game,
     greedy_scorer,
+    method_of,
     players_of,
     position_limit,
     solve,
@@ -16,12 +17,8 @@ from games.players import (
     wins_plainly,
 )
 
-# As medium, but it may also be hard in Accordion, so that each date keeps its deal.
-DAILY = "daily"
-
 # How many deals to look at. Only an odd pack can use them all up.
-_MOST_DEALS = {"any": 1, "winnable": 100, "easy": 50_000, "medium": 15_000, "hard": 500}
-_MOST_DEALS[DAILY] = _MOST_DEALS["medium"]
+_MOST_DEALS = {"any": 1, "winnable": 100, "easy": 100_000, "medium": 15_000, "hard": 500}
 
 
 def deal_at_level(
@@ -46,27 +43,22 @@ def _fits(game: Game, level: str, order: list[Card], meter: Meter) -> bool:
         return (
             level == "easy"
             and _forgives(game, start, tries=40, percent=100)
-            and _expert_wins(game, start, meter)
+            and _is_within_reach(game, start, meter)
         )
-    if level == "easy":
-        return False
-    if level == "hard":
-        if players_of(game).hard_positions:
-            return _takes_a_long_search(game, start, meter)
-        return wins_plainly(game, start, meter) and not _expert_wins(game, start, meter)
+    if level == "medium":
+        return _forgives(game, start, tries=16, percent=50) and _is_within_reach(game, start, meter)
     return (
-        _forgives(game, start, tries=16, percent=50)
-        and _expert_wins(game, start, meter)
-        and (level == DAILY or not _takes_a_long_search(game, start, meter))
+        level == "hard"
+        and not _is_solved_at_once(game, start, meter)
+        and wins_plainly(game, start, meter)
+        and not _is_within_reach(game, start, meter)
     )
 
 
-def _takes_a_long_search(game: Game, start: Position, meter: Meter) -> bool:
-    """What makes a deal hard in a game whose expert wins nearly all. In any other, it is false."""
-    if usual_effort := players_of(game).hard_positions:
-        usual = solve(game, start, position_limit(usual_effort, meter))
-        return usual.verdict != WINNABLE and wins_plainly(game, start, meter)
-    return False
+def _is_solved_at_once(game: Game, start: Position, meter: Meter) -> bool:
+    """Say whether a deal is too plain to be hard, in a game whose expert wins nearly all."""
+    usual = players_of(game).hard_positions
+    return bool(usual and solve(game, start, position_limit(usual, meter)).verdict == WINNABLE)
 
 
 def _forgives(game: Game, start: Position, tries: int, percent: int) -> bool:
@@ -84,5 +76,8 @@ def _forgives(game: Game, start: Position, tries: int, percent: int) -> bool:
     return True
 
 
-def _expert_wins(game: Game, start: Position, meter: Meter) -> bool:
-    return any(position.won for _, position in expert_game(game, start, meter))
+def _is_within_reach(game: Game, start: Position, meter: Meter) -> bool:
+    """Say whether the expert wins or, where no person could imitate it, the student."""
+    is_a_solver = players_of(game).experts_win
+    turns = method_of(game).game(start) if is_a_solver else expert_game(game, start, meter)
+    return any(position.won for _, position in turns)

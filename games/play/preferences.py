@@ -17,7 +17,7 @@ _LEVEL_WORDS = {
 # Accordion needs no luck once every card is dealt, and even its easy deals forgive little.
 _ACCORDION_WORDS = _LEVEL_WORDS | {
     "easy": "It can be won without planning ahead",
-    "medium": "Deal every card, and a plan can win it",
+    "medium": "Following the principles wins it",
     "hard": "It has a win, but one hard to find",
 }
 

@@ -2,18 +2,20 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from games.base import Game, IllegalMove, Position
 from games.cards import Card
 from games.players.families import PLAYERS as PLAYERS
 from games.players.families import Players as Players
 from games.players.hints import Suggestion
+from games.players.search import EffortSpent
 from games.players.search import GaveUp as GaveUp
 from games.players.search import Meter as Meter
 from games.players.search import position_limit as position_limit
 from games.players.search import time_limit as time_limit
 from games.players.search import unmetered as unmetered
+from games.players.student import Method
 from games.players.trimming import trimmed
 
 WINNABLE, UNWINNABLE, UNKNOWN = VERDICTS = ("winnable", "unwinnable", "unknown")
@@ -33,6 +35,17 @@ def players_of(game: Game) -> Players[Position]:
     if not exist_for(game):
         raise IllegalMove(f"{game.title} has no computer players.")
     return PLAYERS[game.family]
+
+
+def has_method(game: Game) -> bool:
+    return exist_for(game) and game.variant in players_of(game).methods
+
+
+def method_of(game: Game) -> Method[Position, Any]:
+    """Return a game's principles, which the student plays by."""
+    if not has_method(game):
+        raise IllegalMove(f"{game.title} has no principles.")
+    return players_of(game).methods[game.variant]
 
 
 def greedy_move(game: Game, position: Position) -> str | None:
@@ -73,10 +86,24 @@ def expert_game(
 
 
 def solve(game: Game, position: Position, meter: Meter) -> Solution:
-    """Search with every card known. A win is replayed through the rules before it is returned."""
+    """Search with every card known."""
+    return _solution(players_of(game).solver, position, meter)
+
+
+def solve_at_the_table(game: Game, position: Position, seconds: float, meter: Meter) -> Solution:
+    """Search for so long or, where the hints come from a solver, just as a hint would."""
+    if experts_win := players_of(game).experts_win:
+        return _solution(experts_win, position, meter)
+    return solve(game, position, time_limit(seconds, meter))
+
+
+def _solution(
+    search: Callable[[Position, Meter], list[str] | None], position: Position, meter: Meter
+) -> Solution:
+    """Run a search. A win is replayed through the rules before it is returned."""
     try:
-        moves = players_of(game).solver(position, meter)
-    except GaveUp:
+        moves = search(position, meter)
+    except (GaveUp, EffortSpent):
         return Solution(UNKNOWN, [])
     if moves is None:
         return Solution(UNWINNABLE, [])

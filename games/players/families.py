@@ -1,22 +1,24 @@
 """The players of each family of games. A family that is not listed here has none."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from random import Random
-from typing import Generic, cast
+from typing import Any, Generic, cast
 
 from games.accordion import Accordion
 from games.aces_high import AcesHigh
 from games.base import P, Position
-from games.cards import Card
+from games.cards import Card, Cards
 from games.klondike import Klondike
 from games.players.accordion import expert as accordion_expert
 from games.players.accordion import greedy as accordion_greedy
+from games.players.accordion import principles as accordion_principles
 from games.players.accordion import solver as accordion_solver
 from games.players.aces_high import expert as aces_high_expert
 from games.players.aces_high import greedy as aces_high_greedy
 from games.players.aces_high import ordinary as aces_high_ordinary
+from games.players.aces_high import principles as aces_high_principles
 from games.players.aces_high import solver as aces_high_solver
 from games.players.aces_high.guide import AcesHighGuide
 from games.players.hints import Suggestion
@@ -24,11 +26,13 @@ from games.players.klondike import dead_ends as klondike_dead_ends
 from games.players.klondike import expert as klondike_expert
 from games.players.klondike import greedy as klondike_greedy
 from games.players.klondike import ordinary as klondike_ordinary
+from games.players.klondike import principles as klondike_principles
 from games.players.klondike import shortening as klondike_shortening
 from games.players.klondike import solver as klondike_solver
 from games.players.klondike.guide import KlondikeGuide
 from games.players.rollout_guide import RolloutGuide
 from games.players.search import Meter
+from games.players.student import Method
 
 
 @dataclass(frozen=True)
@@ -39,9 +43,13 @@ class Players(Generic[P]):
     hints: Callable[[P, Meter], list[Suggestion]]  # The expert's moves, each with its reason.
     solver: Callable[[P, Meter], list[str] | None]  # None proves that there is no win.
     quick_positions: int  # The solver's effort on a deal that a player is waiting for.
+    methods: dict[tuple[int, ...], Method[P, Any]] = field(default_factory=dict)  # By variant.
+    kept_cards: Callable[[P], Cards] | None = None  # Those that the principles keep uncovered.
     # For the coach. A game has none if every card can be seen before any choice is made.
     guide: RolloutGuide[P] | None = RolloutGuide()
-    # Where the expert is the solver, a deal is hard if it takes more positions than this.
+    # Where the expert is a solver, this is its search, which stops at a fixed effort.
+    experts_win: Callable[[P, Meter], list[str] | None] | None = None
+    # Such an expert wins nearly every deal, so one is hard if it takes more positions than this.
     hard_positions: int | None = None
     # Each move back from the end of a game doubles the solver's work, or more.
     settles_only_endings: bool = False
@@ -60,6 +68,7 @@ _KLONDIKE = Players[Klondike](
     klondike_expert.plan,
     klondike_solver.solve,
     klondike_solver.QUICK_POSITIONS,
+    methods=klondike_principles.METHODS,
     guide=KlondikeGuide(),
     shorter_wins=klondike_shortening.shorter_wins,
     stuck_cards=klondike_dead_ends.stuck_cards,
@@ -72,7 +81,10 @@ _ACCORDION = Players[Accordion](
     accordion_expert.plan,
     accordion_solver.solve,
     accordion_solver.QUICK_POSITIONS,
+    methods={(): accordion_principles.METHOD},
+    kept_cards=accordion_principles.kept_cards,
     guide=None,
+    experts_win=accordion_expert.win,
     hard_positions=68_000,
     settles_only_endings=True,
 )
@@ -83,6 +95,7 @@ _ACES_HIGH = Players[AcesHigh](
     aces_high_expert.plan,
     aces_high_solver.solve,
     aces_high_solver.QUICK_POSITIONS,
+    methods={(): aces_high_principles.METHOD},
     guide=AcesHighGuide(),
     plain_solver=partial(aces_high_solver.search, holding=False),
     ordinary_wins=aces_high_ordinary.wins,

@@ -131,7 +131,7 @@ def test_accordion_gets_a_lesson_where_the_solver_cannot_prove_the_losing_move()
     dealt = record_after("accordion", 1651911165, "d" * 52)
     record = dealt.play(*(move for move, _ in players.greedy_game(dealt.game, dealt.position)))
     assert as_json(record, seconds=0.05)["lesson"].startswith(
-        "Move 77, 7H onto 7C, gave up the easiest way to win: the 7s were the rank to keep"
+        "Move 64, 3H onto JH, gave up the easiest way to win: the jacks were the rank to keep"
     )
 
 

@@ -108,7 +108,7 @@ def test_sensible_play_is_promised_a_win_only_where_that_is_tested(name, is_prom
         ("aces-high", 611, []),
         # The expert wins both of these.
         ("accordion", 9, ["hard"]),
-        ("accordion", 10, ["medium"]),
+        ("accordion", 1, ["medium"]),
     ],
 )
 def test_no_deal_has_two_levels(name, deal, fitting):
@@ -118,10 +118,14 @@ def test_no_deal_has_two_levels(name, deal, fitting):
     ] == fitting
 
 
-def test_a_date_keeps_its_accordion_deal_though_that_is_hard():
+def test_the_student_wins_accordions_easy_medium_and_daily_deals_and_no_hard_one():
     game = GAMES["accordion"]
-    deal = dealing.dealt(game, Start(daily="2027-01-25")).deal
-    assert deal == 512490883 == deal_at_level(game, "hard", deal)
+    student = players.method_of(game).game
+    deals = [deal_at_level(game, "medium", first) for first in range(10, 60, 10)]
+    deals += [dealing.dealt(game, Start(daily=f"2027-01-2{day}")).deal for day in range(6)]
+    for deal in *deals, deal_at_level(game, "easy", 1616):
+        assert wins(lambda _, position: student(position), game, deal)
+    assert not wins(lambda _, position: student(position), game, deal_at_level(game, "hard", 1))
 
 
 def test_medium_is_never_easy():

@@ -15,7 +15,8 @@ from games.coach.families.base import Coach
 from games.coach.lines import Parting, plays
 from games.coach.mistakes import Advice, Effect, Harm, Mistake
 from games.players import UNWINNABLE, WINNABLE, Solution, position_limit
-from games.players.accordion.solver import LAST_PILES, sweepers
+from games.players.accordion.principles import kept_cards
+from games.players.accordion.solver import LAST_PILES
 from games.players.hints import Reason, Why
 
 _GLANCE, _LOOK = 30_000, 300_000  # In positions. The first is about a tenth of a second.
@@ -44,8 +45,7 @@ class AccordionCoach(Coach[Accordion]):
         dealt = [at for at in range(self.record.at) if not self.table(at).stock]
         if not dealt or (first := self.table(dealt[0])).score <= LAST_PILES:
             return []
-        hints = players.expert_plan(self.game, first, self.meter)
-        whole = {sweepers(first.tops)[0], *(rank(card) for card in hints[0].reason.cards)}
+        whole = {rank(card) for card in kept_cards(first)}
         for at in dealt:
             before, move = self.table(at), self.record.moves[at]
             covered = before.cards_in(move)[1]

@@ -1,57 +1,112 @@
-"""The Accordion expert: deal every card, which is legal and hides nothing, then solve."""
+"""The Accordion expert, which deals every card and then looks for a win.
 
+It keeps as close to the principles as it can, so that its hints agree with them and with the rank
+that the table marks. It looks first for a win that leaves the student's way by at most one safe
+move. Only if there is none does it turn to the solver, which tries the marked rank first, until
+the student can take over.
+"""
+
+from collections.abc import Iterator
 from contextlib import suppress
 
 from games.accordion import Accordion, ends
-from games.cards import Card, rank
-from games.players.accordion.solver import LAST_PILES, attempts
+from games.cards import Cards
+from games.players.accordion import solver
+from games.players.accordion.principles import METHOD, PLAY_SAFE, kept_cards
 from games.players.hints import Reason, Suggestion, Why
 from games.players.search import EffortSpent, Meter, position_limit
 
 # The effort is counted in positions, not seconds, so that the plan is the same on every machine.
 # A position takes time for each of its piles, and as much again as this many piles would.
 _EFFORT, _OVERHEAD = 30_000_000, 130
+_SOLVERS_SHARE = 4  # It gets so many times that effort.
+_STUDENTS_MOVE = 60  # It takes as long as so many positions.
 _STILL_OPEN = 36  # A row longer than this can nearly always be won.
 
 
 def moves(position: Accordion, meter: Meter) -> list[str]:
-    return ["d"] * len(position.stock) or _best_line(position.tops, meter)[0]
+    if position.stock:
+        return ["d"] * len(position.stock)
+    with suppress(EffortSpent):
+        if line := win(position, meter):
+            return line
+    line = _longest_line(position, meter)
+    # After the start of a long line that does not win, it is worth searching afresh.
+    return line[: position.score // 10] if position.score > _STILL_OPEN else line
+
+
+def win(position: Accordion, meter: Meter) -> list[str] | None:
+    """Return a win, or None if there is none. Raises EffortSpent if a fixed effort cannot tell."""
+    deals = ["d"] * len(position.stock)
+    for move in deals:
+        position = position.after(move)
+    with suppress(EffortSpent):
+        effort = _effort(position, meter)
+        for opening, start in _departures(position):
+            if (rest := _students_win(start, effort)) is not None:
+                return deals + opening + rest
+    line: list[str] | None = _longest_line(position, meter, kept_cards(position))
+    if len(line or ()) < position.score - 1:
+        line = solver.solve(position, _effort(position, meter, _SOLVERS_SHARE))
+    if line is None:
+        return None
+    for made, move in enumerate(line, 1):
+        position = position.after(move)
+        if rest := _students_win(position, meter):
+            return deals + line[:made] + rest
+    return deals + line
+
+
+def _students_win(position: Accordion, meter: Meter) -> list[str] | None:
+    moves = [move for move, _ in METHOD.game(position)]
+    meter(_STUDENTS_MOVE * len(moves))
+    return moves if len(moves) == position.score - 1 else None
+
+
+def _departures(position: Accordion) -> Iterator[tuple[list[str], Accordion]]:
+    """Yield no moves, and then each line that ends one safe move off the student's way."""
+    opening: list[str] = []
+    yield opening, position
+    for students_move, after in METHOD.game(position):
+        for move in PLAY_SAFE.pick(position, METHOD.options(position)):
+            if move != students_move:
+                yield [*opening, move], position.after(move)
+        position, opening = after, [*opening, students_move]
+
+
+def _longest_line(position: Accordion, meter: Meter, kept: Cards = ()) -> list[str]:
+    """Return the moves that leave the fewest piles, as far as the solver's beams can see."""
+    best: list[str] = []
+    with suppress(EffortSpent):
+        for line, is_exhaustive in solver.attempts(position.tops, _effort(position, meter), kept):
+            best = max(best, line, key=len)
+            if is_exhaustive or len(best) == position.score - 1:
+                break
+    return best
+
+
+def _effort(position: Accordion, meter: Meter, share: int = 1) -> Meter:
+    return position_limit(share * _EFFORT // (position.score + _OVERHEAD), meter, EffortSpent)
 
 
 def plan(position: Accordion, meter: Meter) -> list[Suggestion]:
     if position.stock:
         return [Suggestion("d", Reason(Why.SEES_ALL))] * len(position.stock)
-    line, left, kept = _best_line(position.tops, meter)
-    if left > 1:
+    line = moves(position, meter)
+    if (left := position.score - len(line)) > 1:
         return [Suggestion(move, Reason(Why.NO_WIN_FOUND, number=left)) for move in line]
     hints = []
     for move in line:
-        hints.append(Suggestion(move, _purpose(position, move, kept)))
+        hints.append(Suggestion(move, _purpose(position, move)))
         position = position.after(move)
     return hints
 
 
-def _best_line(tops: list[Card], meter: Meter) -> tuple[list[str], int, int]:
-    """The moves to play now, the piles that their line leaves, and the rank that it keeps."""
-    best: list[str] = []
-    kept = 0
-    effort = position_limit(_EFFORT // (len(tops) + _OVERHEAD), meter, EffortSpent)
-    with suppress(EffortSpent):
-        for line, exhaustive, sweeper in attempts(tops, effort):
-            if len(line) > len(best):
-                best, kept = line, sweeper
-            if exhaustive or len(best) == len(tops) - 1:
-                break
-    left = len(tops) - len(best)
-    if left > 1 and len(tops) > _STILL_OPEN:
-        best = best[: len(tops) // 10]  # The next plan searches afresh from there.
-    return best, left, kept
-
-
-def _purpose(position: Accordion, move: str, kept: int) -> Reason:
+def _purpose(position: Accordion, move: str) -> Reason:
     """What a move of a winning line does for the rank that is kept for the end."""
-    is_kept = [rank(card) == kept for card in position.tops]
-    if len(is_kept) <= LAST_PILES or not any(is_kept):
+    kept = kept_cards(position)
+    is_kept = [card in kept for card in position.tops]
+    if not any(is_kept):
         return Reason(Why.WINS if len(is_kept) == 2 else Why.WINS_SOON, number=len(is_kept) - 1)
     source, target = ends(move)
     if is_kept[target - 1]:
@@ -62,4 +117,4 @@ def _purpose(position: Accordion, move: str, kept: int) -> Reason:
         why = Why.FEWER_TO_SWEEP
     else:
         why = Why.BRINGS_CLOSER if any(is_kept[source:]) else Why.CLEARS_BEYOND
-    return Reason(why, tuple(card for card in position.tops if rank(card) == kept))
+    return Reason(why, kept)

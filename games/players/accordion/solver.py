@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from games.accordion import REACHES, Accordion
-from games.cards import Card, rank, suit
+from games.cards import Card, Cards, rank, suit
 from games.players.accordion import every_row
 from games.players.search import EffortSpent, GaveUp, Meter, TrailOf, unwind
 
@@ -34,7 +34,7 @@ def solve(position: Accordion, meter: Meter) -> list[str] | None:
 
 
 def _win(tops: list[Card], meter: Meter) -> list[str] | None:
-    for count, (moves, exhaustive, _) in enumerate(attempts(tops, meter), 1):
+    for count, (moves, exhaustive) in enumerate(attempts(tops, meter), 1):
         if len(moves) == len(tops) - 1:
             return moves
         if exhaustive:
@@ -57,13 +57,16 @@ def sweepers(tops: list[Card]) -> list[int]:
     return [sweeper for sweeper, _ in lateness.most_common()]
 
 
-def attempts(tops: list[Card], meter: Meter) -> Iterator[tuple[list[str], bool, int]]:
-    """Each beam's longest line of play, whether it missed no position, and the rank it kept."""
+def attempts(tops: list[Card], meter: Meter, kept: Cards = ()) -> Iterator[tuple[list[str], bool]]:
+    """Yield each beam's longest line of play, and whether it missed no position.
+
+    Each beam keeps one rank: that of the `kept` cards, or else one of those that look fittest.
+    """
     row = sum(_field(card) << _WIDTH * place for place, card in enumerate(reversed(tops)))
     width, tried = 3 if len(tops) <= _LONG_ROW else 1, 4
     while width * len(tops) ** 2 <= _MOST_ROWS:
-        for sweeper in sweepers(tops)[:tried]:
-            yield *_beam(row, len(tops), sweeper, width, meter), sweeper
+        for sweeper in sweepers(list(kept) or tops)[:tried]:
+            yield _beam(row, len(tops), sweeper, width, meter)
         width, tried = width * 3, tried + 1
 
 
