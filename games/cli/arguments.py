@@ -25,7 +25,8 @@ _MODES = {
     "hint": f"{_START} spoken json",
     "review": f"{_START} timeout spoken json",
     "show": _START,
-    "simulate": "deal pack layout moves player against jobs timeout json csv",
+    "simulate": "deal pack layout moves player without against jobs timeout json csv",
+    "principles": "spoken json",
     "scores": "json csv",
     "stats": "spoken json csv",
     "history": "json csv",
@@ -129,10 +130,12 @@ def _parser() -> _Parser:
         metavar="FORM",
         help=f"print the layout, as {', '.join(FORMS)}",
     )
+    mode("--principles", action="store_true", help="print how to play well, and what that wins")
     mode("--scores", action="store_true", help="print the low scores")
     mode("--stats", action="store_true", help="print your statistics")
     mode("--history", action="store_true", help="print every game that you have played")
-    add("--player", metavar="WHO", help="greedy (the default), expert, solver or your own FILE.py")
+    add("--player", metavar="WHO", help="greedy (default), student, expert, solver or a FILE.py")
+    add("--without", metavar="NUMBER", help="a principle for the student to leave out")
     add("--against", metavar="WHO", help="compare with this player on the same deals")
     add("--jobs", type=_whole_number(1, 1024), metavar="J", help="processes (one for each core)")
     add("--timeout", type=_seconds, metavar="SECONDS", help="for a search (10; 3 in a review)")

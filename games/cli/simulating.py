@@ -10,8 +10,9 @@ from games.base import Game, MoveError
 from games.cards import LAST_DEAL, PACK
 from games.cli.arguments import refuse
 from games.cli.console import warn
+from games.numbers import whole_number
 from games.play.dealing import Start, random_deal
-from games.players import DEFAULT_TIMEOUT
+from games.players import DEFAULT_TIMEOUT, method_of
 from games.players.strategy import StrategyFailed, load
 from games.players.surroundings import surroundings
 from games.record import Record
@@ -30,6 +31,7 @@ def simulate(game: Game, start: Start, options: Namespace) -> int:
         players.append(options.against)
     for who in players:
         _check_player(who)
+    without = 0 if options.without is None else _principle_number(game, players[0], options.without)
     first, pack = start.deal, start.pack or PACK
     if start.layout:
         first, pack = options.deal, pack_of(start.layout)
@@ -42,9 +44,8 @@ def simulate(game: Game, start: Start, options: Namespace) -> int:
         opening = Record.dealt(game, 0, layout=start.layout).play_list(start.moves).moves
     except MoveError as error:
         refuse(f"{error} A move must be legal whichever cards the ?? are.")
-    run = Run(
-        Simulation(game.name, players, deals, pack, timeout, options.csv, start.layout, opening)
-    )
+    setting = timeout, options.csv, start.layout, opening, without
+    run = Run(Simulation(game.name, players, deals, pack, *setting))
     try:
         _play(run, options.jobs)
     except (WorkerDied, StrategyFailed) as error:
@@ -67,6 +68,15 @@ def _check_player(who: str) -> None:
             refuse(str(error))
     elif who not in BUILT_IN:
         refuse(f"no player {who[:40]!r}; choose {', '.join(BUILT_IN)} or a .py file")
+
+
+def _principle_number(game: Game, player: str, text: str) -> int:
+    if player != "student":
+        refuse("--without leaves a principle out, so it goes only with --player student")
+    last = len(method_of(game).principles)
+    if not (number := whole_number(text, 1, last)):
+        refuse(f"{game.name} has no principle {text[:20]!r}; --principles lists 1 to {last}")
+    return number
 
 
 def _play(run: Run, jobs: int | None) -> None:
@@ -115,6 +125,8 @@ def _print_json(run: Run) -> None:
         "win_interval": first.win_interval() if run.games else None,
         "interrupted": run.games < len(simulation.deals),
     }
+    if simulation.without:
+        fields["without"] = simulation.without
     if len(simulation.players) > 1:
         fields["against"] = vars(Comparison(run))
     print(json.dumps(fields))

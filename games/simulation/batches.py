@@ -26,10 +26,10 @@ def play_batch(simulation: Simulation, deals: range, meter: Meter = unmetered) -
         return [(deal, score(shuffled(deal, pack), *variant)) for deal in deals], []
     rows: dict[int, Row] = {deal: (deal,) for deal in deals}
     circles = []
-    for who in simulation.players:
+    for seat, who in enumerate(simulation.players):
         with nullcontext() if who in BUILT_IN else surroundings(who).entered():
             for deal in deals:
-                outcome, moves, has_circled = _play(simulation, who, deal, meter)
+                outcome, moves, has_circled = _play(simulation, seat, deal, meter)
                 rows[deal] += outcome, " ".join(moves)
                 if has_circled:
                     circles.append(deal)
@@ -37,14 +37,16 @@ def play_batch(simulation: Simulation, deals: range, meter: Meter = unmetered) -
 
 
 def _play(
-    simulation: Simulation, who: str, deal: int, meter: Meter
+    simulation: Simulation, seat: int, deal: int, meter: Meter
 ) -> tuple[Outcome, list[str], bool]:
     """The outcome, the moves, and whether the player went round in circles."""
-    game, position = simulation.game, simulation.start(deal)
+    game, position, who = simulation.game, simulation.start(deal), simulation.players[seat]
     if who == "solver":
         return *players.solve(game, position, players.time_limit(simulation.timeout, meter)), False
     if who == "greedy":
         turns = list(players.greedy_game(game, position))
+    elif who == "student":
+        turns = list(players.method_of(game).game(position, 0 if seat else simulation.without))
     elif who == "expert":
         turns = list(players.expert_game(game, position, meter))
     else:

@@ -67,7 +67,7 @@ class Comparison:
             self.mean_difference_interval = paired_means(leads, most)
 
     def lines(self, run: Run) -> list[str]:
-        first, second = run.simulation.players
+        first, second = run.simulation.names
         mean = "" if self.mean is None else f", mean score {self.mean:.2f}"
         lines = [
             f"Against {second}, on the same deals: wins {Figures(run, 1).share()}{mean}",

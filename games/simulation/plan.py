@@ -8,7 +8,7 @@ from games.players import DEFAULT_TIMEOUT
 from games.players.unseen import dealt_afresh
 from games.registry import GAMES
 
-BUILT_IN = ("greedy", "expert", "solver")
+BUILT_IN = ("greedy", "student", "expert", "solver")
 
 
 class Simulation(NamedTuple):
@@ -20,10 +20,17 @@ class Simulation(NamedTuple):
     with_moves: bool = False
     layout: Position | None = None  # Then `pack` holds its cards, and a deal shuffles only its ??.
     opening: tuple[str, ...] = ()  # Moves that are made before the players take over.
+    without: int = 0  # The number of a principle that the first player, a student, leaves out.
 
     @property
     def game(self) -> Game:
         return GAMES[self.game_name]
+
+    @property
+    def names(self) -> list[str]:
+        """Return the players as a report calls them."""
+        first, *rest = self.players
+        return [f"{first} without {self.without}" if self.without else first, *rest]
 
     def start(self, deal: int) -> Position:
         if not self.layout:

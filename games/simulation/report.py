@@ -14,7 +14,8 @@ def lines(run: Run, width: int = 80) -> list[str]:
     """The run must have at least one game. A sentence may be longer than the width."""
     simulation, figures = run.simulation, Figures(run)
     deals = f"deals {simulation.deals[0]} to {simulation.deals[run.games - 1]}"
-    report = [f"{simulation.game.title}, {figures.player} player, {deals}"]
+    player = simulation.names[0] if simulation.without else f"{figures.player} player"
+    report = [f"{simulation.game.title}, {player}, {deals}"]
     report += ["", *_first_game(run, figures, width), "", *_counts(figures, width)]
     report += ["", f"Games: {run.games:,}", *figures.summary()]
     if len(simulation.players) > 1:

@@ -6,13 +6,23 @@ import platform
 import sys
 import tempfile
 
-from tests.benchmarks import coach, footprint, levels, players, simulator, solvers, table
+from tests.benchmarks import (
+    coach,
+    footprint,
+    levels,
+    players,
+    principles,
+    simulator,
+    solvers,
+    table,
+)
 
 PARTS = {
     "footprint": footprint.measure,
     "simulator": simulator.measure,
     "greedy": players.measure_greedy,
     "experts": players.measure_experts,
+    "principles": principles.measure,
     "solvers": solvers.measure_verdicts,
     "ksolve": solvers.measure_ksolve,
     "short": solvers.measure_short_wins,

@@ -13,7 +13,12 @@ from ui_curses.toolkit import bars, dialogs
 from ui_curses.toolkit.screen import Draw, Screen
 
 # A hard deal can take the solver all of its time limit, so it gets fewer.
-_PLAYERS = {"g": ("greedy", 1000), "e": ("expert", 1000), "s": ("solver", 100)}
+_PLAYERS = {
+    "g": ("greedy", 1000),
+    "t": ("student", 1000),
+    "e": ("expert", 1000),
+    "s": ("solver", 100),
+}
 
 
 def simulate(screen: Screen, behind: Draw, games: dict[str, Game]) -> None:
