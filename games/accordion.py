@@ -149,9 +149,7 @@ ACCORDION = Game(
     rules="Squeeze the pack into one pile. Cards are dealt into a row. A pile may go on the "
     "one next to it on the left, or on the one three to its left, if their top cards share a "
     "rank or a suit. No move is forced, and you may deal at any time. Your score is the "
-    "number of piles left, counting each undealt card as one: low is good. To win, deal every "
-    "card first, and pick a rank whose cards lie near the end of the row. Keep them uncovered "
-    "while you clear the piles between them: together they can sweep up what is left.",
+    "number of piles left, counting each undealt card as one: low is good.",
     notation="d       deal a card\n"
     "1  3    move the last pile that far left\n"
     "5-2     move pile 5 onto pile 2",

@@ -6,8 +6,9 @@ import textwrap
 import time
 from typing import TextIO
 
-from games.base import Position
+from games.base import Game, Position
 from games.cli import spoken
+from games.coach import teaching
 from games.players import Meter
 
 LONGEST_LINE = 65_536
@@ -41,6 +42,12 @@ def _wrapped(text: str, stream: TextIO) -> str:
 
 def show_table(position: Position, in_words: bool) -> None:
     print(*(spoken.table(position) if in_words else [*position.lines(), ""]), sep="\n")
+
+
+def reminder(game: Game, position: Position) -> str:
+    """Return a sentence on the cards that the screen would mark to keep, if there are any."""
+    kept = teaching.kept_cards(game, position)
+    return f"{teaching.keep(kept)} uncovered, to sweep up the last piles." if kept else ""
 
 
 def progress(text: str) -> Meter:

@@ -8,7 +8,6 @@ from games.cli import console, line_commands, line_ending, reports, spoken
 from games.cli.console import show_table, warn
 from games.cli.line_commands import by_word
 from games.cli.line_viewer import LineViewer
-from games.coach import kept_rank
 from games.numbers import counted
 from games.play import actions, commands, endings, events
 from games.play.commands import Asking, Command
@@ -179,11 +178,10 @@ class LineMode:
         self.tell_trouble()
 
     def tell_kept_rank(self) -> None:
-        kept = self.session.kept_cards
-        words = kept and f"Keep {kept_rank.in_words(kept)} uncovered, to sweep up the last piles."
+        words = console.reminder(self.session.game, self.session.record.position)
         if words and words != self.kept_rank_told:
             warn(words)
-        self.kept_rank_told = words or ""
+        self.kept_rank_told = words
 
     def tell_trouble(self) -> None:
         if trouble := self.session.keeper.trouble():

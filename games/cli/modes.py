@@ -16,9 +16,9 @@ from games.card_files import layouts, packs, writing
 from games.card_files.card_text import BadCards
 from games.cli import reports
 from games.cli.arguments import refuse
-from games.cli.console import EndlessLine, is_typed, warn
+from games.cli.console import EndlessLine, is_typed, say, warn
 from games.cli.line_viewer import print_lessons
-from games.coach import advice, lessons, review, review_json
+from games.coach import advice, lessons, review, review_json, teaching
 from games.numbers import counted
 from games.play import dealing
 from games.play.dealing import Start
@@ -159,6 +159,15 @@ def _show(options: Namespace) -> int:
     return 0
 
 
+def _principles(options: Namespace) -> int:
+    game = _game(options)
+    if options.json:
+        print(json.dumps(teaching.as_json(game)))
+    else:
+        say("\n".join([f"The principles of {game.title}", *teaching.lines(game)]))
+    return 0
+
+
 def _simulate(options: Namespace) -> int:
     from games.cli import simulating
 
@@ -182,6 +191,7 @@ HEADLESS: dict[str, Callable[[Namespace], int]] = {
     "hint": _hint,
     "review": _review,
     "show": _show,
+    "principles": _principles,
     "history": partial(_report, past_games.report),
     "scores": partial(_report, low_scores.report),
     "stats": lambda options: _report(partial(statistics.report, in_words=options.spoken), options),

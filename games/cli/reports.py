@@ -4,7 +4,7 @@ import csv
 import json
 import sys
 
-from games.cli.console import warn
+from games.cli.console import say, warn
 from games.play.reports.report import Report
 from games.store.scores import as_cell
 
@@ -22,7 +22,9 @@ def print_report(report: Report, as_json: bool = False, as_csv: bool = False) ->
             [_cell(column, row[column]) for column in report.columns] for row in report.rows
         )
     else:
-        sys.stdout.writelines(f"{line}\n" for line in report.lines(False))
+        show = print if report.columns else say  # Only sentences can be wrapped.
+        for line in report.lines(False):
+            show(line)
     for warning in report.warnings:
         warn(f"solitaire: {warning}")
 

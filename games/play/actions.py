@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from games import record
 from games.base import IllegalMove, Position
-from games.cards import LAST_DEAL, Cards, Namer, rank
-from games.coach import advice, hint_words, kept_rank, lessons, lines
+from games.cards import LAST_DEAL, Cards, Namer
+from games.coach import advice, hint_words, lessons, lines, teaching
 from games.numbers import counted, whole_number
 from games.play import daily
 from games.play.claims import Claim
@@ -116,12 +116,12 @@ def hint(session: Session) -> Events:
         said, why = counted(len(moves), "draw"), f"to play {goal}"
     elif reason.why in (Why.SEES_STOCK, Why.SEES_ALL):
         said = "deal them all" if reason.why == Why.SEES_ALL else "keep turning the stock"
-    if (marked := session.kept_cards) and reason.cards:
-        if rank(marked[0]) != rank(reason.cards[0]):
-            why = f"now keep {kept_rank.in_words(reason.cards)} instead"
-        session.hinted_rank = reason.cards
     _note_aid(session, record.HINTS)
     return [Hinted(moves, said, why)]
+
+
+def show_principles(session: Session) -> Events:
+    return [page(f"{session.game.title}: principles", teaching.lines(session.game))]
 
 
 def play_for_me(session: Session) -> Events:

@@ -83,6 +83,14 @@ COMMANDS = [
         _advised,
     ),
     Command(
+        "i",
+        "principles",
+        "Principles",
+        "read the principles of good play, which is not help",
+        actions.show_principles,
+        players.has_method,
+    ),
+    Command(
         "p",
         "greedy",
         "Play for me",

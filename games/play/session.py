@@ -6,7 +6,6 @@ from typing import Concatenate, ParamSpec
 from games import cards
 from games.base import Game, IllegalMove, MoveError
 from games.cards import Cards, Namer
-from games.coach import kept_rank
 from games.coach.advice import Adviser, safe_moves
 from games.play import daily, dealing
 from games.play.claims import Claim, Overtaken, gives_way
@@ -75,10 +74,6 @@ class Session:
         """Say whether putting another game in the save would give this one up."""
         return self.claim is Claim.OWNER and self.record.in_progress
 
-    @property
-    def kept_cards(self) -> Cards:
-        return kept_rank.kept_cards(self.record, self.hinted_rank)
-
     # From one game to the next
 
     def open(self, start: Start) -> Events:
@@ -136,7 +131,6 @@ class Session:
         # The save is not read again here. It could by now hold another window's move, which
         # would then be taken for our own and written over.
         self._last_seen_save = saved
-        self.hinted_rank: Cards = ()  # The cards that Accordion's last hint kept.
         self.scored: Record | None = None  # The game as it ended here, while its score stands.
         if record.has_ended:
             return [Dealt(), Ended(recalled=is_asked_for)]

@@ -87,6 +87,59 @@ _GAMES = {
     ),
 }
 
+# Games whose reviews were once wrong.
+_REPORTED = {
+    ("aces-high", 2): (
+        "d 1 1 2 4 4 m3 2 d 1 2 m3 d 3 4 d 3 2 2 4 d 2 1 3 d 1 2 2 m1 1 2 m3 4 d 2 1 d 4 4 4 4 m2 "
+        "4 m3 4 m3 3 m1 d 1 4 d 1 4 1 m2 d 1 2 4 d 2 2 2 3 4 m3 3 3 2 m1 "
+    ),
+    ("aces-high", 30384): ("d 3 d 1 2 4 3 d 2 4 d 4 d 2 4 1 d 1 4 2 2 2 2 m3 d "),
+    ("aces-high", 898496745): (
+        "2 3 d 4 4 m1 d d 4 4 3 3 1 4 m1 1 m2 d d 4 4 4 m1 2 2 3 d 1 d 1 1 1 3 m3 3 2 2 d 2 2 2 3 "
+        "m4 2 m4 1 d 2 3 1 1 m4 d 2 3 4 d 2 3 d 2 2 m3 "
+    ),
+    ("klondike", 72101040): (
+        "6f 15 61 6f 3f 73 36 53 31 d d d d w1 d d d d w7 57 w5 w5 d w3 w3 53 w3 d wf 7f d wf d d "
+        "d w6 d w2 72 6f 4f d w3 43 74 d d w6 d w4 d wf 2f d w7 d d w7 6f 6f w6 wf 2f 63 6f 64 6f "
+        "24 56 d wf 21 "
+    ),
+    ("klondike", 166503039): (
+        "63 7f 6f 27 62 d w1 d d wf d d w7 17 71 d w5 w5 35 d d w7 37 d w5 d w7 d w2 42 47 4f d d "
+        "w3 d wf 43 5f 5f d d wf d d wf d w6 d w1 d 51 54 25 64 52 d w2 72 7f 7f 74 2f 7f 2f 1f "
+        "2f wf w4 5f d w3 35 5f 64 64 d "
+    ),
+    ("klondike", 1929920230): ("61 47 42 45 75 24 57 d d d w4 d w4 54 d w7 57 d w1 21 d "),
+    ("klondike", 2093255313): (
+        "15 32 67 41 46 d wf 7f d w3 d w3 73 27 2f d w2 d w5 35 63 37 d wf d d wf d w2 d w4 d w2 "
+        "d d d w1 d w4 d d wf d w2 d 62 w3 w3 73 w7 73 57 d wf d w2 d wf d w6 d w7 7f "
+    ),
+    ("klondike-redeal", 89933): ("d d d d d 73 d 54 d 5f d w1 1f d d d d d d d d w3 "),
+    ("klondike-draw3", 1100488826): (
+        "d 64 54 32 5f 1f wf 71 d d d d d d d d d d d wf 6f d w2 w5 d d d d d d w5 d d d d d d d "
+        "d wf d d d d d w1 d d d d d d d wf 7f 7f d wf 74 54 5f 73 w3 57 w5 65 d d d w6 w5 w1 w1 "
+        "45 31 3f 46 21 2f d w7 w4 w2 42 74 d w2 62 wf w3 63 6f wf 5f 1f 1f 5f 1f 5f 4f 2f 4f 5f "
+        "5f 4f d wf 1f 1f 2f 5f 1f 4f 2f 7f 5f 2f 1f 5f 1f wf 2f 3f 5f 2f 1f 5f 3f 1f 2f "
+    ),
+    ("accordion", 30001): (
+        "d "
+        * 52
+        + "51-48 51-48 50-47 48-45 45-42 47-44 39-36 36-33 38-35 23-20 24-21 26-23 28-25 26-23 "
+        "28-25 27-24 24-21 21-18 23-20 19-16 17-14 18-15 20-17 22-19 22-19 21-18 17-14 19-16 "
+        "16-13 18-15 17-14 19-16 16-13 18-15 7-4 6-3 5-2 14-13 14-11 6-5 4-3 3-2 4-1 6-3 6-5 "
+    ),
+    ("accordion", 2042105772): (
+        "d "
+        * 52
+        + "50-47 50-49 47-44 49-46 41-38 38-35 40-37 36-33 37-34 33-30 35-32 32-31 32-29 29-28 "
+        "30-27 26-25 26-23 28-25 30-27 27-24 25-22 24-21 21-18 23-20 19-16 20-17 11-10 10-9 8-7 "
+        "7-6 4-1 3-2 2-1 16-13 15-12 17-14 16-13 15-12 5-2 2-1 "
+    ),
+}
+
+
+def reported_game(name, deal):
+    return record_after(name, deal, _REPORTED[name, deal].split())
+
 
 def lost_game(label):
     name, deal, moves = _GAMES[label]

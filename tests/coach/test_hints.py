@@ -4,11 +4,10 @@ import random
 
 import pytest
 
-from games.coach import advice
-from games.coach.kept_rank import in_words
+from games.coach import advice, teaching
 from games.play import actions
-from games.players import greedy_move
-from tests.support import do, every_game, play, save_game, sit
+from tests.coach.lost_games import reported_game
+from tests.support import do, every_game, save_game, sit
 
 
 def take_hint(session):
@@ -86,29 +85,16 @@ def test_enter_makes_all_the_draws_of_a_hint_and_one_undo_takes_them_back(name):
     )
 
 
-def test_accordions_kept_rank_is_marked_and_a_hint_says_when_it_changes():
-    changes = 0
-    for deal in range(1, 9):
-        session = save_game("accordion", deal, "d" * 51)
-        assert not session.kept_cards
-        marked = play(session, "d").kept_cards
-        assert len(marked) == 4 and not session.record.helped
-        while session.kept_cards:
-            (hint,), before = do(session, actions.hint), marked
-            marked = session.kept_cards
-            is_new = in_words(marked) != in_words(before)
-            assert is_new == hint.reason.startswith("now keep") and in_words(marked) in hint.reason
-            changes += is_new
-            marked = do(session, actions.play_as_one, hint.moves) and session.kept_cards
-    assert changes
+def test_accordions_hints_keep_the_rank_that_the_table_marks():
+    for deal in range(10, 16):  # The student loses some of these.
+        session = save_game("accordion", deal, "d" * 52)
+        while kept := teaching.kept_cards(session.game, session.record.position):
+            take_hint(session)
+            assert set(kept) <= set(session.record.position.tops)
 
 
-def test_when_the_kept_rank_is_covered_another_is_marked():
-    session = save_game("accordion", 1651911165, "d" * 52)
-    assert in_words(session.kept_cards) == "the 7s"
-    for _ in range(25):
-        covered = session.record.position.cards_in(
-            move := greedy_move(session.game, session.record.position)
-        )[1]
-        before = session.kept_cards
-        assert (play(session, [move]).kept_cards != before) == (covered in before)
+def test_a_hint_and_the_check_know_of_the_same_wins_in_accordion():
+    record = reported_game("accordion", 2042105772).shown_at(79)
+    adviser = advice.Adviser(record.game)
+    assert adviser.solution(record.position).verdict == "winnable"
+    assert advice.played_by_expert(record).position.won and advice.brink(record).at == 79

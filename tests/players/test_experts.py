@@ -391,7 +391,7 @@ def test_accordion_says_which_rank_is_kept_and_what_each_move_does_for_it():
 
 
 def test_an_accordion_plan_that_found_no_win_is_cut_short(monkeypatch):
-    monkeypatch.setattr(accordion_expert, "_EFFORT", 200_000)
+    monkeypatch.setattr(accordion_expert, "win", lambda position, meter: None)
     position = reduce(Accordion.after, "d" * 52, start("accordion", 500417))
     assert len(expert_moves(GAMES["accordion"], position)) == 5
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from games import cards
 from games.base import Game
+from games.coach import teaching
 from games.play import actions, commands, events
 from games.play.commands import Asking, Command
 from games.play.dealing import Start
@@ -12,6 +13,7 @@ from games.play.events import Choice, Events, Question
 from games.play.keeping.keepers import Keeper
 from games.play.reports.report import Report
 from games.play.session import Action, Session
+from games.players import has_method
 from games.record import Record
 from ui_curses.pages import texts, viewer
 from ui_curses.pages.ending import Ending
@@ -207,6 +209,8 @@ class Playing:
         lines += [f"{session.game.summary}. To move, type:", *view.guide]
         lines += ["Or pick a card up and put it down, with the arrows and Enter or the mouse.", ""]
         lines += [*_key_lines(self._commands), "", "The rules", session.game.full_rules]
+        if has_method(session.game):
+            lines += ["", "The principles", *teaching.lines(session.game)]
         dialogs.page(self.screen, f"{session.record.name}: keys and rules", lines)
         session.clock.skip()
 

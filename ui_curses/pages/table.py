@@ -92,8 +92,7 @@ class Table:
         screen, view = self.screen, self.view
         text = view.prompt() if view.held else self.message or self._last_move()
         lines = bars.wrap(text, screen.width - 1)
-        view.keys_on_table, view.kept = [], self.session.kept_cards
-        screen.marked = self.marked + view.kept
+        view.keys_on_table, screen.marked = [], self.marked
         if not self.session.record.has_ended:
             view.keys_on_table = self._usable(view.commands_on_table)
         view.show(screen, len(lines))

@@ -1,9 +1,9 @@
 """The Accordion table. A pile's place is its number."""
 
-from games.accordion import REACHES, Accordion, ends
+from games.accordion import ACCORDION, REACHES, Accordion, ends
 from games.base import IllegalMove
 from games.cards import Card, label
-from games.coach import kept_rank
+from games.coach import teaching
 from ui_curses.toolkit import bars, card_art
 from ui_curses.toolkit.card_art import Boxes
 from ui_curses.toolkit.dialogs import STEPS
@@ -23,12 +23,13 @@ class AccordionView(View[Accordion]):
         "  1 or 3  move the cursor's pile that far left, onto the same rank or suit",
         "          (a card that can move shows 1 or 3 on its lower edge)",
         "  j37     jump to pile 37; m5-2 moves pile 5 onto pile 2; d deals a card",
-        "To win, deal all (e), and keep the marked rank uncovered to the last moves.",
+        "To win, deal all (e), never cover the marked rank, and read the principles (i).",
     ]
     per_row = _PER_ROW
 
     def look_at(self, position: Accordion, move: str = "") -> None:
         super().look_at(position)
+        self.kept = teaching.kept_cards(ACCORDION, position)
         self.places = [STOCK, *map(str, range(1, len(position.piles) + 1))]
         if move and move != "d":
             self.cursor = self.ends(move)[1]
@@ -144,6 +145,7 @@ class AccordionView(View[Accordion]):
 
     def draw(self, screen: Screen, rows: int) -> None:
         """The stock, and under it the piles in rows. Without boxes, a long pack scrolls."""
+        screen.marked += self.kept
         moves = [ends(move) for move in self.position.moves() if move != "d"]
         if not self.hinted:
             named = _number(self.held.removeprefix("m").partition("-")[0] or self.cursor)
@@ -186,9 +188,7 @@ class AccordionView(View[Accordion]):
         self.screen.spot(1, 0, boxes.height if boxes else 1, column + 7, Click(STOCK))
         column += 9
         if self.kept:
-            self.screen.put(
-                row, column - 2, note := f"Keep {kept_rank.in_words(self.kept)} =", "target"
-            )
+            self.screen.put(row, column - 2, note := f"{teaching.keep(self.kept)} =", "target")
             column += len(note)
         bars.keys_on_table(self.screen, row, column, self.keys_on_table)
 

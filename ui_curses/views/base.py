@@ -35,7 +35,6 @@ class View(ABC, Generic[P]):
         self.held = ""  # The place picked up, or whatever else has begun a move.
         self.hinted = ""  # The move to highlight.
         self.keys_on_table: Keys = []  # Those commands, while there is a game to use them in.
-        self.kept: Cards = ()  # Those that the player should not cover.
         self._steering = False  # The player is using the cursor, and so knows where it is.
         self._dragged = ""
 

@@ -1,0 +1,47 @@
+"""A game's principles as they are shown: in words, as JSON, and as a reminder at the table."""
+
+from games import players
+from games.base import Game, Position
+from games.cards import RANK_WORDS, Cards, rank
+from games.numbers import percent
+from games.players.student import AnyPrinciple
+
+
+def lines(game: Game) -> list[str]:
+    """Return the principles, each with its worth, and the default. A line may be long."""
+    method = players.method_of(game)
+    text = [f"Apply these in order, and you win {_in_100(method.wins)} games in 100 of all deals."]
+    for number, principle in enumerate(method.principles, 1):
+        text += ["", f"{number}. {principle.text}", worth(game, principle)]
+    return [*text, "", method.default]
+
+
+def worth(game: Game, principle: AnyPrinciple) -> str:
+    method = players.method_of(game)
+    with_it, without = _in_100(method.wins), _in_100(method.principles[principle])
+    return f"With it you win {with_it} games in 100, and without it {without}."
+
+
+def _in_100(share: float) -> str:
+    return percent(share).removesuffix("%")
+
+
+def as_json(game: Game) -> dict[str, object]:
+    method = players.method_of(game)
+    principles = [
+        {"number": number, "text": each.text, "kind": each.kind, "wins_without": wins_without}
+        for number, (each, wins_without) in enumerate(method.principles.items(), 1)
+    ]
+    fields = {"game": game.name, "wins": method.wins, "principles": principles}
+    return fields | {"default": method.default}
+
+
+def kept_cards(game: Game, position: Position) -> Cards:
+    """Return the cards that the principles say to keep uncovered, if the game has any."""
+    find = players.exist_for(game) and players.players_of(game).kept_cards
+    return find(position) if find else ()
+
+
+def keep(kept: Cards) -> str:
+    """Return a reminder like "Keep the 7s"."""
+    return f"Keep the {RANK_WORDS[rank(kept[0])]}s"
