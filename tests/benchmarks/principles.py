@@ -3,7 +3,6 @@
 Each family's principles.py holds the shares that this prints at SCALE=10.
 """
 
-import json
 from time import perf_counter
 
 from games import players
@@ -14,9 +13,9 @@ from tests.support import run
 
 FIRST_DEAL = 5_000_001
 DEALS = {
-    "klondike": 4000,
+    "klondike": 2500,
     "klondike-redeal": 400,
-    "klondike-draw3": 400,
+    "klondike-draw3": 500,
     "aces-high": 10_000,
     "accordion": 600,
 }
@@ -32,7 +31,7 @@ def measure(scale):
     for name, count in DEALS.items():
         method, count = players.method_of(GAMES[name]), max(2, round(count * scale))
         started = perf_counter()
-        json.loads(run(name, "--simulate", "--player", "student", "--json").stdout)
+        run(name, "--simulate", "--player", "student").check_returncode()
         seconds, wins = perf_counter() - started, scores(name, count)
         print(f"  {name}: won {share(sum(wins), count)}; 1,000 games take {seconds:.1f} s")
         for number, (principle, written) in enumerate(method.principles.items(), 1):

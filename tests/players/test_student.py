@@ -66,7 +66,7 @@ def test_asking_again_after_every_move_gives_the_same_game(game):
 @pytest.mark.parametrize(
     "name, deals, wins, digest",
     [
-        ("klondike", 150, 9, "e8a3dae4dc90"),
+        ("klondike", 150, 8, "ddcae032a06c"),
         ("klondike-redeal", 30, 22, "3055c6f6fd36"),
         ("klondike-draw3", 30, 10, "d4d563086e20"),
         ("aces-high", 500, 16, "2d5772ce02fb"),
@@ -146,7 +146,7 @@ def test_a_principle_is_left_out_for_the_first_player_only():
 
 @pytest.mark.parametrize(
     "player, number, words",
-    [("student", 0, "1 to 5"), ("student", 6, "1 to 5"), ("expert", 1, "--player student")],
+    [("student", 0, "1 to 4"), ("student", 6, "1 to 4"), ("expert", 1, "--player student")],
 )
 def test_a_number_that_is_no_principles_is_refused(player, number, words):
     done = run("--simulate", "--player", player, "--without", number)

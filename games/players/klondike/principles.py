@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from games.cards import rank
 from games.klondike import DRAW_THREE, ONE_PASS, REDEAL, Klondike
-from games.klondike_sets import BASES, CARD, TALON, UP, State, StateSpace, Step, mask, twins
+from games.klondike_sets import CARD, TALON, UP, State, StateSpace, Step, mask, twins
 from games.players.klondike import spelling
 from games.players.student import Method, Principle, most
 
@@ -118,22 +118,6 @@ DIG_DEEPEST = Principle(
 
 
 # For one pass
-
-
-def _leave_the_place(position: Klondike, chains: Chains) -> Chains:
-    space = chains[0].space
-    waiting = space.start[BASES] & space.covering
-    return [chain for chain in chains if not twins(chain.built) & waiting]
-
-
-LEAVE_THE_PLACE = Principle(
-    "took-a-place",
-    "leave the twin its place",
-    "Keep a waste card off the piles while its twin, of the same rank and colour, lies directly "
-    "on a face-down card.",
-    _leave_the_place,
-    only_forbids=True,
-)
 
 
 def _play_the_waste(position: Klondike, chains: Chains) -> Chains:
@@ -281,7 +265,6 @@ METHODS = {
     ONE_PASS.variant: Method(
         wins=0.05,
         principles={
-            LEAVE_THE_PLACE: 0.04,
             PLAY_THE_WASTE: 0.04,
             TURN_UP: 0.04,
             DIG_DEEPEST: 0.04,
