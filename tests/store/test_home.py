@@ -16,7 +16,8 @@ from games.play.keeping import overview, slot
 from games.play.keeping.keepers import PipeKeeper
 from games.play.preferences import Preferences
 from games.registry import GAMES
-from games.store import clone, files, logs, scores
+from games.store import clone, files, learning, logs, scores
+from games.store.learning import Row
 from games.store.merging import old_places
 from tests.support import (
     ROOT,
@@ -255,6 +256,16 @@ def test_a_daily_win_goes_to_a_new_machine_with_its_aids(use_clone, data):
     copy_to_clone(data, use_clone())
     shutil.rmtree(data)
     assert sit("accordion", daily="2027-01-01").record.aids == {"hints"}
+
+
+def test_what_has_been_solved_on_two_machines_is_merged(use_clone, data):
+    here, there = (Row(f"2027-01-0{day}", "solved", "klondike", f"k{day}", "x") for day in (2, 1))
+    learning.add(there)
+    copy_to_clone(data, use_clone())
+    shutil.rmtree(data)
+    learning.add(here)
+    overview.open_data()
+    assert learning.read([]) == [there, here]
 
 
 def test_scores_with_no_id_are_not_doubled_by_a_spreadsheets_dates(use_clone):

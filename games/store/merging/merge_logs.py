@@ -12,7 +12,7 @@ from games.store import files, history, logs, marks, scores
 from games.store.merging import old_places
 
 # The logs in .saved.
-NAMES = "history.txt", "statistics.txt", "daily.txt", "wins.txt"
+NAMES = "history.txt", "statistics.txt", "daily.txt", "wins.txt", "learning.txt"
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
 
 
