@@ -56,6 +56,10 @@ class Accordion(_Fields, Position):
         return HIDDEN in self.tops
 
     @property
+    def can_draw_ahead(self) -> bool:
+        return True
+
+    @property
     def undealt(self) -> Cards:
         return self.stock
 
@@ -111,7 +115,10 @@ class Accordion(_Fields, Position):
     def say(self, move: str, name: Namer = cards.name) -> str:
         if move == "d":
             return "deal a card"
-        return " onto ".join(map(name, self.cards_in(move)))
+        said = " onto ".join(map(name, self.cards_in(move)))
+        if any(self.tops.count(card) > 1 for card in self.cards_in(move)):  # The pack has repeats.
+            return "{} (pile {} onto pile {})".format(said, *ends(move))
+        return said
 
     def cards_in(self, move: str) -> Cards:
         return () if move == "d" else tuple(self.piles[number - 1][-1] for number in ends(move))

@@ -4,8 +4,8 @@ from games import cards
 from games.base import Game, MoveError, Position
 from games.card_files import layouts, writing
 from games.cards import LAST_DEAL, PACK
-from games.coach import advice
-from games.coach.advice import Hint
+from games.coach import advice, hints
+from games.coach.hints import Hint
 from games.play import dealing
 from games.players import DEFAULT_TIMEOUT, Solution
 from games.registry import GAMES
@@ -34,7 +34,7 @@ def hint(position: Position) -> Hint | None:
     """The expert's move, chosen without a look at any unseen card. None if the game is over."""
     if position.shows_blank:
         raise ValueError("a ?? card is face up, so there is nothing to choose from")
-    return None if position.over else advice.worded_hint(_game_of(position), position)
+    return None if position.over else hints.for_position(_game_of(position), position)
 
 
 def solve(position: Position, timeout: float = DEFAULT_TIMEOUT) -> Solution:

@@ -98,6 +98,11 @@ class Position(ABC):
         """Return this position with HIDDEN in place of each card that has not been seen."""
         return self.with_unseen(cards.blank)
 
+    @property
+    def can_draw_ahead(self) -> bool:
+        """Say whether drawing never puts a card out of reach for good."""
+        return False
+
     def say(self, move: str, name: Namer = cards.name) -> str:
         """A legal move in card words, which give no unseen card away."""
         return move

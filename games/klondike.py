@@ -34,11 +34,6 @@ TAKES = [
 KINGS = frozenset(card for card in PACK if rank(card) == KING)
 
 
-def kind(card: Card) -> str:
-    """Like "red 9", which is all that matters when it goes onto a pile."""
-    return f"{'red' if is_red(card) else 'black'} {cards.RANK_WORDS[rank(card)]}"
-
-
 def _with_pile(piles: tuple[Cards, ...], label: str, pile: Cards) -> tuple[Cards, ...]:
     """Return the seven piles, with this one in place of the one that has the label."""
     changed = list(piles)
@@ -97,6 +92,10 @@ class Klondike(_Fields, Position):
     @property
     def variant(self) -> tuple[int, ...]:
         return self.draw, self.redeals
+
+    @property
+    def can_draw_ahead(self) -> bool:
+        return self.redeals
 
     @property
     def shows_blank(self) -> bool:
@@ -192,7 +191,7 @@ class Klondike(_Fields, Position):
         card = min(self.wanted(target))
         if card in KINGS:
             return "an empty pile takes only a king"
-        return f"it takes a {kind(card)}"
+        return f"it takes a {'red' if is_red(card) else 'black'} {cards.RANK_WORDS[rank(card)]}"
 
     def after(self, move: str) -> "Klondike":
         down, up, stock, waste, foundations, draw, redeals, stock_seen = self

@@ -34,9 +34,10 @@ players.solve = lambda game, position, meter: any(map(meter, itertools.repeat(1)
 """)
 
 PROGRAM_THAT_REVIEWS_IN_HASTE = program_with("""
-from games.coach.families import base
+from games.coach import review
 from games.players.klondike.guide import KlondikeGuide
-KlondikeGuide.effort, base._EFFORT_TO_SHORTEN = lambda *_: 3000, 100
+KlondikeGuide.effort, KlondikeGuide.samples = lambda *_: 3000, lambda *_: 6
+review._EFFORT_TO_SHORTEN = 100
 """)
 
 # By name, so that a new game breaks none of the tests that know these five.
@@ -126,7 +127,7 @@ def play(session, moves):
 
 def follow_hints(session):
     while not session.record.has_ended:
-        play(session, [do(session, actions.hint)[0].move])
+        play(session, [do(session, actions.hint)[0].moves[0]])
     return session
 
 

@@ -7,7 +7,6 @@ from collections import namedtuple
 from games import cards
 from games.base import Game, MalformedMove, Position
 from games.players import PLAYERS, Players
-from games.players.hints import Reason, Suggestion, Why
 from games.registry import GAMES
 from solitaire import main
 from ui_curses.views import VIEWS
@@ -76,7 +75,6 @@ PLAYERS_OF_REDS = Players(
     greedy=lambda position: "d" if position.stock else None,
     greedy_score=lambda order: sum(map(cards.is_red, order[:5])),
     expert=lambda position, meter: ["d"] * bool(position.stock),
-    hints=lambda position, meter: [Suggestion("d", Reason(Why.NO_GAIN))] * bool(position.stock),
     solver=lambda position, meter: (
         ["d"] * len(position.stock)
         if position.score + sum(map(cards.is_red, position.stock)) == 5

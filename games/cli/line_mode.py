@@ -8,6 +8,7 @@ from games.cli import console, line_commands, line_ending, reports, spoken
 from games.cli.console import show_table, warn
 from games.cli.line_commands import by_word
 from games.cli.line_viewer import LineViewer
+from games.coach.hints import Advice
 from games.numbers import counted
 from games.play import actions, commands, endings, events
 from games.play.commands import Asking, Command
@@ -156,7 +157,7 @@ class LineMode:
                 case events.Moved():
                     self.viewer.last_told = None
                     self.tell_move(event)
-                case events.Hinted(moves, said, reason):
+                case Advice(moves, said, reason):
                     print(f"Hint: {moves[0]} ({said}: {reason})")
                     self.hinted = [] if self.piped else moves
                 case events.Ended():

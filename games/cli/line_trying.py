@@ -1,13 +1,18 @@
-"""Trying mistakes again, by plain lines."""
+"""A try, and the page for learning, by plain lines."""
+
+from contextlib import suppress
 
 from games import cards
-from games.base import MoveError
+from games.base import Game, MoveError
 from games.cli import console, spoken
-from games.coach import lessons
+from games.coach import teaching
 from games.coach.tries import Try
 from games.numbers import counted
 from games.play import actions
-from games.play.practice import Practice
+from games.play.learning import NONE_WAITING, OWN, Course
+from games.play.preferences import Notices
+from games.players import has_method
+from games.registry import GAMES
 
 _PROMPT = "Your move, or h for the answer, n to go on, or q to stop?"
 
@@ -18,6 +23,8 @@ def show(attempt: Try, in_words: bool) -> bool:
     console.show_table(attempt.position, in_words)
     if attempt.position.undealt and not in_words:  # Not every game's table says so.
         print(f"In the stock: {counted(len(attempt.position.undealt), 'card')}.")
+    if reminder := console.reminder(attempt.exercise.record.game, attempt.position):
+        console.say(reminder)
     console.say(attempt.lesson.text)
     while True:
         print(_PROMPT)
@@ -28,7 +35,7 @@ def show(attempt: Try, in_words: bool) -> bool:
             case "n" | "next":
                 return True
             case "h" | "hint":
-                attempt.show_answer()
+                attempt.show_answer(console.progress("Working it out."))
                 console.say(attempt.lesson.text)
                 return True
             case "u" | "undo" | "table" | "" as word:
@@ -60,16 +67,44 @@ def _is_right(attempt: Try, text: str, in_words: bool) -> bool:
     return attempt.is_over
 
 
-def practise(in_words: bool) -> None:
-    practice, is_whole = Practice(console.progress), True
-    name = cards.in_words if in_words else cards.name
-    if practice.games and console.is_typed():
-        console.warn("Looking for mistakes in your last games. Ctrl-C stops it.")
-    try:
-        for record, mistake in practice.positions():
-            print(f"\n{record.game.title}, {record.name.lower()}:")
-            if not (is_whole := show(Try(record, mistake, name), in_words)):
-                break
-    except KeyboardInterrupt:
-        is_whole = False
-    console.say(lessons.after_practice(practice.games, practice.habits, is_whole))
+def practise(game: Game, notices: Notices, in_words: bool) -> None:
+    """Show the page for learning, and serve what is chosen from it until the player leaves."""
+    course = _opened(game, notices, in_words)
+    while True:
+        topics = course.topics()
+        print(f"\nLearn {course.game.title}")
+        for key, (name, progress, principle) in topics.items():
+            if principle:
+                worth = teaching.worth(course.game, principle)
+                console.say(f"{key}. {principle.text} {worth} Solved: {progress}.")
+            else:
+                console.say(f"{key}. {name.capitalize()}: {progress}.")
+        for warning in notices.take_warnings():
+            console.warn(warning)
+        print(f"Practise which: {OWN}, a number, another game's name, or q to stop?")
+        if (choice := (console.read_line() or "q").lower()) in ("q", "quit"):
+            return console.say(course.tally())
+        if choice in GAMES and has_method(GAMES[choice]):
+            course = _opened(GAMES[choice], notices, in_words)
+        elif choice in topics:
+            console.say(_serve(course, choice, in_words))
+        else:
+            console.warn(f"{choice[:20]!r} is not on the page. The games are {', '.join(GAMES)}.")
+
+
+def _opened(game: Game, notices: Notices, in_words: bool) -> Course:
+    course = Course(game, notices, cards.in_words if in_words else cards.name)
+    with suppress(KeyboardInterrupt):  # What has been found by then is kept.
+        course.search(console.progress)
+    return course
+
+
+def _serve(course: Course, topic: str, in_words: bool) -> str:
+    """Serve a topic's positions until the player stops, and return what to say then."""
+    if not course.has_waiting(topic):
+        return NONE_WAITING
+    for place, attempt in course.tries(topic):
+        print(f"\nPosition {place}:")
+        if not show(attempt, in_words):
+            break
+    return course.tally()

@@ -1,6 +1,7 @@
 """Looking through a game by plain lines: a review, a replay or a win."""
 
 from contextlib import suppress
+from functools import partial
 
 from games import cards
 from games.base import IllegalMove, Position
@@ -13,7 +14,9 @@ from games.numbers import counted
 from games.play import actions
 from games.play.commands import Asking, Command
 from games.play.events import Events, Said, Viewing
+from games.play.learning import note_solved
 from games.play.session import Session
+from games.players import has_method
 from games.record import Record
 
 
@@ -23,6 +26,8 @@ def print_lessons(record: Record, told: list[Lesson], in_words: bool) -> None:
         if lesson.move:
             print(f"\nBefore move {lesson.at + 1}:" if lesson.at < record.at else "\nAt the end:")
             show_table(record.positions[lesson.at], in_words)
+            if reminder := console.reminder(record.game, record.positions[lesson.at]):
+                console.say(reminder)
         console.say(lesson.text)
 
 
@@ -36,7 +41,14 @@ class LineViewer:
         return [
             by_word("try", "try the review's costliest mistake again", self._try),
             by_word("try", "try the mistake of that move again", Asking("move", self._try)),
-            by_word("practice", "try the mistakes of your last games", self._practise),
+            Command(
+                "",
+                "practice",
+                "",
+                "practise the principles, and your own mistakes",
+                self._practise,
+                has_method,
+            ),
             by_word("back", "one move back in a review or replay", lambda _: self._step(-1)),
             by_word("next", "one move on", lambda _: self._step(1)),
             by_word("go", "play on from there", self._play_on),
@@ -46,7 +58,11 @@ class LineViewer:
         record = viewing.record
         is_a_step = self._viewed and self._viewed.record.shown_at(record.at) == record
         if viewing.reviewing or not (self._viewed and is_a_step):
-            self._viewed = Walkthrough(record, self._session.card_name)
+            self._viewed = Walkthrough(
+                record,
+                self._session.card_name,
+                partial(note_solved, self._session.preferences.notices),
+            )
         if viewing.reviewing:
             self._review(self._viewed)
         else:
@@ -64,12 +80,11 @@ class LineViewer:
         viewed.step_to(0)
         if shown := [lesson.at for lesson in viewed.lessons if lesson.move]:
             self._come_to(shown[-1])
-        if viewed.mistakes:
-            number = viewed.mistakes[0].at + 1
+        if number := next(iter(viewed.tries), None):
             console.say(f"\nType try {number} to try move {number} again, with the answer hidden.")
 
     def _practise(self, session: Session) -> Events:
-        line_trying.practise(self._in_words)
+        line_trying.practise(session.game, session.preferences.notices, self._in_words)
         return self._back_at_the_game()
 
     def _back_at_the_game(self) -> Events:

@@ -18,7 +18,7 @@ from games.cli import reports
 from games.cli.arguments import refuse
 from games.cli.console import EndlessLine, is_typed, say, warn
 from games.cli.line_viewer import print_lessons
-from games.coach import advice, lessons, review, review_json, teaching
+from games.coach import advice, hints, lessons, review, review_json, teaching
 from games.numbers import counted
 from games.play import dealing
 from games.play.dealing import Start
@@ -127,7 +127,7 @@ def _solve(options: Namespace) -> int:
 def _hint(options: Namespace) -> int:
     record = _record(options)
     name = cards.in_words if options.spoken else cards.name
-    move, reason = advice.worded_hint(record.game, record.position, name)
+    move, reason = hints.for_position(record.game, record.position, name)
     print(
         json.dumps({"move": move, "reason": reason}) if options.json else f"Hint: {move} ({reason})"
     )

@@ -1,13 +1,12 @@
-"""The computer players at the table: hints, "Can I still win?", and the last point with a win."""
+"""The solver at the table: "Can I still win?", and the last point with a win."""
 
 from collections.abc import Container
 from time import monotonic
 from typing import NamedTuple
 
-from games import cards, players
+from games import players
 from games.base import Game, IllegalMove, Position
-from games.cards import Card, Namer
-from games.coach.hint_words import worded
+from games.cards import Card
 from games.players import (
     DEFAULT_TIMEOUT,
     UNKNOWN,
@@ -18,12 +17,10 @@ from games.players import (
     time_limit,
     unmetered,
 )
-from games.players.hints import Suggestion, Why
 from games.record import SOLVER, Record
 
 _SECONDS_A_PROBE = 3.0
 _SECONDS_FOR_A_WIN = 1.1  # To find and shorten it, before the second try that a hard one gets.
-_SEEING = Why.SEES_STOCK, Why.SEES_ALL
 
 
 def short_solution(
@@ -45,42 +42,12 @@ def _solve_within(game: Game, position: Position, seconds: float, meter: Meter) 
     return players.solve(game, position, time_limit(seconds, meter))
 
 
-class Adviser:
-    """Keeps the expert's line and the solver's win for as long as the player follows them."""
+class Solver:
+    """It keeps its win for as long as the player follows it."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._line: dict[Position, Suggestion] = {}
-        self._end_of_line: Position | None = None
         self._wins: dict[Position, list[str]] = {}
-
-    def greedy_move(self, position: Position) -> str:
-        if move := players.greedy_move(self._game, position):
-            return move
-        raise IllegalMove("The greedy player sees no move here. h gives a hint.")
-
-    def hint(self, position: Position, meter: Meter = unmetered) -> Suggestion:
-        """Only one line is kept, and it only grows at its end. Two could lead into each other."""
-        is_at_end = position == self._end_of_line
-        if is_at_end or position not in self._line:
-            if not (plan := players.expert_plan(self._game, position, meter)):
-                raise IllegalMove("There is no move left to suggest.")
-            self._line, ahead = self._line if is_at_end else {}, position
-            for hint in plan:
-                self._line[ahead], ahead = hint, ahead.after(hint.move)
-            self._end_of_line = ahead
-        return self._line[position]
-
-    def moves(self, position: Position, meter: Meter = unmetered) -> list[str]:
-        """All that one hint stands for: its move, and any more draws for the same reason."""
-        move, reason = self.hint(position, meter)
-        moves, position = [move], position.after(move)
-        while reason.why == Why.REACHES or (reason.why in _SEEING and position.undealt):
-            following = self.hint(position, meter).reason
-            if (following.why, following.cards) != (reason.why, reason.cards):
-                break
-            moves, position = [*moves, "d"], position.after("d")
-        return moves
 
     def solution(self, position: Position, meter: Meter = unmetered) -> Solution:
         if position in self._wins:
@@ -89,17 +56,6 @@ class Adviser:
         for index, move in enumerate(solution.moves):
             self._wins[position], position = solution.moves[index:], position.after(move)
         return solution
-
-
-class Hint(NamedTuple):
-    move: str
-    reason: str
-
-
-def worded_hint(game: Game, position: Position, name: Namer = cards.name) -> Hint:
-    """The expert's move, with its reason led by the move in card words."""
-    move, reason = Adviser(game).hint(position)
-    return Hint(move, f"{position.say(move, name)}: {worded(reason, name)}")
 
 
 def verdict_in_words(solution: Solution) -> str:

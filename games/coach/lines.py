@@ -1,40 +1,35 @@
-"""Reading a line of play: its moves of cards, and how far a player could foresee it."""
+"""Reading a *line*, which is a list of moves that follow one another from some position."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from games.base import P, Position
 from games.cards import Cards
-from games.coach.mistakes import Harm
 
 
 class Play(NamedTuple):
-    """A move of a line, on the table where it is made."""
+    """A move of a line, in the position where it is made."""
 
     number: int  # Of the moves before it.
-    table: Position
+    position: Position
     move: str
 
     @property
     def cards(self) -> Cards:
-        return self.table.cards_in(self.move)
+        return self.position.cards_in(self.move)
 
     @property
-    def turns_up(self) -> bool:
-        """Whether it shows an unseen card."""
-        return self.table.after(self.move).unseen_count < self.table.unseen_count
+    def result(self) -> Position:
+        return self.position.after(self.move)
+
+    @property
+    def shows_a_card(self) -> bool:
+        return self.result.unseen_count < self.position.unseen_count
 
     @property
     def is_a_choice(self) -> bool:
-        """A draw or a safe card takes no thought."""
-        return bool(self.cards) and self.move not in self.table.safe_moves()
-
-
-class Parting(NamedTuple):
-    """Where a line of play parts for good from a game that took another move."""
-
-    play: Play  # The first of the line that the other move rules out.
-    harm: Harm
+        """Say whether it takes thought, as a draw or a safe card does not."""
+        return bool(self.cards) and self.move not in self.position.safe_moves()
 
 
 def after(position: P, moves: list[str]) -> P:
@@ -49,16 +44,30 @@ def plays(position: Position, moves: list[str]) -> Iterator[Play]:
         position = position.after(move)
 
 
-def foreseen(position: Position, moves: list[str]) -> list[str]:
-    """Up to the move that first shows an unseen card."""
-    for play in plays(position, moves):
-        if play.turns_up:
-            return moves[: play.number + 1]
-    return moves
+def last_play(position: Position, moves: list[str]) -> Play:
+    return Play(len(moves) - 1, after(position, moves[:-1]), moves[-1])
 
 
-def first_choice(position: Position, moves: list[str], other_than: Cards = ()) -> Play:
-    """The first move that takes any thought, or failing that the first of a card, or the first."""
+def foreseen(position: Position, choose: Callable[[Position], list[str]]) -> list[str]:
+    """Return what a player would play, up to the first move that shows an unseen card."""
+    line: list[str] = []
+    while not position.over and (moves := choose(position)):
+        for play in plays(position, moves):
+            line.append(play.move)
+            if play.shows_a_card:
+                return line
+        position = after(position, moves)
+    return line
+
+
+def to_first_choice(position: Position, moves: list[str], other_than: Cards = ()) -> list[str]:
+    """Cut a line after its first move that takes thought, or else its first move of a card."""
     line = list(plays(position, moves))
     of_cards = [play for play in line if play.cards and play.cards != other_than]
-    return ([play for play in of_cards if play.is_a_choice] or of_cards or line)[0]
+    key = ([play for play in of_cards if play.is_a_choice] or of_cards or line)[0]
+    return moves[: key.number + 1]
+
+
+def can_play(position: Position, cards: Cards) -> bool:
+    """Say whether a legal move has these cards, as `cards_in` gives them."""
+    return cards in map(position.cards_in, position.moves())

@@ -2,108 +2,88 @@
 
 from collections import deque
 from collections.abc import Iterator
+from math import inf
 from typing import NamedTuple
 
 from games import players
-from games.base import Position
 from games.cards import Cards
 from games.coach import advice, lines
 from games.coach.advice import Brink
-from games.coach.chances import Chances
-from games.coach.families import Coach, coach_of
-from games.coach.mistakes import MOST_NAMED, Advice, Harm, Mistake, costliest
-from games.players import UNWINNABLE, Meter, unmetered
+from games.coach.judge import Judge
+from games.coach.mistakes import Mistake
+from games.coach.open_judge import OpenJudge
+from games.coach.rollout_judge import RolloutJudge
+from games.players import UNWINNABLE, Meter, position_limit, unmetered
 from games.record import Record
 
-MISTAKE, LUCK, STOPPED, DEAL = "mistake", "luck", "stopped", "deal"
-
-
-class LosingMove(NamedTuple):
-    """The first after which no win was left. The solver sees every card, and so does this."""
-
-    chances: Chances
-    mistake: Mistake | None
-    win: list[str]  # From before it, as far as the move that it ruled out.
-    harm: Harm
+MISTAKE, LUCK, STOPPED, DEAL = "mistake", "luck", "stopped", "deal"  # The causes of a loss.
+_EFFORT_TO_SHORTEN = 4000  # In positions, so that the review is the same on every machine.
 
 
 class Outcome(NamedTuple):
     brink: Brink  # The last point at which a win is known to have been left.
     cause: str | None = None  # None for a win, or if the solver could not tell.
-    losing_move: LosingMove | None = None
-    way_on: Advice | None = None  # From the brink, where no move is proved to have lost.
-    stuck: Cards = ()  # Those that can never move, in a deal that had no win.
+    way_on: list[str] = []  # How a win begins from there.
+    stuck: Cards = ()  # The cards that can never move, in a deal that had no win.
 
 
 class Review(NamedTuple):
     record: Record
-    mistakes: list[Mistake]  # The costliest few, in the order of the game.
+    mistakes: list[Mistake]
     outcome: Outcome | None = None  # Until it is known, there may be more mistakes.
     par: int | None = None
 
 
-def stages(
-    record: Record, meter: Meter = unmetered, seconds: float | None = None
-) -> Iterator[Review]:
-    """What is known, again each time that more is. The seconds are for each search."""
-    for review in findings(coach_of(record, meter), seconds):
-        yield review
-    yield review._replace(par=advice.played_by_expert(record.shown_at(0), meter).position.score)
-
-
-def findings(coach: Coach[Position], seconds: float | None = None) -> Iterator[Review]:
-    """The stages before par."""
-    for found in coach.mistakes():
-        yield Review(coach.record, _named(found))
-    outcome = outcome_of(coach, seconds)
-    yield Review(coach.record, _named(found, outcome), outcome)
+def judge_of(record: Record, meter: Meter = unmetered) -> Judge:
+    has_hidden_cards = players.players_of(record.game).guide
+    return RolloutJudge(record, meter) if has_hidden_cards else OpenJudge(record, meter)
 
 
 def whole(record: Record, meter: Meter = unmetered, seconds: float | None = None) -> Review:
     return deque(stages(record, meter, seconds), maxlen=1)[0]
 
 
-def _named(found: list[Mistake], outcome: Outcome | None = None) -> list[Mistake]:
-    """The losing move has had a closer look, and if it is a mistake it is always named."""
-    named = costliest(found)
-    if outcome and outcome.losing_move:
-        named = costliest([each for each in found if each.at != outcome.brink.at])
-        if mistake := outcome.losing_move.mistake:
-            named = [mistake, *named][:MOST_NAMED]
-    return sorted(named, key=lambda mistake: mistake.at)
+def stages(
+    record: Record, meter: Meter = unmetered, seconds: float | None = None
+) -> Iterator[Review]:
+    """Yield the review so far, each time that more is known. The seconds are for each search."""
+    judge, found = judge_of(record, meter), list[Mistake]()
+    for found in judge.mistakes():
+        yield Review(record, found)
+    brink = advice.brink(record, meter, seconds)
+    if brink.at >= 0 and brink.beyond == UNWINNABLE:
+        found = judge.with_losing_move(brink.at)
+    review = Review(record, found, _outcome(record, brink, found, meter))
+    yield review
+    yield review._replace(par=advice.played_by_expert(record.shown_at(0), meter).position.score)
 
 
-def outcome_of(coach: Coach[Position], seconds: float | None = None) -> Outcome:
-    record = coach.record
-    brink = advice.brink(record, coach.meter, seconds)
+def losing_mistake(mistakes: list[Mistake], brink: Brink) -> Mistake | None:
+    """Return the mistake that the move after the brink is part of, if there is one."""
+    return next((each for each in mistakes if brink.at in (each.at, *each.repeats)), None)
+
+
+def _outcome(record: Record, brink: Brink, mistakes: list[Mistake], meter: Meter) -> Outcome:
     is_proved = brink.beyond in (None, UNWINNABLE)
     if record.position.won or (brink.at < 0 and not is_proved):
         return Outcome(brink)
     if brink.at < 0:
-        return Outcome(brink, DEAL, stuck=tuple(players.stuck_cards(record.game, coach.table(0))))
+        stuck = players.stuck_cards(record.game, record.positions[0])
+        return Outcome(brink, DEAL, stuck=tuple(stuck))
+    way_on = _way_on(record, brink, meter)
     if brink.at == record.at or not is_proved:
-        return Outcome(brink, STOPPED if is_proved else None, way_on=_way_on(coach, brink))
-    losing_move = _losing_move(coach, brink)
-    return Outcome(brink, MISTAKE if losing_move.mistake else LUCK, losing_move)
+        return Outcome(brink, STOPPED if is_proved else None, way_on)
+    return Outcome(brink, MISTAKE if losing_mistake(mistakes, brink) else LUCK, way_on)
 
 
-def _losing_move(coach: Coach[Position], brink: Brink) -> LosingMove:
-    before, played = coach.table(brink.at), coach.record.moves[brink.at]
-    win = coach.clearest_win(brink.at, brink.win)
-    chances, mistake = coach.judge_losing_move(brink.at, win)
-    parting = coach.parting(before, played, win)
-    moves = coach.advice_against(before, played, win).moves
-    return LosingMove(chances, mistake, moves, parting.harm if parting else Harm())
-
-
-def _way_on(coach: Coach[Position], brink: Brink) -> Advice:
-    """The expert's way, unless that would throw the win away."""
-    position = coach.table(brink.at)
-    if hints := coach.foreseen_hints(position):
-        moves = [hint.move for hint in hints]
-        key = lines.first_choice(position, moves)
-        after = key.table.after(key.move)
-        if players.wins_quickly(coach.game, after, coach.meter):
-            return Advice(moves[: key.number + 1], hints[key.number].reason)
-    moves = lines.foreseen(position, coach.clearest_win(brink.at, brink.win))
-    return Advice(moves[: lines.first_choice(position, moves).number + 1])
+def _way_on(record: Record, brink: Brink, meter: Meter) -> list[str]:
+    """Return how a win begins: as the expert would, unless that throws the win away."""
+    game, position = record.game, record.positions[brink.at]
+    if line := lines.foreseen(position, lambda ahead: players.expert_moves(game, ahead, meter)):
+        line = lines.to_first_choice(position, line)
+        if players.wins_quickly(game, lines.after(position, line), meter):
+            return line
+    # The moves of a short win are the ones with a point.
+    effort = position_limit(_EFFORT_TO_SHORTEN, meter)
+    win = iter(players.shortened(game, position, brink.win, effort, inf))
+    return lines.to_first_choice(position, lines.foreseen(position, lambda _: list(win)))

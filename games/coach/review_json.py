@@ -5,17 +5,18 @@ from functools import cache
 
 from games import cards, players
 from games.coach import advice, lessons
-from games.coach.chances import Chances
-from games.coach.mistakes import Mistake
-from games.coach.review import STOPPED, LosingMove, Review
+from games.coach.mistakes import Cost, Mistake
+from games.coach.review import LUCK, MISTAKE, STOPPED, Outcome, Review, judge_of, losing_mistake
 from games.players import UNWINNABLE, WINNABLE
+from games.record import Record
 
 Fields = dict[str, object]
 
 
 def as_json(review: Review) -> Fields:
     assert review.outcome
-    record, (brink, cause, losing_move, way_on, _) = review.record, review.outcome
+    record, (brink, cause, way_on, _) = review.record, review.outcome
+    in_order = sorted(review.mistakes, key=lambda mistake: mistake.at)
     fields: Fields = {
         "game": record.game.name,
         "deal": None if record.layout else record.deal,
@@ -24,45 +25,51 @@ def as_json(review: Review) -> Fields:
         "certain": brink.beyond in (None, UNWINNABLE),
         "cause": cause,
         "lesson": lessons.summary(review, cards.name),
-        "advice": way_on.moves if way_on and cause == STOPPED else None,
+        "advice": way_on if cause == STOPPED else None,
         **dict.fromkeys(("lost_at", "played", "instead", "better", "why", "expert", "chances")),
         "expert_wins_from": _expert_wins_from(review, max(0, brink.at)),
         "expert_score": review.par,
-        "mistakes": list(map(_of_mistake, review.mistakes)),
+        "mistakes": [_of_mistake(record, mistake) for mistake in in_order],
     }
-    return fields | _of_losing_move(review, brink.at, losing_move) if losing_move else fields
+    if cause in (MISTAKE, LUCK):
+        fields |= _of_losing_move(review, review.outcome)
+    return fields
 
 
-def _of_mistake(mistake: Mistake) -> Fields:
-    chances = mistake.chances
-    has_points = chances and (chances.points or not chances.is_exact)
+def _of_mistake(record: Record, mistake: Mistake) -> Fields:
+    cost, (better, principle) = mistake.cost, mistake.answer
     return {
         "number": mistake.at + 1,
+        "repeats": [at + 1 for at in mistake.repeats],
         "played": mistake.played,
-        "better": mistake.better.moves,
-        "chances": _of_chances(chances) if chances else None,
-        "points": round(chances.mean_points, 2) if chances and has_points else None,
-        "kind": mistake.habit.value,
-        "lesson": lessons.of_mistake(mistake, cards.name).text,
+        "better": better,
+        "chances": _chances(cost) if cost else None,
+        "points": round(cost.points, 2) if cost and (cost.points or cost.samples > 1) else None,
+        "principle": principle and players.method_of(record.game).number(principle),
+        "kind": mistake.kind,
+        "lesson": lessons.of_mistake(record.game, mistake, cards.name).text,
     }
 
 
-def _of_chances(chances: Chances) -> Fields:
-    before, after = round(chances.before, 3), round(chances.after, 3)
-    return {"before": before, "after": after, "samples": chances.tables}
+def _chances(cost: Cost) -> Fields:
+    return {"before": round(cost.before, 3), "after": round(cost.after, 3), "samples": cost.samples}
 
 
-def _of_losing_move(review: Review, at: int, losing_move: LosingMove) -> Fields:
-    record, (chances, mistake, win, harm) = review.record, losing_move
+def _of_losing_move(review: Review, outcome: Outcome) -> Fields:
+    record, at, judge = review.record, outcome.brink.at, judge_of(review.record)
+    position, played = record.positions[at], record.moves[at]
+    mistake = losing_mistake(review.mistakes, outcome.brink)
+    if mistake and mistake.at != at:
+        mistake = judge.explain(at)
     return {
-        "advice": mistake.better.moves if mistake else None,
+        "advice": mistake and mistake.answer.moves,
         "lost_at": at + 1,
-        "played": record.moves[at],
-        "instead": win[0],
-        "better": win,
-        "why": lessons.in_hindsight(record.positions[at], win, harm, cards.name),
-        "expert": next(iter(players.expert_moves(record.game, record.positions[at])), None),
-        "chances": _of_chances(chances),
+        "played": played,
+        "instead": outcome.way_on[0],
+        "better": outcome.way_on,
+        "why": f"a win begins: {lessons.way(position, outcome.way_on, cards.name)}",
+        "expert": next(iter(players.expert_moves(record.game, position)), None),
+        "chances": _chances(judge.cost(at, [played])),
     }
 
 

@@ -1,115 +1,95 @@
-"""Judging moves by what the player could see, as backgammon programs do.
+"""Measuring moves by what the player could see, as backgammon programs do.
 
-The unseen cards are dealt afresh many times, and on each such table the expert plays on twice:
-from before the moves, and from after them. The tables are seeded and the effort is counted, never
-timed, so every machine comes to the same answer.
+A *sample* is one way that the unseen cards could lie. In each, the expert plays the game out
+twice: from before the moves, and from after them. Those games are the *rollouts*. The samples are
+seeded and the effort is counted, never timed, so every machine comes to the same answer.
 """
 
-from collections.abc import Callable, Hashable
-from typing import Generic
+from collections.abc import Hashable
+from typing import NamedTuple
 
-from games.base import P, Position
-from games.coach import lines
-from games.coach.chances import Chances
-from games.players import Meter
+from games.base import Game, Position
+from games.coach import lines, losses
+from games.coach.mistakes import Cost
+from games.players import Meter, players_of
 from games.players.unseen import dealt_afresh, hidden_cards
 
 _EFFORT_OF_A_PLAN = 4  # Beside its search, in the time that a search takes for one position.
 
 
-class Expert(Generic[P]):
-    """Remembers its plans, so games that come to look alike cost no more than one."""
+class _Sample(NamedTuple):
+    wins_before: bool
+    wins_after: bool
+    points: int  # How far the moves lowered the score.
 
-    def __init__(
-        self, planner: Callable[[P, Meter], list[str]], top_score: int, meter: Meter
-    ) -> None:
-        self._planner, self.top_score, self._outer_meter = planner, top_score, meter
-        self._plans: dict[P, list[str]] = {}
-        self.effort = 0
+    @property
+    def loss(self) -> int:
+        return losses.of_sample(self.wins_before - self.wins_after, self.points)
+
+
+class Rollouts:
+    """The rollouts of one game. Plans are cached, so games that come to look alike cost little."""
+
+    def __init__(self, game: Game, meter: Meter) -> None:
+        self._game, self._players, self._outer_meter = game, players_of(game), meter
+        assert self._players.guide
+        self.guide = self._players.guide
+        self._plans: dict[Position, list[str]] = {}
+        self.effort = 0  # In positions searched.
+
+    def loss(self, before: Position, moves: list[str], seed: int) -> int:
+        """Return what some moves lose in one sample.
+
+        Most moves change nothing. The two games are played side by side, which soon shows that.
+        """
+        start = dealt_afresh(before.blanked(), seed, hidden_cards(before))
+        games, going = [start, lines.after(start, moves)], {0, 1}
+        reached_by: dict[Hashable, int] = {self.guide.essence(start): 0}
+        side, turns = 1, [0, 0]
+        while reached_by.setdefault(self.guide.essence(games[side]), side) == side:
+            if not going:
+                return self._compared(*games).loss
+            # The game that has seen fewer cards is the one that lags.
+            side = max(going, key=lambda each: (games[each].unseen_count, -turns[each]))
+            if not (plan := self._plan(games[side])):
+                going.remove(side)
+            games[side], turns[side] = lines.after(games[side], plan), turns[side] + len(plan)
+        return 0
+
+    def cost(self, before: Position, moves: list[str], seeds: range) -> Cost:
+        """Return what some moves cost, on average over these samples."""
+        samples = []
+        for seed in seeds:
+            start = dealt_afresh(before.blanked(), seed, hidden_cards(before))
+            ends = self._played_out(start), self._played_out(lines.after(start, moves))
+            samples.append(self._compared(*ends))
+        before_share, after_share, points = (sum(each) / len(seeds) for each in zip(*samples))
+        loss = sum(sample.loss for sample in samples) / len(seeds)
+        return Cost(before_share, after_share, points, loss, len(seeds))
+
+    def _compared(self, without: Position, with_moves: Position) -> _Sample:
+        top = self._game.winning_score
+        score, score_after = (top if _is_won(end) else end.score for end in (without, with_moves))
+        return _Sample(score == top, score_after == top, score - score_after)
+
+    def _played_out(self, position: Position) -> Position:
+        while plan := self._plan(position):
+            position = lines.after(position, plan)
+        return position
+
+    def _plan(self, position: Position) -> list[str]:
+        """Return the expert's next moves, or none once the game is over or cannot be lost."""
+        self._meter(1)
+        if (seen := position.blanked()) not in self._plans:
+            self._meter(_EFFORT_OF_A_PLAN)
+            plan = [] if _is_won(position) else self.guide.hasty_moves(seen, self._meter)
+            self._plans[seen] = self._players.expert(seen, self._meter) if plan is None else plan
+        return self._plans[seen]
 
     def _meter(self, positions: int) -> None:
         self.effort += positions
         self._outer_meter(positions)
 
-    def plan(self, position: P) -> list[str]:
-        """None are left once the game is over, or can no longer be lost."""
-        self._meter(1)
-        if (seen := position.blanked()) not in self._plans:
-            self._meter(_EFFORT_OF_A_PLAN)
-            self._plans[seen] = [] if _is_won(position) else self._planner(seen, self._meter)
-        return self._plans[seen]
-
 
 def _is_won(position: Position) -> bool:
     return position.won or bool(position.finish())
-
-
-class _Game(Generic[P]):
-    """One of the expert's games, which can be played a plan at a time."""
-
-    def __init__(self, start: P, expert: Expert[P]) -> None:
-        self.position = start
-        self.moves: list[str] = []
-        self.is_over, self._expert = False, expert
-
-    def play_a_plan(self) -> None:
-        plan = self._expert.plan(self.position)
-        self.position = lines.after(self.position, plan)
-        self.moves += plan
-        self.is_over = not plan
-
-    def play_out(self) -> Position:
-        while not self.is_over:
-            self.play_a_plan()
-        return self.position
-
-
-class Trial(Generic[P]):
-    """Of some moves from a position. `essence` is the same for positions that play alike."""
-
-    def __init__(
-        self,
-        before: P,
-        moves: list[str],
-        expert: Expert[P],
-        essence: Callable[[P], Hashable],
-    ) -> None:
-        self.before, self.moves, self._expert, self._essence = before, moves, expert, essence
-        self._hidden = hidden_cards(before)
-        self.chances = Chances(is_exact=len(self._hidden) < 2)
-        self.spoilt: list[tuple[P, list[str]]] = []  # The games that went better without them.
-        self._joined: list[_Game[P]] = []  # Those that came together, and have not been played out.
-
-    def add_table(self) -> None:
-        table = dealt_afresh(self.before.blanked(), self.chances.tables, self._hidden)
-        after = lines.after(table, self.moves)
-        without, with_them = _Game(table, self._expert), _Game(after, self._expert)
-        if self._come_together(without, with_them):
-            self._joined.append(without)
-            self.chances = self.chances.with_table(False, False, 0)
-            return
-        ends = without.position, with_them.position
-        wins, wins_after = map(_is_won, ends)
-        score, score_after = (self._expert.top_score if _is_won(end) else end.score for end in ends)
-        self.chances = self.chances.with_table(wins, wins_after, score - score_after)
-        if score > score_after:
-            self.spoilt.append((table, without.moves))
-
-    def _come_together(self, *games: _Game[P]) -> bool:
-        """Most moves change nothing. Played side by side, their two games soon show that."""
-        reached_by: dict[Hashable, _Game[P]] = {self._essence(games[0].position): games[0]}
-        game = games[1]
-        while reached_by.setdefault(self._essence(game.position), game) is game:
-            if not (going := [each for each in games if not each.is_over]):
-                return False
-            game = max(going, key=lambda each: (each.position.unseen_count, -len(each.moves)))
-            game.play_a_plan()
-        return True
-
-    def full_chances(self) -> Chances:
-        """With the wins on tables where the moves changed nothing, which only a report needs."""
-        while self._joined:
-            is_won = _is_won(self._joined[-1].play_out())
-            self.chances = self.chances._replace(both=self.chances.both + is_won)
-            self._joined.pop()
-        return self.chances

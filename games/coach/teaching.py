@@ -16,10 +16,20 @@ def lines(game: Game) -> list[str]:
     return [*text, "", method.default]
 
 
-def worth(game: Game, principle: AnyPrinciple) -> str:
+def cited(game: Game, principle: AnyPrinciple) -> str:
+    return f"Principle {players.method_of(game).number(principle)}: {principle.text}"
+
+
+def worth(game: Game, principle: AnyPrinciple, called: str = "it") -> str:
     method = players.method_of(game)
     with_it, without = _in_100(method.wins), _in_100(method.principles[principle])
-    return f"With it you win {with_it} games in 100, and without it {without}."
+    return f"With {called} you win {with_it} games in 100, and without it {without}."
+
+
+def gain(game: Game, principle: AnyPrinciple) -> str:
+    """Return how many more games in 100 are won with a principle."""
+    method = players.method_of(game)
+    return _in_100(method.wins - method.principles[principle])
 
 
 def _in_100(share: float) -> str:

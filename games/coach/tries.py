@@ -1,22 +1,67 @@
-"""Trying a mistake again. It has no session, so it can change no save, score or statistic."""
+"""A try: finding a better move where a mistake was made, with the answer hidden.
 
+It has no session, so it can change no save, score or statistic. Both front ends only show it.
+"""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import cached_property
+from typing import NamedTuple
+
+from games import players
 from games.base import Position
 from games.cards import Namer
 from games.coach import lessons, lines
-from games.coach.families import coach_of
-from games.coach.mistakes import Judged, Mistake, Verdict
-from games.players import Meter
+from games.coach.lessons import Lesson
+from games.coach.mistakes import Mistake
+from games.coach.review import judge_of
+from games.players import Meter, unmetered
 from games.record import Record
 
+_FEW_MOVES = 16  # A sure win of no more is played to its end.
 
-class Try:
-    def __init__(self, record: Record, mistake: Mistake, name: Namer) -> None:
-        self.record, self.mistake, self._name = record, mistake, name
-        self.start_again()
+
+class Exercise(NamedTuple):
+    """A game in which the move after so many others is a mistake."""
+
+    record: Record
+    at: int
+    repeats: tuple[int, ...] = ()
 
     @property
     def position(self) -> Position:
-        return lines.after(self.mistake.table, self.moves)
+        return self.record.positions[self.at]
+
+
+class Verdict(Enum):
+    RIGHT = auto()
+    WRONG = auto()
+    UNFINISHED = auto()  # It did no harm, but the move that matters is still to be made.
+
+
+class Try:
+    def __init__(
+        self,
+        exercise: Exercise,
+        name: Namer,
+        on_solved: Callable[[str], None] = lambda kind: None,
+        lead: str = "",
+    ) -> None:
+        """`on_solved` is called if the first try is right. `lead` is said before the question."""
+        self.exercise, self._name, self._on_solved, self._lead = exercise, name, on_solved, lead
+        self.is_first_try, self.is_solved = True, False
+        self._meter: Meter = unmetered  # That of the call that is at work.
+        self._judge = judge_of(exercise.record, lambda positions: self._meter(positions))
+        self.start_again()
+
+    @cached_property
+    def mistake(self) -> Mistake:
+        """Return the judge's account of the mistake, which can wait until a move is tried."""
+        return self._judge.explain(self.exercise.at, self.exercise.repeats)
+
+    @property
+    def position(self) -> Position:
+        return lines.after(self.exercise.position, self._moves)
 
     @property
     def is_over(self) -> bool:
@@ -24,45 +69,68 @@ class Try:
         return bool(self.lesson.move)
 
     def start_again(self) -> None:
-        self.moves: list[str] = []  # The harmless ones so far. None of them turns a card up.
-        self.lesson = lessons.task(self.mistake, self._name)  # What to tell the player now.
+        self._moves: list[str] = []  # Those so far. None of them shows an unseen card.
+        self._tell(f"{self._lead} Find the best move.".strip())
 
-    def show_answer(self) -> None:
-        self.moves, self.lesson = [], lessons.answer(self.mistake, self._name)
+    def show_answer(self, meter: Meter) -> None:
+        self._meter = meter
+        lesson = lessons.of_mistake(self._judge.game, self.mistake, self._name)
+        self._moves, self.is_first_try = [], False
+        self.lesson = lesson._replace(move=self.mistake.answer.moves[0])
 
     def play(self, text: str, meter: Meter) -> Verdict:
-        """Judge a move. After a wrong one, the table is as it was at first. Raises MoveError."""
-        judged = self._judged(text, meter)
-        self.lesson = lessons.of_try(judged, self.mistake, self._name)
-        return judged.verdict
+        """Judge a move. After a wrong one, the position is as it was at first. Raises MoveError."""
+        moves, self._meter = [*self._moves, self.position.check(text)], meter
+        play, answer = lines.last_play(self.exercise.position, moves), self.mistake.answer.moves
+        said = play.position.say(play.move, self._name)
+        if moves != answer[: len(moves)] and (fault := self._judge.fault(self.mistake, moves)):
+            # The better move is not named, as that would give the answer away.
+            cost = lessons.cost_of(self._judge.game, fault)
+            if not fault.cost:
+                cost = f"It breaks a principle. {cost}"
+            self._moves, self.is_first_try = [], False
+            self._tell(f"No: {said}. {cost} Try again, or h shows the answer.")
+            return Verdict.WRONG
+        if task := self._what_is_left(play):
+            self._moves = moves
+            self._tell(f"Played {said}. {task}")
+            return Verdict.UNFINISHED
+        self._tell(self._praise(play, said), play.move)
+        if self.is_first_try:
+            self.is_first_try, self.is_solved = False, True
+            self._on_solved(self.mistake.kind)
+        return Verdict.RIGHT
 
-    def _judged(self, text: str, meter: Meter) -> Judged:
-        table = self.position
-        move = table.check(text)
-        if fault := self._fault([*self.moves, move], meter):
-            self.start_again()
-            return Judged(Verdict.WRONG, table, move, fault)
-        if self._settles_it(table, move):
-            return Judged(Verdict.RIGHT, table, move)
-        self.moves.append(move)
-        return Judged(Verdict.SO_FAR, table, move)
+    def _tell(self, text: str, move: str = "") -> None:
+        self.lesson = Lesson(self.exercise.at, text, move)
 
-    def _fault(self, moves: list[str], meter: Meter) -> Mistake | None:
-        mistake = self.mistake
-        if moves == [mistake.played]:
-            return mistake
-        if moves == mistake.better.moves[: len(moves)]:
-            return None
-        return coach_of(self.record, meter).judge_try(mistake.at, moves)
+    def _what_is_left(self, play: lines.Play) -> str:
+        """Return what the player has still to do after a move that did no harm, if anything."""
+        if play.shows_a_card or play.result.over or play.result.won or play.result.finish():
+            return ""
+        if self._is_played_out:
+            return "Play on to the win."
+        is_one_move = not self.mistake.cost  # Without rollouts, each move is judged alone.
+        return "" if is_one_move or self._is_the_answer(play) else "Go on."
 
-    def _settles_it(self, table: Position, move: str) -> bool:
-        """Whether the player has made the move that matters, or can no longer make the mistake."""
-        mistake, after = self.mistake, table.after(move)
-        *_, key = lines.plays(mistake.table, mistake.better.moves)
-        if after.unseen_count < table.unseen_count or after.over:
-            return True
-        if coach_of(self.record).judges_single_moves:
-            return True
-        if key.cards and table.cards_in(move) == key.cards:
-            return True
-        return mistake.table.cards_in(mistake.played) not in map(after.cards_in, after.moves())
+    @cached_property
+    def _is_played_out(self) -> bool:
+        if not (self.mistake.cost and self.mistake.cost.is_sure_loss):
+            return False
+        win = players.expert_game(self._judge.game, self.exercise.position, self._meter)
+        return len(list(win)) <= _FEW_MOVES
+
+    def _is_the_answer(self, play: lines.Play) -> bool:
+        key = lines.last_play(self.exercise.position, self.mistake.answer.moves)
+        return (play.cards[:1], play.result.left - play.position.left) == (
+            key.cards[:1],
+            key.result.left - key.position.left,
+        )
+
+    def _praise(self, play: lines.Play, said: str) -> str:
+        lesson = lessons.of_mistake(self._judge.game, self.mistake, self._name).text
+        if self._is_played_out:
+            return f"Right: {said}, and the game is won. {lesson}"
+        if self._is_the_answer(play):
+            return f"Right: {said}. {lesson}"
+        return f"Right: {said} is about as good as the answer. {lesson}"

@@ -3,20 +3,26 @@
 It has no session, so it can change no save, score or statistic.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from games.base import IllegalMove
 from games.cards import Namer
 from games.coach import lessons, review
 from games.coach.lessons import Lesson
 from games.coach.mistakes import Mistake
-from games.coach.tries import Try
+from games.coach.tries import Exercise, Try
 from games.players import Meter
 from games.record import Record
 
 
 class Walkthrough:
-    def __init__(self, record: Record, name: Namer) -> None:
+    def __init__(
+        self, record: Record, name: Namer, on_solved: Callable[[Exercise, str], None]
+    ) -> None:
+        """`on_solved` is told of a mistake that is put right at the first try, and of its kind."""
+        self._on_solved = on_solved
+        self.tries: dict[str, Try] = {}  # By the number of each mistake's move, costliest first.
         self.record, self._name = record, name  # The record is at the point that is shown.
         self.lessons: list[Lesson] = []  # The costliest mistake first, and the outcome last.
         self.lesson: Lesson | None = None  # The one about the point that is shown.
@@ -31,6 +37,7 @@ class Walkthrough:
         """Look for mistakes. It pauses each time that there is more to show."""
         for stage in review.stages(self.record, meter):
             self.lessons, self.par = lessons.of_review(stage, self._name), stage.par
+            self._add_tries(meter)
             if self.lessons:
                 self.come_to(self.lessons[0])
             yield
@@ -51,11 +58,23 @@ class Walkthrough:
         else:
             self.come_to(next((each for each in ring if each.at > self.record.at), ring[0]))
 
+    def _add_tries(self, meter: Meter) -> None:
+        self.tries = {}
+        for mistake in self.mistakes:
+            # Where moves need sampling, judging them all would keep the player waiting.
+            is_quick = mistake.position.unseen_count < 2 or not mistake.cost
+            if is_quick and review.judge_of(self.record, meter).most_moves_are_right(mistake):
+                continue
+            exercise = Exercise(self.record, mistake.at, mistake.repeats)
+            attempt = Try(exercise, self._name, partial(self._on_solved, exercise))
+            attempt.mistake = mistake
+            self.tries[str(mistake.at + 1)] = attempt
+
     def try_again(self, number: str = "") -> Try:
         """Start a try of the mistake at that move, or of the costliest. Raises IllegalMove."""
-        by_number = {str(mistake.at + 1): mistake for mistake in self.mistakes}
-        if not by_number:
+        if not self.tries:
             raise IllegalMove("There is no mistake to try again.")
-        if not (mistake := by_number.get(number or next(iter(by_number)))):
-            raise IllegalMove(f"The mistakes are at moves {', '.join(sorted(by_number, key=int))}.")
-        return Try(self.record, mistake, self._name)
+        if not (attempt := self.tries.get(number or next(iter(self.tries)))):
+            raise IllegalMove(f"You can try move {', '.join(sorted(self.tries, key=int))}.")
+        attempt.start_again()
+        return attempt

@@ -5,15 +5,14 @@ from collections.abc import Callable
 from games import record
 from games.base import IllegalMove, Position
 from games.cards import LAST_DEAL, Cards, Namer
-from games.coach import advice, hint_words, lessons, lines, teaching
-from games.numbers import counted, whole_number
+from games.coach import advice, lessons, teaching
+from games.numbers import whole_number
 from games.play import daily
 from games.play.claims import Claim
 from games.play.dealing import Start
 from games.play.events import (
     Choice,
     Events,
-    Hinted,
     Left,
     Question,
     Said,
@@ -24,8 +23,7 @@ from games.play.preferences import LEVELS, level_words
 from games.play.reports import low_scores
 from games.play.reports.report import page
 from games.play.session import Session
-from games.players import UNWINNABLE, WINNABLE, Meter, exist_for, stuck_cards
-from games.players.hints import Why
+from games.players import UNWINNABLE, WINNABLE, Meter, exist_for, greedy_move, stuck_cards
 from games.record import Record
 
 DECLINE = "-"  # In place of a name, it takes a score out.
@@ -105,19 +103,10 @@ def _listed(pile: Cards, name: Namer) -> str:
 
 
 def hint(session: Session) -> Events:
-    position, name = session.record.position, session.card_name
     meter = session.searching("Making a plan.")
-    move, reason = session.adviser.hint(position, meter)
-    moves = session.adviser.moves(position, meter)
-    said, why = position.say(move, name), hint_words.worded(reason, name)
-    if reason.why == Why.REACHES:  # Any other count of draws would tell of unseen cards.
-        ahead = lines.after(position, moves)
-        goal = ahead.say(session.adviser.hint(ahead, meter).move, name)
-        said, why = counted(len(moves), "draw"), f"to play {goal}"
-    elif reason.why in (Why.SEES_STOCK, Why.SEES_ALL):
-        said = "deal them all" if reason.why == Why.SEES_ALL else "keep turning the stock"
+    hinted = session.adviser.advice(session.record.position, session.card_name, meter)
     _note_aid(session, record.HINTS)
-    return [Hinted(moves, said, why)]
+    return [hinted]
 
 
 def show_principles(session: Session) -> Events:
@@ -125,7 +114,8 @@ def show_principles(session: Session) -> Events:
 
 
 def play_for_me(session: Session) -> Events:
-    move = session.adviser.greedy_move(session.record.position)
+    if not (move := greedy_move(session.game, session.record.position)):
+        raise IllegalMove("The greedy player sees no move here. h gives a hint.")
     return session.move(session.record.play(move).aided(record.PLAY_FOR_ME))
 
 
@@ -147,12 +137,12 @@ def _consult_solver(session: Session) -> Meter:
 
 
 def can_i_win(session: Session) -> Events:
-    solution = session.adviser.solution(session.record.position, _consult_solver(session))
+    solution = session.solver.solution(session.record.position, _consult_solver(session))
     return [Verdict(solution.verdict == WINNABLE, advice.verdict_in_words(solution))]
 
 
 def _with_win(session: Session) -> Record:
-    solution = session.adviser.solution(session.record.position, _consult_solver(session))
+    solution = session.solver.solution(session.record.position, _consult_solver(session))
     return advice.with_win(session.record, solution)
 
 

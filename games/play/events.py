@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from games.cards import Cards
+from games.coach.hints import Advice
 from games.play.reports.report import Report
 from games.record import Record
 
@@ -42,16 +43,6 @@ class Refused(NamedTuple):
     """What was asked for was not done."""
 
     text: str
-
-
-class Hinted(NamedTuple):
-    moves: list[str]  # One, or else all the draws that it calls for.
-    said: str  # In card words.
-    reason: str
-
-    @property
-    def move(self) -> str:
-        return self.moves[0]
 
 
 class Verdict(NamedTuple):
@@ -95,7 +86,7 @@ Event = (
     | Said
     | Warned
     | Refused
-    | Hinted
+    | Advice
     | Verdict
     | Report
     | Viewing

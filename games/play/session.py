@@ -6,7 +6,8 @@ from typing import Concatenate, ParamSpec
 from games import cards
 from games.base import Game, IllegalMove, MoveError
 from games.cards import Cards, Namer
-from games.coach.advice import Adviser, safe_moves
+from games.coach.advice import Solver, safe_moves
+from games.coach.hints import Adviser
 from games.play import daily, dealing
 from games.play.claims import Claim, Overtaken, gives_way
 from games.play.clock import Clock
@@ -33,7 +34,8 @@ class Session:
         makes_own_moves: bool = True,
     ) -> None:
         self.keeper, self.game, self.preferences = keeper, game, keeper.preferences
-        self.card_name, self.searching, self.adviser = card_name, searching, Adviser(game)
+        self.card_name, self.searching = card_name, searching
+        self.adviser, self.solver = Adviser(game), Solver(game)
         self.pack: Cards | None = None  # For new deals. A resumed game may have other cards.
         self.makes_own_moves = makes_own_moves
 

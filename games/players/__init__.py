@@ -8,7 +8,6 @@ from games.base import Game, IllegalMove, Position
 from games.cards import Card
 from games.players.families import PLAYERS as PLAYERS
 from games.players.families import Players as Players
-from games.players.hints import Suggestion
 from games.players.search import EffortSpent
 from games.players.search import GaveUp as GaveUp
 from games.players.search import Meter as Meter
@@ -65,13 +64,8 @@ def greedy_scorer(game: Game) -> Callable[..., int]:
     return players_of(game).greedy_score
 
 
-def expert_plan(game: Game, position: Position, meter: Meter = unmetered) -> list[Suggestion]:
-    """The expert's next few moves; none if the game is over. It is shown no hidden card."""
-    return players_of(game).hints(position.blanked(), meter)
-
-
 def expert_moves(game: Game, position: Position, meter: Meter = unmetered) -> list[str]:
-    """The moves of `expert_plan`, with no time spent on their reasons."""
+    """Return the expert's next few moves, or none if the game is over. It sees no hidden card."""
     return players_of(game).expert(position.blanked(), meter)
 
 

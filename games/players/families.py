@@ -21,7 +21,6 @@ from games.players.aces_high import ordinary as aces_high_ordinary
 from games.players.aces_high import principles as aces_high_principles
 from games.players.aces_high import solver as aces_high_solver
 from games.players.aces_high.guide import AcesHighGuide
-from games.players.hints import Suggestion
 from games.players.klondike import dead_ends as klondike_dead_ends
 from games.players.klondike import expert as klondike_expert
 from games.players.klondike import greedy as klondike_greedy
@@ -40,7 +39,6 @@ class Players(Generic[P]):
     greedy: Callable[[P], str | None]
     greedy_score: Callable[..., int]  # Of a dealing order, and then the game's `variant`.
     expert: Callable[[P, Meter], list[str]]
-    hints: Callable[[P, Meter], list[Suggestion]]  # The expert's moves, each with its reason.
     solver: Callable[[P, Meter], list[str] | None]  # None proves that there is no win.
     quick_positions: int  # The solver's effort on a deal that a player is waiting for.
     methods: dict[tuple[int, ...], Method[P, Any]] = field(default_factory=dict)  # By variant.
@@ -65,7 +63,6 @@ _KLONDIKE = Players[Klondike](
     klondike_greedy.choose,
     klondike_greedy.score,
     klondike_expert.moves,
-    klondike_expert.plan,
     klondike_solver.solve,
     klondike_solver.QUICK_POSITIONS,
     methods=klondike_principles.METHODS,
@@ -78,7 +75,6 @@ _ACCORDION = Players[Accordion](
     accordion_greedy.choose,
     accordion_greedy.score,
     accordion_expert.moves,
-    accordion_expert.plan,
     accordion_solver.solve,
     accordion_solver.QUICK_POSITIONS,
     methods={(): accordion_principles.METHOD},
@@ -92,7 +88,6 @@ _ACES_HIGH = Players[AcesHigh](
     aces_high_greedy.choose,
     aces_high_greedy.score,
     aces_high_expert.moves,
-    aces_high_expert.plan,
     aces_high_solver.solve,
     aces_high_solver.QUICK_POSITIONS,
     methods={(): aces_high_principles.METHOD},

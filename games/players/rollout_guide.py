@@ -14,6 +14,10 @@ class RolloutGuide(Generic[P]):
         """Return how many positions the rollouts of one game may search in all."""
         return 100_000
 
+    def samples(self, position: P) -> int:
+        """Return from how many samples the cost of a move is quoted."""
+        return 100
+
     def hasty_moves(self, position: P, meter: Meter) -> list[str] | None:
         """Return the next moves of an expert that thinks less, or None if there is none."""
         return None

@@ -21,6 +21,8 @@ class Principle(Generic[P, Option]):
     text: str
     pick: Callable[[P, list[Option]], list[Option]]  # It picks none if it does not apply.
     only_forbids: bool = False  # It picks all the options that it allows.
+    # Where the coach has no rollouts: whether breaking it here is a mistake, whatever follows.
+    is_plain: Callable[[P], bool] = lambda position: False
 
 
 AnyPrinciple = Principle[Any, Any]

@@ -141,7 +141,7 @@ def test_a_lost_game_is_reviewed_and_played_on(terminal):
     save_game("klondike", 55, greedy_moves("klondike", 55))
     game = terminal("klondike", "--text", size=(100, 60)).expect("Enter a move")
     game.press("history\r", "lost  ").press(
-        "review 1\r", "Bad luck: you made no mistake. Move 28, 9C onto TD", "Type back"
+        "review 1\r", "move 28 (9C onto TD) lost the game", "Type back"
     )
     game.press("back\r", "after 26 of 57").press("go\rd\rstatus\r", "27 moves", "helped")
     assert moves_saved("klondike") == [*greedy_moves("klondike", 55)[:26], "d"]
@@ -204,7 +204,7 @@ def test_the_review_prints_the_table_before_the_losing_move():
     moves = greedy_moves("klondike", 55)
     table = "\n".join(record_after("klondike", 55, moves[:27]).position.lines())
     printed = run("--review", "--deal", 55, "--moves", " ".join(moves)).stdout
-    assert f"move 28:\n{table}\n\nBad luck: you made no mistake. Move 28" in printed
+    assert f"move 28:\n{table}\n\nNo mistake was found. Bad luck: " in printed
 
 
 def test_statistics_before_any_game():

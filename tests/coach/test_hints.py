@@ -4,10 +4,13 @@ import random
 
 import pytest
 
+from games import cards, players
 from games.coach import advice, teaching
+from games.coach.hints import Adviser
 from games.play import actions
+from games.players.unseen import hidden_cards
 from tests.coach.lost_games import reported_game
-from tests.support import do, every_game, save_game, sit
+from tests.support import do, every_game, record_after, save_game, sit
 
 
 def take_hint(session):
@@ -51,13 +54,42 @@ def test_hints_end_the_game_whatever_came_between_them(game, seed):
     assert follow_to_the_end(session).position.over
 
 
-def test_a_move_onto_the_king_that_it_makes_room_for_says_so():
-    session, reasons = sit("klondike", 1851137816), {}
-    for _ in range(38):
-        (hint,) = do(session, actions.hint)
-        reasons[hint.said] = hint.reason
-        take_hint(session)
-    assert reasons["QS onto KH"] == "empties a pile for the KH"
+@every_game
+def test_a_hints_reason_is_true_fits_its_line_and_names_no_unseen_card(game):
+    method, kinds = players.method_of(game), set()
+    for deal in range(1, 9 if game.name in ("klondike", "aces-high") else 3):
+        record = advice.played_by_expert(record_after(game.name, deal, []))
+        adviser = Adviser(game)
+        for at, (position, move) in enumerate(zip(record.positions, record.moves)):
+            moves, said, reason = adviser.advice(position, cards.name)
+            after = position.after(move)
+            assert moves == list(record.moves[at : at + len(moves)])
+            assert len(f"Hint: {move} ({said}: {reason})") < 78
+            assert not set(reason.split()) & set(map(cards.name, hidden_cards(position)))
+            kinds.add(kind := reason.split()[0])
+            if method.choice(position)[:1] == [move] and move != "d" and kind == "principle":
+                assert list(method.principles)[int(reason[10]) - 1].name in reason
+            assert {
+                "wins": record.position.won and f" {record.at - at} move" in reason,
+                "no": not record.position.won,
+                "turns": after.unseen_count < position.unseen_count,
+                "scores": after.left < position.left,
+                "there": position.moves() == [move],
+                "look": position.undealt and move == "d",
+            }.get(kind, True), reason
+    assert "principle" in kinds and len(kinds) > 1
+
+
+@pytest.mark.parametrize(
+    "name, moves, reason",
+    [
+        ("klondike", "", "principle 2, turn a card up"),
+        ("aces-high", "", "principle 1, discard first"),
+        ("accordion", "d " * 8, "principle 1, deal every card first"),
+    ],
+)
+def test_a_hint_that_a_principle_chooses_gives_it_as_its_reason(name, moves, reason):
+    assert do(save_game(name, 1, moves.split()), actions.hint)[0].reason == reason
 
 
 @pytest.mark.parametrize("name", ["klondike", "klondike-redeal", "klondike-draw3", "accordion"])
@@ -67,9 +99,9 @@ def test_enter_makes_all_the_draws_of_a_hint_and_one_undo_takes_them_back(name):
         (hint,), before = do(session, actions.hint), session.record.position
         do(session, actions.play_as_one, hint.moves)
         after = session.record.position
-        hints_to_see += hint.reason.endswith(" first")
+        hints_to_see += hint.said == "keep drawing"
         if hint.moves[1:] and after.unseen_count == before.unseen_count:
-            assert hint.reason.endswith(("first", after.say(session.adviser.hint(after).move)))
+            assert hint.reason.startswith(f"to play {after.say(session.adviser.move(after))}")
         elif hint.moves[1:]:  # It stops only where there is something else to do.
             assert not any(map(str.isdecimal, hint.said)) and (
                 not after.undealt or after.safe_moves()
@@ -95,6 +127,6 @@ def test_accordions_hints_keep_the_rank_that_the_table_marks():
 
 def test_a_hint_and_the_check_know_of_the_same_wins_in_accordion():
     record = reported_game("accordion", 2042105772).shown_at(79)
-    adviser = advice.Adviser(record.game)
+    adviser = advice.Solver(record.game)
     assert adviser.solution(record.position).verdict == "winnable"
     assert advice.played_by_expert(record).position.won and advice.brink(record).at == 79

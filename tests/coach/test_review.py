@@ -7,33 +7,30 @@ import pytest
 from games import cards, players
 from games.cards import from_names
 from games.coach import advice, lessons, review, review_json
-from games.coach.families import coach_of
-from games.coach.mistakes import Habit
+from games.coach.rollouts import Rollouts
 from games.players import UNKNOWN, UNWINNABLE, WINNABLE, Solution, position_limit, solve
 from games.players.unseen import hidden_cards
 from games.record import Record
 from games.registry import GAMES
-from tests.coach.lost_games import lost_game
+from tests.coach.lost_games import lost_game, reported_game
 from tests.support import every_game, greedy_moves, klondike, record_after, run, start
 
 LESSONS = {
-    "took a twin's place": "Move 55, JD onto QC, cut your chances from .* to . in 10: it used up "
-    "the QC, which the other red jack might need. Better: turn the stock. As the cards lay.*",
-    "sent up too soon": "Move 81, JH to its foundation, threw away a sure win: the JH was needed "
-    "as a place for the TS. Better: play the safe cards, then TS .in the waste. onto JH.",
-    "changed the draws": "Move 41, 7H onto 8C, cut .* to almost none: .* changed the draws, "
-    "and put the 2C out of reach. Better: .*2C .turn the stock.* to its foundation. As the .*",
-    "filled the gap wrongly": "Move 31, AS to empty pile 1, .* could have been used to "
-    "get rid of the JS. Better: 9C to empty pile 1, then discard JS. As the .*",
-    "skipped a discard": "Move 25, drawing, cost you about [3-6] cards: it buried the TH, which "
-    "you could discard, as the .H beat it. Better: discard TH. As the .*",
-    "covered a sweeper": "Move 93, 6H onto 6D, threw away a sure win: the 6D had to stay "
-    "uncovered, to take the last piles. Better: .*, which wins in 11 moves.",
-    "a hidden twin": "Bad luck: you made no mistake. Move 5, QD onto KS, was sound, but as the "
-    "cards lay, the KS was needed for the hidden QH.",
-    "a discard to hold": "Move 20, .* The game was lost by chance. Move 37, discarding JS, was "
-    "sound, but as the cards lay, the JS was needed to beat the hidden 7S.",
-    "moved too soon": "Move 57, KS onto 7S, lost the game: .* Better: deal every card first.",
+    "took a twin's place": "The better move was hard to see. Move 55: JD onto QC. Better: turn the "
+    "stock. The mistake cuts your chances from about 9.% to 6.%. As the cards lay, move 55 .*",
+    "sent up too soon": "The better .* Move 81: JH to its foundation. Better: play the safe cards, "
+    "then TS .in the waste. onto JH, which frees the 9S. The mistake throws away a sure win. .*",
+    "changed the draws": "Principle 5: When nothing .* Move 41: 7H onto 8C. Better: AC .after 4 "
+    "draws. to its foundation, then 2C .in the next pass, as it does not come up in the rest .*",
+    "filled the gap wrongly": "Principle 2: Fill .* Move 31: AS to empty pile 1. Better: 9C to "
+    "empty pile 1, which frees the JS. The mistake costs about . cards of your score. As the .*",
+    "skipped a discard": "Principle 1: Discard whenever you can. Move 25: draw. Better: discard .*",
+    "covered a sweeper": "Principle 4: .* With this principle you win 48 games in 100, and without "
+    "it 1.. Another mistake, move 93, lost the game.",
+    "a hidden twin": "No mistake was found. Bad luck: as the unseen cards lay, move 5 .QD onto KS. "
+    "lost the game. A win began: JH onto QS, which turns a card up.",
+    "a discard to hold": "Principle 2: .* Move 20: .* Bad luck: .* move 37 .discard JS. lost .*",
+    "moved too soon": "Principle 1: Deal every .* Move 57: KS onto 7S. Better: deal a card. .*",
 }
 
 
@@ -73,7 +70,7 @@ def test_all_that_it_says_of_a_lost_game_is_true(label):
 
     assert re.fullmatch(LESSONS[label], result["lesson"])
     assert_no_mistake_names_an_unseen_card(record, result["mistakes"])
-    assert result["cause"] == ("luck" if "was sound" in result["lesson"] else "mistake")
+    assert result["cause"] == ("luck" if "Bad luck" in result["lesson"] else "mistake")
     assert (verdict(result["played"]), verdict(*result["better"])) == (UNWINNABLE, WINNABLE)
     assert (result["played"], result["instead"]) == (record.moves[before.at], result["better"][0])
     experts_moves = list(expert_game(record, before.at).moves[before.at :])
@@ -83,19 +80,11 @@ def test_all_that_it_says_of_a_lost_game_is_true(label):
         assert result["expert_score"] != record.game.winning_score
     else:
         assert expert_game(record, wins_from).position.won
-    if result["cause"] == "luck":
-        assert result["advice"] is None
-        assert result["chances"]["before"] - result["chances"]["after"] < 0.1
-    else:
-        *foreseen, _ = moves = result["advice"]
-        (named,) = (each for each in result["mistakes"] if each["number"] == result["lost_at"])
-        assert named["better"] == moves
-        assert moves == experts_moves[: len(moves)] or result["chances"]["samples"] == 1
-        assert hidden_cards(before.play(*foreseen).position) == hidden_cards(before.position)
-        assert before.play(*moves).position not in record.positions
+    named = {each["number"]: each["better"] for each in result["mistakes"]}
+    assert result["advice"] == named.get(result["lost_at"])
 
 
-def test_with_no_card_unseen_there_is_one_table():
+def test_with_no_card_unseen_there_is_one_sample():
     assert reviewed("sent up too soon")["chances"] == {"before": 1, "after": 0, "samples": 1}
     assert reviewed("sent up too soon")["advice"][-1] == "w5"
 
@@ -109,7 +98,7 @@ def test_mistakes_are_shown_before_the_solver_is_asked(monkeypatch):
 def test_a_player_who_stopped_is_shown_the_way_on():
     result = reviewed("stopped")
     assert (result["cause"], result["advice"], result["chances"]) == ("stopped", ["27"], None)
-    assert result["lesson"].endswith("You can still win: 7D onto 8S, which frees the 8C to go up.")
+    assert result["lesson"].endswith("You can still win: 7D onto 8S.")
     given_up = record_after("klondike", 1, ["6f"]).ended(False, "2027-01-01")
     assert "No mistake was found. You could still have won: " in as_json(given_up)["lesson"]
 
@@ -120,19 +109,42 @@ def test_the_way_on_is_the_solvers_where_the_experts_would_lose():
         for point in map(expert_game(record_after("klondike", 1, []), 0).shown_at, range(99))
         if not players.wins_quickly(point.game, point.redo().position)
     ).play()
-    moves = review.outcome_of(coach_of(record)).way_on.moves
+    moves = review._way_on(record, advice.brink(record), players.unmetered)
     assert moves[0] != players.expert_moves(record.game, record.position)[0]
     assert players.wins_quickly(record.game, record.play(*moves).position)
 
 
 def test_accordion_gets_a_lesson_where_the_solver_cannot_prove_the_losing_move():
-    result = as_json(lost_game("moved too soon, unproved"), seconds=0.05)
+    result = as_json(lost_game("moved too soon, unproved"), seconds=1e-9)
     assert (result["lost_at"], result["mistakes"][0]["kind"]) == (None, "moved-too-soon")
-    dealt = record_after("accordion", 1651911165, "d" * 52)
-    record = dealt.play(*(move for move, _ in players.greedy_game(dealt.game, dealt.position)))
-    assert as_json(record, seconds=0.05)["lesson"].startswith(
-        "Move 64, 3H onto JH, gave up the easiest way to win: the jacks were the rank to keep"
-    )
+
+
+def test_in_accordion_nobody_is_blamed_for_what_could_not_be_seen():
+    result = as_json(reported_game("accordion", 2042105772), seconds=None)
+    assert (result["mistakes"], result["lost_at"], result["cause"]) == ([], 80, "luck")
+    assert "too far ahead to see, but move 80" in result["lesson"]
+
+
+def test_a_move_that_is_overlooked_several_times_running_is_one_mistake():
+    record = reported_game("klondike", 72101040)
+    (mistake,) = review.whole(record).mistakes
+    moves = mistake.at, *mistake.repeats
+    costs = [review.judge_of(record).cost(at, [record.moves[at]]) for at in moves]
+    assert len(moves) > 1 and mistake.cost.loss == pytest.approx(sum(each.loss for each in costs))
+    assert "again at move 56" in lessons.of_mistake(record.game, mistake, cards.name).text
+
+
+def test_the_quoted_cost_comes_from_samples_that_did_not_pick_the_move_out(monkeypatch):
+    def noting(real, seeds):
+        return lambda self, before, moves, seed: (
+            seeds.append(seed) or real(self, before, moves, seed)
+        )
+
+    picking, quoting = [], []
+    monkeypatch.setattr(Rollouts, "loss", noting(Rollouts.loss, picking))
+    monkeypatch.setattr(Rollouts, "cost", noting(Rollouts.cost, quoting))
+    review.whole(lost_game("skipped a discard"))
+    assert quoting and all(set(picking).isdisjoint(seeds) for seeds in quoting)
 
 
 @pytest.mark.parametrize(
@@ -141,9 +153,9 @@ def test_accordion_gets_a_lesson_where_the_solver_cannot_prove_the_losing_move()
         (
             "6D 6S 4S",
             "d d d 3-2",
-            "make those first. Better: 6S onto 6D, which wins in 2 moves.",
+            "Better: 6S onto 6D. The mistake throws away a sure win.",
         ),
-        ("6D 6S 4S 4S", "d d d d 3-2", "4S onto 6S (pile 3 onto pile 2), threw away a sure win"),
+        ("6D 6S 4S 4S", "d d d d 3-2", "4S onto 6S (pile 3 onto pile 2). Better: "),
     ],
 )
 def test_accordions_better_move_wins(pack, moves, lesson):
@@ -154,21 +166,14 @@ def test_accordions_better_move_wins(pack, moves, lesson):
 def test_a_pack_with_repeats_is_reviewed():
     pack = from_names("3S 2H 2H AS 2H 2H 2D 2H AD AD 2H")
     record = Record.dealt(GAMES["accordion"], 347, pack).play_list("d d d 2-1 2-1 d 2-1 d 2-1 d")
-    assert [each["number"] for each in as_json(record)["mistakes"]] == [4, 7]
+    assert [each["number"] for each in as_json(record)["mistakes"]] == [7]
 
 
 @pytest.mark.parametrize(
     "name, deal, moves, numbers, kind",
     [
-        ("klondike", 570, "d " * 14, [2, 14], Habit.DREW_TOO_SOON),
-        ("aces-high", 4717, "d " * 12, [2, 5, 6, 10, 12], Habit.PASSED_UP_A_DISCARD),
-        (
-            "aces-high",
-            80,
-            "2 d 3 4 d 2 4 3 d 1 1 1 2 1 m4 4 d 2 3 1 d 2 3 3 3 m4 3 d 2 3 1 1 d 2 3 4 1 d 1 d",
-            [40],
-            Habit.PASSED_UP_A_DISCARD,
-        ),
+        ("klondike", 570, "d " * 14, [2], "drew-too-soon"),
+        ("aces-high", 4717, "d " * 12, [2, 5, 6, 10, 12], "passed-up-a-discard"),
         (
             "aces-high",
             822781,
@@ -176,17 +181,17 @@ def test_a_pack_with_repeats_is_reviewed():
             "1 1 m3 2 d 3 4 1 d 2 2 3 d 1 2 3 4 d 4 4 1 4 4 m1 3 3 3 "
             "m2 d 1 3 4 2",
             [65],
-            Habit.WASTED_AN_EMPTY_PILE,
+            "filled-from-an-ace-pile",
         ),
     ],
-    ids=["buried aces", "a deal with no win", "a two", "a late gap"],
+    ids=["buried aces", "a deal with no win", "a late gap"],
 )
 def test_every_decision_is_judged(name, deal, moves, numbers, kind):
     result = as_json(record_after(name, deal, moves.split()))
     assert [(each["number"], each["kind"]) for each in result["mistakes"]] == [
-        (number, kind.value) for number in numbers
+        (number, kind) for number in numbers
     ]
-    assert result["lesson"].startswith("Move ") and "luck" not in result["lesson"]
+    assert result["lesson"].startswith("Principle ") and "luck" not in result["lesson"]
 
 
 def test_a_won_game_has_its_mistakes_too():
@@ -203,7 +208,7 @@ def test_a_won_game_has_its_mistakes_too():
 def test_the_experts_own_games_have_no_mistake(game):
     for deal in range(1, 3):
         record = expert_game(record_after(game.name, deal, []), 0)
-        assert list(coach_of(record).mistakes())[-1] == []
+        assert not any(review.judge_of(record).mistakes())
 
 
 @pytest.mark.parametrize(
@@ -216,7 +221,7 @@ def test_the_experts_own_games_have_no_mistake(game):
             " ".join(expert_game(record_after("klondike", 80, []), 0).moves),
             WINNABLE,
             None,
-            "You won, with no mistake.",
+            "No mistake was found. You won.",
         ),
     ],
     ids=range(3),
@@ -272,7 +277,7 @@ def test_a_lesson_is_told_the_moved_card_and_those_it_depends_on(position, move,
 
 def test_a_known_win_is_not_searched_for_again():
     record = record_after("klondike", 1, [])
-    adviser = advice.Adviser(record.game)
+    adviser = advice.Solver(record.game)
     first, *rest = adviser.solution(record.position).moves
     assert adviser.solution(record.position.after(first), position_limit(-1)) == (WINNABLE, rest)
 

@@ -1,5 +1,4 @@
 import random
-import re
 from collections import Counter
 from functools import cache, reduce
 from hashlib import sha256
@@ -7,20 +6,18 @@ from itertools import islice, permutations
 
 import pytest
 
-from games.accordion import Accordion, ends
-from games.aces_high import BEATEN_BY, PILES, AcesHigh
-from games.cards import HIDDEN, PACK, RANK_WORDS, from_names, label, rank, spoken
+from games.accordion import Accordion
+from games.aces_high import AcesHigh
+from games.cards import HIDDEN, PACK, from_names, label
 from games.coach import advice
-from games.coach.advice import Adviser, Hint
-from games.coach.hint_words import worded
-from games.klondike import KINGS, TAKES, Klondike, kind
-from games.klondike_sets import BIT, CARD, StateSpace, safe_cards
+from games.coach.hints import Adviser
+from games.klondike import Klondike
+from games.klondike_sets import BIT, StateSpace
 from games.players import (
     WINNABLE,
     GaveUp,
     expert_game,
     expert_moves,
-    expert_plan,
     patterns,
     position_limit,
 )
@@ -34,27 +31,21 @@ from tests.players.test_solvers import aces_high_endgame, by_bare_steps, klondik
 from tests.support import every_game, klondike, random_walk, start
 
 KLONDIKES = ["klondike", "klondike-redeal", "klondike-draw3"]
-SPOKEN = {spoken(card): card for card in PACK}
-
-
-def worded_plan(name, position):
-    return [Hint(move, worded(why, spoken)) for move, why in expert_plan(GAMES[name], position)]
 
 
 @cache
 def hints_followed(name, deal):
-    """Each position of the expert's game with its hint. Tests share them, as they are slow."""
+    """Each position of the expert's game with its move. Tests share them, as they are slow."""
     position, turns = start(name, deal), []
-    while plan := worded_plan(name, position):
-        for hint in plan:
-            turns.append((position, hint))
-            position = position.play(hint.move)
+    for move, after in expert_game(GAMES[name], position):
+        turns.append((position, move))
+        position = after
     return turns
 
 
 def last_position(name, deal):
-    position, hint = hints_followed(name, deal)[-1]
-    return position.after(hint.move)
+    position, move = hints_followed(name, deal)[-1]
+    return position.after(move)
 
 
 def with_unseen_cards_reshuffled(position, chance):
@@ -74,20 +65,20 @@ def test_unseen_cards_never_change_the_move(game):
             other = with_unseen_cards_reshuffled(position, chance)
             if other != position:
                 changed += 1
-                plan = expert_plan(game, position)
-                assert expert_plan(game, other) == plan
-                assert expert_moves(game, other) == [move for move, _ in plan]
+                assert expert_moves(game, other) == expert_moves(game, position)
+                advice = [Adviser(game).advice(each, label)[1:] for each in (position, other)]
+                assert advice[0] == advice[1]
     assert changed > 10
 
 
 def assert_hints_end_the_game(game, position):
     seen = set()
     while not position.over:
-        plan = expert_plan(game, position)
+        plan = expert_moves(game, position)
         assert plan
         # Only Accordion's plan has to be kept; the others are asked afresh at every move.
-        for move, reason in plan if game.name == "accordion" else plan[:1]:
-            assert position not in seen and reason
+        for move in plan if game.name == "accordion" else plan[:1]:
+            assert position not in seen
             seen.add(position)
             position = position.play(move)
     return position
@@ -125,7 +116,7 @@ def test_hints_end_the_game_after_a_late_detour(name):
 def test_following_hints_is_the_simulated_game(game):
     record, adviser = Record.dealt(game, 5), Adviser(game)
     while not record.position.over:
-        record = record.play(adviser.hint(record.position).move)
+        record = record.play(adviser.move(record.position))
     assert list(record.moves) == [move for move, _ in expert_game(game, record.positions[0])]
 
 
@@ -143,7 +134,7 @@ def test_the_expert_wins_often_and_chooses_alike_everywhere(name, deals, at_leas
     numbers = range(1, deals + 1)
     assert sum(last_position(name, deal).won for deal in numbers) >= at_least
     assert all(last_position(name, deal).over for deal in numbers)
-    moves = " ".join(hint.move for deal in numbers for _, hint in hints_followed(name, deal))
+    moves = " ".join(move for deal in numbers for _, move in hints_followed(name, deal))
     assert sha256(moves.encode()).hexdigest()[:12] == digest
 
 
@@ -151,14 +142,10 @@ def test_the_accordion_expert_wins():
     assert all(last_position("accordion", deal).won for deal in range(1, 7))
 
 
-def safe_on_waste(position):
-    return safe_cards(position.foundations).intersection(position.waste[-1:])
-
-
 @pytest.mark.parametrize("name", ["klondike", "klondike-redeal"])
 def test_drawing_one_card_never_buries_a_safe_one(name):
     for deal in range(1, 13):
-        for position, (move, _) in hints_followed(name, deal):
+        for position, move in hints_followed(name, deal):
             assert move != "d" or not position.safe_moves(), (deal, position.lines())
 
 
@@ -167,17 +154,7 @@ def test_an_ace_turned_while_looking_through_the_stock_goes_up():
     for _ in range(22):
         position = position.play("d")
     assert position.waste[-1:] == from_names("AC")
-    assert expert_plan(GAMES["klondike-redeal"], position)[0].move == "wf"
-
-
-def test_drawing_three_past_a_safe_card_says_that_it_can_wait():
-    passed = 0
-    for deal in range(1, 7):
-        for position, (move, reason) in hints_followed("klondike-draw3", deal):
-            if move == "d":
-                assert ("can wait" in reason) == bool(safe_on_waste(position))
-                passed += "can wait" in reason
-    assert passed
+    assert expert_moves(GAMES["klondike-redeal"], position) == ["wf"]
 
 
 def test_the_safe_key_says_why_it_leaves_a_draw_three_waste_alone():
@@ -187,12 +164,6 @@ def test_the_safe_key_says_why_it_leaves_a_draw_three_waste_alone():
     assert (
         not position._replace(draw=1).why_left() and not position.after("wf").after("wf").why_left()
     )
-
-
-def split(reason):
-    """Its words with "X" for a card, and the card."""
-    name = next((name for name in SPOKEN if f"the {name}" in reason), None)
-    return (reason.replace(name, "X"), SPOKEN[name]) if name else (reason, None)
 
 
 def endgames(name, count):
@@ -216,180 +187,6 @@ def endgames(name, count):
             yield position
 
 
-def turns_to_check(name):
-    """Hints from whole games, and from endgames in which a card is known only by elimination."""
-    for deal in range(1, 7):
-        yield from hints_followed(name, deal)
-    for position in endgames(name, 30) if name in KLONDIKES else ():
-        while plan := worded_plan(name, position):
-            for hint in plan:
-                yield position, hint
-                position = position.play(hint.move)
-
-
-@every_game
-def test_a_reason_fits_its_line_and_names_no_unseen_card(game):
-    for position, (move, reason) in turns_to_check(game.name):
-        shown = re.sub("|".join(SPOKEN), lambda name: label(SPOKEN[name[0]]), reason)
-        assert len(f"Hint: {move} ({position.say(move, label)}: {shown})") < 80
-        unseen = sum(getattr(position, "down", ()), position.undealt)
-        assert split(reason)[1] not in unseen
-
-
-def steps_of(position):
-    space = StateSpace(position.blanked())
-    return {(CARD[bit], to_home) for bit, to_home in space.steps(space.start)}
-
-
-def can_gain_without_a_draw(position):
-    """Whether any moves turn a card up, play from the waste or raise the score."""
-    queue, seen = [position], {frozenset(position.up)}
-    for here in queue:
-        for after in (here.after(move) for move in here.moves() if move != "d"):
-            if after.score > position.score or after.waste != here.waste or after.down != here.down:
-                return True
-            if frozenset(after.up) not in seen:  # Which pile a run lies in makes no difference.
-                seen.add(frozenset(after.up))
-                queue.append(after)
-    return False
-
-
-def is_true_of_a_draw(position, words, card):
-    steps, tops = steps_of(position), {run[-1] for run in position.up if run}
-    bases = [run[0] for run in position.up if run]
-    homeless = set(sum(position.down, position.stock + position.waste)).union(bases)
-    if words.startswith("keep the X to hold a "):
-        return (card, True) in steps and words.endswith(tuple(map(kind, TAKES[card] & homeless)))
-    if words.startswith("save the X for the other "):
-        return card in tops and TAKES[card] <= homeless and words.endswith(kind(min(TAKES[card])))
-    if words in ("no other move gains anything", "emptying a pile can wait until a king is free"):
-        can_empty = any((base, False) in steps for base in bases)
-        return not can_gain_without_a_draw(position) and can_empty == ("pile" in words)
-    return {
-        "look through the stock for a play": position.undealt,
-        "reach the X, to play it": card in position.stock + position.waste[:-1],
-        "the X stays up, so its suit can go on": card in position.places()["Foundations"],
-        "save the empty pile for another king": () in position.up and len(KINGS & homeless) > 1,
-        "leave the X uncovered, to go up sooner": card in tops and TAKES[card] & set(dict(steps)),
-        "no hurry: the X can still move later": card in dict(steps_of(position.after("d"))),
-        "a close call with playing the X": card in dict(steps),
-    }[words.rpartition("can wait; ")[2]]
-
-
-def is_true_in_klondike(position, move, words, card):
-    if move == "d":
-        return is_true_of_a_draw(position, words, card)
-    after = position.after(move)
-    moved, source = position.moving(move)[0], move[:-1]
-    if words.startswith("makes a place for a "):
-        bases = tuple(run[0] for run in position.up if run)
-        to_come = sum(position.down, position.stock + position.waste + bases)
-        return any(words.endswith(kind(each)) for each in TAKES[moved].intersection(to_come))
-    new_steps = steps_of(after) - steps_of(position)
-
-    def places(table):
-        return sum(card in table.wanted(pile) for pile in "1234567")
-
-    return {
-        "turns a card up": after.down != position.down,
-        "scores, and no pile needs it": moved in safe_cards(position.foundations),
-        "scores, so its suit can go on": after.score > position.score and moved not in KINGS,
-        "finishes its suit": after.score > position.score and moved in KINGS,
-        "makes a place for the X": (card, False) in new_steps and places(after) > places(position),
-        "lets you reach the X": (card, False) in new_steps and not source.isdecimal(),
-        "empties a pile for the X": card in KINGS and not after.offered(source),
-        "lets the X go up": (card, True) in new_steps,
-        "frees the X to go up": after.offered(source)[-1:] == (card,) and after.goes_home(card),
-        "clears it from the waste while it fits": source == "w",
-        "empties a pile for a king": source.isdecimal() and not after.offered(source),
-        "gives other cards a place": after.score < position.score,
-    }[words]
-
-
-@pytest.mark.parametrize("name", KLONDIKES)
-def test_klondike_reasons_are_true(name):
-    turns = list(turns_to_check(name))
-    if name == "klondike":  # It has the most reasons to draw, and its games are short.
-        turns += [turn for deal in range(7, 25) for turn in hints_followed(name, deal)]
-    checked = set()
-    for position, (move, reason) in turns:
-        assert is_true_in_klondike(position, move, *split(reason)), (position.lines(), reason)
-        checked.add(split(reason)[0])
-    assert len(checked) >= 7
-
-
-def test_a_draw_is_not_called_the_only_gain_when_a_card_can_come_down_to_turn_one_up():
-    moves = "4f 5f 5f 6f 2f 32 d 26 w2 d wf d w1"
-    position = reduce(Klondike.play, moves.split(), start("klondike", 1143))
-    assert position.play("fs1").play("31").down != position.down
-    assert worded_plan("klondike", position) == [
-        ("d", "the 3 of spades stays up, so its suit can go on")
-    ]
-
-
-def is_true_in_aces_high(position, move, words, card, at_next_draw):
-    after, tops = position.after(move), [pile[-1] for pile in position.piles if pile]
-    can_uncover = position.gaps() and any(len(pile) > 1 for pile in position.piles)
-    if move in PILES:
-        return words == "the X beats it" and card in BEATEN_BY[after.discards[-1]] and card in tops
-    if words.startswith(("close call", "no win is", "can win")):
-        return can_uncover or position.beaten()  # There was a choice.
-    uncovered = after.piles[int(move[1]) - 1][-1] if move != "d" else None
-    return {
-        "leads to discarding the X": card in at_next_draw.discards[position.score :],
-        "the X will be easier to reach": card == uncovered,
-        "an empty pile gets one card, so may soon reopen": move == "d" and can_uncover,
-        "no card can be discarded or uncovered": not can_uncover and not position.beaten(),
-        "keep the X: it may beat a new card": card in tops
-        and any(card in BEATEN_BY[each] for each in position.stock),
-        "spreads the aces out": position.won,
-        "no discard is left; this only tidies up": at_next_draw.score == position.score,
-    }[words]
-
-
-def test_aces_high_reasons_are_true():
-    checked = set()
-    for deal in range(1, 101):
-        turns = hints_followed("aces-high", deal)
-        rounds = {len(at.stock): at for at, _ in turns} | {0: last_position("aces-high", deal)}
-        for position, (move, reason) in turns:
-            at_next_draw = rounds[len(position.stock)]
-            assert is_true_in_aces_high(position, move, *split(reason), at_next_draw), reason
-            assert not reason.startswith("no win") or not rounds[0].won
-            checked.add(split(reason)[0])
-    assert len(checked) >= 10
-
-
-def test_accordion_says_which_rank_is_kept_and_what_each_move_does_for_it():
-    def distances(position, kept):
-        return [n for n, card in enumerate(position.tops[::-1]) if RANK_WORDS[rank(card)] == kept]
-
-    checked = set()
-    for deal in range(1, 7):
-        ranks = set()
-        for position, (move, reason) in hints_followed("accordion", deal)[52:]:
-            if position.score <= 8:
-                left = position.score - 1
-                assert reason == (f"wins in {left} moves" if left > 1 else "wins the game")
-                continue
-            kept = re.search(r"the (\w+)s\b", reason)[1]
-            before, after = distances(position, kept), distances(position.after(move), kept)
-            place = position.score - ends(move)[0]
-            gain = reason.replace(f"the {kept}s", "X")
-            assert (len(after) < len(before)) == ("covers" in gain)
-            assert {
-                "covers one of X, but still wins": last_position("accordion", deal).won,
-                "X sweep up piles, and join up last": place in before,
-                "brings X closer, to join up last": after[-1] - after[0] < before[-1] - before[0],
-                "clears a pile that X cannot sweep up": place < before[0],
-                "one pile fewer for X to sweep up": place > before[-1],
-            }[gain]
-            ranks.add(kept)
-            checked.add(gain)
-        assert len(ranks) == 1
-    assert len(checked) == 5
-
-
 def test_an_accordion_plan_that_found_no_win_is_cut_short(monkeypatch):
     monkeypatch.setattr(accordion_expert, "win", lambda position, meter: None)
     position = reduce(Accordion.after, "d" * 52, start("accordion", 500417))
@@ -400,7 +197,7 @@ def test_an_accordion_plan_that_found_no_win_is_cut_short(monkeypatch):
 def test_the_longest_accordion_row_gets_a_hint_for_a_bounded_effort(pack):
     """With so many moves to try, these take longest. The first gives the same rows many times."""
     position, counts = Accordion(tuple((card,) for card in pack), ()), []
-    assert expert_plan(GAMES["accordion"], position, counts.append)
+    assert expert_moves(GAMES["accordion"], position, counts.append)
     assert 10_000 < sum(counts) < 200_000
 
 
@@ -471,9 +268,8 @@ def test_aces_high_keeps_a_beaten_card_only_when_that_wins_more_last_draws():
 
     # A card is kept in few games: before the last draw in 64, 71, 283 and 371, and earlier in 47.
     for deal in *range(1, 30), 47, 64, 71, 283, 371:
-        for position, (move, reason) in hints_followed("aces-high", deal):
+        for position, move in hints_followed("aces-high", deal):
             holding = move == "d" and bool(position.beaten())
-            assert holding == reason.startswith("keep the")
             can_win = not fewest_left(position.piles, frozenset(position.stock))
             if holding and len(position.stock) == 4 and can_win:
                 cleared = position
@@ -497,14 +293,14 @@ def test_a_search_that_would_go_round_in_circles_is_overruled(monkeypatch):
         + " 6C 6D 6H 5C 5D 5S 4C 4D 3C 3D 3S 2C 2S"
     )
     position = klondike("6S", f"{buried} / 4S")
-    moves = [move for move, _ in expert_plan(GAMES["klondike"], position)]
+    moves = expert_moves(GAMES["klondike"], position)
     assert moves == ["fh1", "21"]
 
 
 def test_a_plan_that_takes_too_long_gives_way_to_the_shortest_progress(monkeypatch):
     monkeypatch.setattr(klondike_expert, "_MOST_POSITIONS", 0)
     position, counts = start("klondike-draw3", 2)._replace(stock_seen=True), []
-    assert expert_plan(GAMES["klondike-draw3"], position, counts.append) and sum(counts) == 1
+    assert expert_moves(GAMES["klondike-draw3"], position, counts.append) and sum(counts) == 1
 
 
 def test_long_thinking_can_be_cancelled():

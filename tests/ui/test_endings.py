@@ -191,8 +191,8 @@ def test_a_won_daily_deal_opens_on_its_result(terminal, mode):
 def test_a_mistake_is_on_the_screen_while_the_solver_is_at_work(terminal):
     save_game("aces-high", 4717, "d" * 12)
     game = terminal(program=PROGRAM_THAT_SEARCHES_FOR_EVER).expect("Quit")
-    game.press("y\r", "drawing, cost you about", "Any key stops").press(
-        "x", "Review (stopped)", "cost you"
+    game.press("y\r", "Principle 1: ", "Any key stops").press(
+        "x", "Review (stopped)", "Principle 1: "
     )
 
 
@@ -274,9 +274,9 @@ def test_a_mistake_is_tried_again_with_the_answer_hidden(terminal, home, size):
     record = lost_game("filled the gap wrongly")
     do(save_game("aces-high", record.deal, record.moves), actions.new_deal, answer="y")
     before = contents(home)
-    game = terminal(size=size).expect("Quit").press("y\r", "(par ").press(ENTER, "Find a better")
+    game = terminal(size=size).expect("Quit").press("y\r", "(par ").press(ENTER, "Find the best")
     assert "Better" not in game.text
-    game.press("d", "No: drawing would cost").press("2", "never discarded").press("h", "Better:")
-    game.press("u", "Find a better").press("vv" if size == (40, 12) else "v", "Seen").press("q")
+    game.press("d", "No: draw. The mistake").press("2", "never discarded").press("h", "Better:")
+    game.press("u", "Find the best").press("vv" if size == (40, 12) else "v", "Seen").press("q")
     game.press("m3", "Right: 9♣").press("q", "Review (par")
     assert contents(home) == before

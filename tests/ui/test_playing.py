@@ -7,8 +7,7 @@ from pathlib import Path
 import pytest
 
 from games.cards import PACK, label
-from games.coach.advice import Adviser
-from games.coach.hint_words import worded
+from games.coach.hints import Adviser
 from games.play import actions
 from tests.support import (
     PROGRAM_THAT_SEARCHES_FOR_EVER,
@@ -135,7 +134,7 @@ def test_typing_a_hint_as_it_is_shown_plays_it(terminal, name, moves):
     for _ in range(12):
         game.press("h", "Hint: ").settle(0.1)  # A half-drawn hint ends with the last move's digits.
         game.press(game.text.split("Hint: ")[1].split()[0], f"Moves {attempt.at + 1} ", "Last: ")
-        attempt = attempt.play(adviser.hint(attempt.position).move)
+        attempt = attempt.play(adviser.move(attempt.position))
     assert saved(name).moves == attempt.moves
 
 
@@ -236,7 +235,7 @@ def test_an_endless_paste_plays_nothing(terminal):
 )
 def test_the_smallest_screen_gives_a_hints_whole_reason(terminal, name, moves):
     record = save_game(name, 1, moves).record
-    reason = worded(Adviser(record.game).hint(record.position).reason, label)
+    reason = Adviser(record.game).advice(record.position, label).reason
     game = terminal(name, size=(40, 12)).expect("resumed").press("h", "Hint: ")
     game.until(lambda: f"({reason})" in " ".join(game.text.split()), reason)
     game.expect_table(record.position, "Hint: ")

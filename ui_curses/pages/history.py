@@ -5,6 +5,7 @@ from typing import NamedTuple
 from games.base import MoveError
 from games.play import dealing
 from games.play.events import Viewing
+from games.play.preferences import Notices
 from games.play.reports import past_games, progress, statistics
 from games.players import exist_for
 from games.record import Record
@@ -39,7 +40,7 @@ class Picked(NamedTuple):
     is_dealt_again: bool = False  # Or else it is played on from that point.
 
 
-def show(screen: Screen) -> Picked | None:
+def show(screen: Screen, notices: Notices) -> Picked | None:
     warnings: list[str] = []
     entries = list(past_games.each(GAMES.values(), warnings))
     tallies = statistics.tallies(GAMES.values(), entries)
@@ -78,7 +79,7 @@ def show(screen: Screen) -> Picked | None:
         elif event not in _OPENING_KEYS:
             at = max(0, min(at + dialogs.scrolled(screen, event), len(entries) - 1))
         try:
-            if event in _OPENING_KEYS and (picked := _open(screen, entries[at], event)):
+            if event in _OPENING_KEYS and (picked := _open(screen, notices, entries[at], event)):
                 return picked
         except MoveError as error:
             message = str(error)
@@ -99,10 +100,12 @@ def _heading(
     return [progress.HEADING, *recent, progress.LEGEND, "", past_games.HEADING]
 
 
-def _open(screen: Screen, entry: past_games.Entry, key: object) -> Picked | None:
+def _open(screen: Screen, notices: Notices, entry: past_games.Entry, key: object) -> Picked | None:
     past = dealing.replayed(entry)
     if key == "o":
         return Picked(past.shown_at(0), is_dealt_again=True)
     is_review = key == ENTER and exist_for(past.game)
-    point = Viewer(screen, Viewing(past if is_review else past.shown_at(0), is_review)).run()
+    point = Viewer(
+        screen, Viewing(past if is_review else past.shown_at(0), is_review), notices
+    ).run()
     return Picked(point) if point else None

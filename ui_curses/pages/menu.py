@@ -21,7 +21,7 @@ if TYPE_CHECKING:  # The menu appears sooner without the players.
 _WIDTH = 40
 _BANNER = from_names("AS KH QC JD TS")
 _PAGES = {
-    "p": "Practice your mistakes",
+    "p": "Practice and principles",
     "y": "History and reviews",
     "s": "Statistics",
     "l": "Low scores",
@@ -99,7 +99,7 @@ class Menu:
     def _open(self, choice: str) -> None:
         from games.play.dealing import Start
         from games.play.reports import statistics
-        from ui_curses.pages import dailies, history, practice, settings, simulating, texts
+        from ui_curses.pages import dailies, history, learning, settings, simulating, texts
 
         def playing(game: Game) -> "Playing":
             return self.playing(game, behind)
@@ -112,13 +112,13 @@ class Menu:
         elif choice == "d":
             while chosen := dailies.choose(screen, self.games):
                 self.playing(chosen[0], behind, back_to="Back").open(Start(daily=chosen[1]))
-        elif choice == "y" and (picked := history.show(screen)):
+        elif choice == "y" and (picked := history.show(screen, self.preferences.notices)):
             if picked.is_dealt_again:
                 playing(picked.point.game).begin(picked.point.afresh())
             else:
                 playing(picked.point.game).play_on(picked.point)
         elif choice == "p":
-            practice.show(screen)
+            learning.show(screen, behind, self.games, self.preferences.notices)
         elif choice == "m":
             simulating.simulate(screen, behind, self.games)
         elif choice == "l":

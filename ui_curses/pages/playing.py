@@ -6,6 +6,7 @@ from functools import partial
 from games import cards
 from games.base import Game
 from games.coach import teaching
+from games.coach.hints import Advice
 from games.play import actions, commands, events
 from games.play.commands import Asking, Command
 from games.play.dealing import Start
@@ -163,7 +164,7 @@ class Playing:
                 case events.Refused(text):
                     table.view.held = table.view.hinted = ""
                     table.say(text, alert=True)
-                case events.Hinted():
+                case Advice():
                     self._hinted_moves = event.moves
                     table.say_hint(event)
                 case events.Verdict():
@@ -196,7 +197,7 @@ class Playing:
         return Question(f"{verdict.text}\nThe solver looked at the hidden cards.", choices)
 
     def _view(self, session: Session, viewing: events.Viewing) -> Events:
-        point = viewer.Viewer(self.screen, viewing).run()
+        point = viewer.Viewer(self.screen, viewing, session.preferences.notices).run()
         session.clock.skip()
         return actions.play_on(session, point) if point else []
 

@@ -2,9 +2,10 @@
 
 from games import cards
 from games.cards import Cards
+from games.coach.hints import Advice
 from games.play import commands, endings
 from games.play.clock import minutes
-from games.play.events import Hinted, Moved
+from games.play.events import Moved
 from games.play.session import Session
 from ui_curses.toolkit import bars
 from ui_curses.toolkit.bars import Keys
@@ -55,8 +56,8 @@ class Table:
         self.marked = marked
         self.message, self.alert, self.special_keys = text, alert, keys
 
-    def say_hint(self, hint: Hinted) -> None:
-        typed = self.view.show_hint(hint.move)
+    def say_hint(self, hint: Advice) -> None:
+        typed = self.view.show_hint(hint.moves[0])
         # On a small screen the lifted card has to speak for itself, to leave room for the reason.
         is_brief = self.screen.width < 80
         words = hint.reason if is_brief else f"{hint.said}: {hint.reason}"

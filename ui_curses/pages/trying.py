@@ -2,8 +2,7 @@
 
 from games import cards
 from games.base import MoveError
-from games.coach.mistakes import Verdict
-from games.coach.tries import Try
+from games.coach.tries import Try, Verdict
 from games.play import actions
 from ui_curses.pages import texts
 from ui_curses.toolkit import bars, dialogs
@@ -14,11 +13,11 @@ from ui_curses.views import VIEWS
 _HELP = [
     ("h", "show the answer"),
     ("u", "put the table back as it was, and try once more"),
-    ("n", "in Practice, go on to the next position"),
+    ("n", "when practising, go on to the next position"),
     ("v", "see the cards under a lesson, or else those that a good memory would know"),
 ]
 _NOTE = (
-    "Any move that is about as good as the expert's is right, and nothing here changes a save, a "
+    "Any move that is about as good as the answer is right, and nothing here changes a save, a "
     "score or a statistic. To move, use the arrows and Enter or the mouse, or type:"
 )
 
@@ -26,7 +25,7 @@ _NOTE = (
 class Trying:
     def __init__(self, screen: Screen, attempt: Try, title: str, has_next: bool = False) -> None:
         self.screen, self.title, self.has_next = screen, title, has_next
-        self.attempt, self.view = attempt, VIEWS[attempt.record.game.family]()
+        self.attempt, self.view = attempt, VIEWS[attempt.exercise.record.game.family]()
         self.shows_cards = False
         self.show()
 
@@ -40,7 +39,7 @@ class Trying:
         self.view.hinted = self.attempt.lesson.move
 
     def draw(self) -> None:
-        screen, view, record = self.screen, self.view, self.attempt.record
+        screen, view, record = self.screen, self.view, self.attempt.exercise.record
         keys = [("u", "Try again")] if self.attempt.is_over else [("h", "Answer"), *view.move_keys]
         if self.has_next:
             keys.insert(0 if self.attempt.is_over else 1, ("n", "Next"))
@@ -75,7 +74,7 @@ class Trying:
             if move:
                 self.judge(move)
         elif event == "h":
-            self.attempt.show_answer()
+            self.attempt.show_answer(dialogs.busy(self.screen, self.draw, "Working it out."))
             self.show()
         elif event == "u":
             self.start_again()

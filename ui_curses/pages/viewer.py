@@ -1,6 +1,7 @@
 """Looking through a list of moves: a review, a replay or a win. Nothing here can reach a save."""
 
 from contextlib import suppress
+from functools import partial
 
 from games import cards, players
 from games.base import MoveError
@@ -8,6 +9,8 @@ from games.coach import advice
 from games.coach.walkthrough import Walkthrough
 from games.numbers import counted
 from games.play.events import Viewing
+from games.play.learning import note_solved
+from games.play.preferences import Notices
 from games.record import Record
 from ui_curses.pages import strip, texts
 from ui_curses.pages.trying import Trying
@@ -37,9 +40,9 @@ _METHOD = (
 
 
 class Viewer:
-    def __init__(self, screen: Screen, viewing: Viewing) -> None:
-        self.screen, self.viewing = screen, viewing
-        self.walk = Walkthrough(viewing.record, cards.label)
+    def __init__(self, screen: Screen, viewing: Viewing, notices: Notices) -> None:
+        self.screen, self.viewing, self.notices = screen, viewing, notices
+        self.walk = Walkthrough(viewing.record, cards.label, partial(note_solved, notices))
         self.view = VIEWS[viewing.record.game.family]()
         self.title = "Review" if viewing.reviewing else "Replay"
         self.shows_cards = False  # On a small screen, a lesson lies over them.
@@ -61,7 +64,7 @@ class Viewer:
 
     def keys(self) -> bars.Keys:
         try_again = "Try again" if self.screen.width > 50 else "Try"
-        keys = [("Enter", try_again)] if self.walk.lesson and self.walk.lesson.mistake else []
+        keys = [("Enter", try_again)] if str(self.walk.record.at + 1) in self.walk.tries else []
         if not self.walk.lessons:
             keys.append(("Space", "Run"))
         elif self.walk.lessons[1:] or not self.walk.lesson:
@@ -117,7 +120,7 @@ class Viewer:
             return self.walk.record
         if key == "c" and key in offered:
             return self.watch_win()
-        if key == ENTER and self.walk.lesson and self.walk.lesson.mistake:
+        if key == ENTER and "Enter" in offered:
             Trying(
                 self.screen, self.walk.try_again(str(self.walk.record.at + 1)), "Try again"
             ).run()
@@ -157,5 +160,5 @@ class Viewer:
             except MoveError as no_win:
                 self.notice = str(no_win)
                 return None
-            return Viewer(self.screen, Viewing(win, running=True)).run()
+            return Viewer(self.screen, Viewing(win, running=True), self.notices).run()
         return None

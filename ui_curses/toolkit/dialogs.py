@@ -170,14 +170,16 @@ def scrolled(screen: Screen, event: Event) -> int:
     return steps.get(str(event), 0)
 
 
-def page(screen: Screen, title: str, text: Sequence[Line]) -> None:
+def page(
+    screen: Screen, title: str, text: Sequence[Line], leaving: tuple[str, str] = ("q", "Back")
+) -> None:
     """A tap on the line of a key closes the page and presses that key, for want of a keyboard."""
     top = 0
 
     def draw() -> None:
         nonlocal top
         rows = _rows(text, min(screen.width - 1, 79))
-        room, keys, shown = screen.height - 2, [("q", "Back")], ""
+        room, keys, shown = screen.height - 2, [leaving], ""
         top = max(0, min(top, len(rows) - room))
         for row, (label, line, key) in enumerate(rows[top : top + room], 1):
             screen.put(row, screen.margin + 1, line)

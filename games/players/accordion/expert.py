@@ -9,11 +9,10 @@ the student can take over.
 from collections.abc import Iterator
 from contextlib import suppress
 
-from games.accordion import Accordion, ends
+from games.accordion import Accordion
 from games.cards import Cards
 from games.players.accordion import solver
 from games.players.accordion.principles import METHOD, PLAY_SAFE, kept_cards
-from games.players.hints import Reason, Suggestion, Why
 from games.players.search import EffortSpent, Meter, position_limit
 
 # The effort is counted in positions, not seconds, so that the plan is the same on every machine.
@@ -87,34 +86,3 @@ def _longest_line(position: Accordion, meter: Meter, kept: Cards = ()) -> list[s
 
 def _effort(position: Accordion, meter: Meter, share: int = 1) -> Meter:
     return position_limit(share * _EFFORT // (position.score + _OVERHEAD), meter, EffortSpent)
-
-
-def plan(position: Accordion, meter: Meter) -> list[Suggestion]:
-    if position.stock:
-        return [Suggestion("d", Reason(Why.SEES_ALL))] * len(position.stock)
-    line = moves(position, meter)
-    if (left := position.score - len(line)) > 1:
-        return [Suggestion(move, Reason(Why.NO_WIN_FOUND, number=left)) for move in line]
-    hints = []
-    for move in line:
-        hints.append(Suggestion(move, _purpose(position, move)))
-        position = position.after(move)
-    return hints
-
-
-def _purpose(position: Accordion, move: str) -> Reason:
-    """What a move of a winning line does for the rank that is kept for the end."""
-    kept = kept_cards(position)
-    is_kept = [card in kept for card in position.tops]
-    if not any(is_kept):
-        return Reason(Why.WINS if len(is_kept) == 2 else Why.WINS_SOON, number=len(is_kept) - 1)
-    source, target = ends(move)
-    if is_kept[target - 1]:
-        why = Why.COVERS_KEPT
-    elif is_kept[source - 1]:
-        why = Why.SWEEPS
-    elif not any(is_kept[:source]):
-        why = Why.FEWER_TO_SWEEP
-    else:
-        why = Why.BRINGS_CLOSER if any(is_kept[source:]) else Why.CLEARS_BEYOND
-    return Reason(why, kept)

@@ -60,7 +60,11 @@ def _deal_first(position: Accordion, moves: list[str]) -> list[str]:
 
 
 DEAL_FIRST = Principle(
-    "moved-too-soon", "deal every card first", "Deal every card before you move any.", _deal_first
+    "moved-too-soon",
+    "deal every card first",
+    "Deal every card before you move any.",
+    _deal_first,
+    is_plain=lambda position: True,
 )
 
 
@@ -78,6 +82,7 @@ WORK_IT_OUT = Principle(
     "work out the last piles",
     "With eight piles or fewer left, work the game out to the end, and play a move that wins.",
     _work_it_out,
+    is_plain=lambda position: True,
 )
 
 
@@ -94,6 +99,7 @@ PLAY_SAFE = Principle(
     "the row from the right.",
     _play_safe,
     only_forbids=True,
+    is_plain=lambda position: bool(kept_cards(position)),
 )
 
 

@@ -1,27 +1,21 @@
 """The Aces High expert: discard, then fill the gaps in the way that leaves the best piles."""
 
 from functools import lru_cache
-from itertools import chain, permutations
+from itertools import permutations
 
-from games.aces_high import BEATEN_BY, PILES, AcesHigh, beaten_tops, drawn
+from games.aces_high import BEATEN_BY, PILES, AcesHigh, drawn
 from games.cards import PACK, Card
 from games.players.aces_high.judgement import worth
 from games.players.aces_high.rounds import BEATS, BIT, Piles, beaten, fewest_left, outcomes, size
-from games.players.hints import Reason, Suggestion, Why
 from games.players.search import Meter
 
 LATE = 8  # With more cards than this to come, holding a discard back gains nothing.
-_CLOSE = 40  # The weights put a choice that leads by this much at odds of 55 to 45.
 
 
 def moves(position: AcesHigh, meter: Meter) -> list[str]:
     choices = _choices(position)
-    move = choices[_ranked(position, choices)[0]]
+    move = choices[_best(position, choices)]
     return [move] if move != "d" or position.stock else []
-
-
-def plan(position: AcesHigh, meter: Meter) -> list[Suggestion]:
-    return [Suggestion(move, _reason(position, move)) for move in moves(position, meter)]
 
 
 def shortfall(position: AcesHigh, move: str) -> int | None:
@@ -54,48 +48,12 @@ def _choices(position: AcesHigh) -> dict[Piles, str]:
     return {piles: first_moves[source] for piles, source in ways if beaten(piles).bit_count() < 2}
 
 
-def _ranked(position: AcesHigh, choices: dict[Piles, str]) -> list[Piles]:
-    """The best first."""
+def _best(position: AcesHigh, choices: dict[Piles, str]) -> Piles:
     if len(choices) == 1:
-        return list(choices)
+        return next(iter(choices))
     unseen = _unseen(position)
     judge = _promised_score if unseen and fewest_left(position.piles, unseen) else _merit
-    return sorted(choices, key=lambda piles: judge(piles, unseen), reverse=True)
-
-
-def _reason(position: AcesHigh, move: str) -> Reason:
-    if move in PILES:
-        return Reason(Why.BEATEN, position.cards_in(move)[1:2])
-    choices, unseen = _choices(position), _unseen(position)
-    goal, *others = _ranked(position, choices)
-    if going := set(chain(*position.piles)).difference(*goal):
-        return Reason(Why.LEADS_TO_DISCARD, (min(going),))
-    if not unseen:
-        return Reason(Why.SPREADS_ACES if position.won else Why.TIDIES)
-    if move == "d" and (kept := beaten_tops(goal)):
-        return Reason(Why.MAY_BEAT, (kept[0],))
-    rival = next((piles for piles in others if choices[piles] != move), None)
-    if rival is None:
-        return Reason(Why.NO_CHOICE)
-    if fewest_left(position.piles, unseen):
-        return Reason(Why.FOR_SCORE)
-    merit, rival_merit = _merit(goal, unseen)[0], _merit(rival, unseen)[0]
-    if len(unseen) == 4 and merit > rival_merit:
-        return Reason(Why.WINS_DRAWS, number=merit)
-    if len(unseen) == 4 and not merit:
-        return Reason(Why.FEWEST_CARDS)
-    if merit - rival_merit < _CLOSE:
-        return _close_call(position, choices[rival])
-    if move == "d":
-        return Reason(Why.GAP_REOPENS)
-    return Reason(Why.EASIER_TO_REACH, position.piles[int(move[1]) - 1][-2:-1])
-
-
-def _close_call(position: AcesHigh, rival: str) -> Reason:
-    if rival == "d":
-        return Reason(Why.CLOSE_TO_DRAWING)
-    why = Why.CLOSE_TO_DISCARDING if rival in PILES else Why.CLOSE_TO_MOVING
-    return Reason(why, position.cards_in(rival)[:1])
+    return max(choices, key=lambda piles: judge(piles, unseen))
 
 
 @lru_cache  # Each move of a round weighs some of the same choices again.

@@ -11,13 +11,16 @@ from games.players.search import Meter, unmetered
 from games.players.unseen import dealt_afresh
 
 # By draw and redeals. The first takes under 3 seconds, and the others about 5.
-_EFFORT = {(1, False): 70_000, (1, True): 140_000, (3, True): 100_000}
+_EFFORT = {(1, False): 55_000, (1, True): 110_000, (3, True): 95_000}
 _STOCKS = 3
 
 
 class KlondikeGuide(RolloutGuide[Klondike]):
     def effort(self, position: Klondike) -> int:
         return _EFFORT[position.draw, position.redeals]
+
+    def samples(self, position: Klondike) -> int:
+        return 24 if position.redeals else 60
 
     def hasty_moves(self, position: Klondike, meter: Meter) -> list[str]:
         return expert.hasty_moves(position, meter)

@@ -112,7 +112,7 @@ def _dig_deepest(position: Klondike, chains: Chains) -> Chains:
 DIG_DEEPEST = Principle(
     "dug-in-the-wrong-pile",
     "dig in the deepest pile",
-    "Between turn-ups, choose the pile with the most face-down cards.",
+    "Of several ways to turn a card up, choose the pile with the most face-down cards.",
     _dig_deepest,
 )
 
@@ -188,8 +188,8 @@ def _mind_the_twin(position: Klondike, chains: Chains) -> Chains:
 MIND_THE_TWIN = Principle(
     "took-a-place",
     "mind the unseen twin",
-    "Between turn-ups, prefer one that puts no stock card on a pile while its twin, of the same "
-    "rank and colour, is unseen.",
+    "To turn a card up, prefer not to build with a stock card whose twin, of the same rank and "
+    "colour, is unseen.",
     _mind_the_twin,
 )
 
@@ -204,7 +204,7 @@ UNLOAD_THE_STOCK = Principle(
     "played-the-wrong-stock-card",
     "play most stock cards",
     "When nothing turns up, play the most stock cards that a chain of three moves can, putting "
-    "no two or three on a pile.",
+    "no 2 or 3 on a pile.",
     _unload_the_stock,
 )
 
@@ -251,14 +251,15 @@ def _take_the_latest(position: Klondike, chains: Chains) -> Chains:
 TAKE_THE_LATEST = Principle(
     "took-an-early-card",
     "take the latest card",
-    "When nothing turns up, play the card nearest the end of the stock that a chain of up to "
+    "If that leaves a choice, or no play, take the card latest in the stock that a chain of up to "
     "three moves will place.",
     _take_the_latest,
 )
 
 _DEFAULT = (
-    "Otherwise draw, or with no new card to draw make any move but taking one down; "
-    "between equals prefer fewer moves, then a foundation, then the lower card."
+    "Otherwise draw; once you have seen the whole stock, send a card up, or move a stock card or "
+    "a whole run. Between equals, prefer the shorter chain, then a foundation, then the lower "
+    "card. In a chain each move makes the next possible, and draws do not count."
 )
 
 METHODS = {

@@ -26,16 +26,16 @@ def next_move(position: Klondike, step: Step) -> str:
     return source + next(pile for pile in PILES if card in position.wanted(pile))
 
 
-def turns(position: Klondike, steps: Iterable[Step]) -> Iterator[tuple[Klondike, str, int]]:
-    """Each move, with the position before it and the number of steps that have been made."""
-    for count, step in enumerate(steps):
+def turns(position: Klondike, steps: Iterable[Step]) -> Iterator[tuple[Klondike, str]]:
+    """Yield each move of the steps, with the position before it."""
+    for step in steps:
         made = False
         while not made:
             move = next_move(position, step)
-            yield position, move, count
+            yield position, move
             made = move != "d" and position.moving(move)[0] == CARD[step[0]]
             position = position.after(move)
 
 
 def spell(position: Klondike, steps: Iterable[Step]) -> list[str]:
-    return [move for _, move, _ in turns(position, steps)]
+    return [move for _, move in turns(position, steps)]
