@@ -29,6 +29,7 @@ PARTS = {
     "losses": solvers.measure_losing_moves,
     "levels": levels.measure,
     "coach": coach.measure,
+    "tries": coach.measure_tries,
     "keys": table.measure_keys,
     "limits": solvers.measure_limits,
 }

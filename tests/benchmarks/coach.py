@@ -1,34 +1,34 @@
 """How well and how quickly the review finds mistakes, on games that had no part in its tuning.
 
 judged_games.txt has games of medium deals, by the levels' second ordinary player with a few slips.
-Each move that could matter was rolled out by the full expert, on other tables than the review's.
+Each move that could matter was rolled out by the full expert, on other samples than the review's.
 `make bench ONLY=judging` prints more such lines, at about half a minute a game.
 """
 
 import json
 import random
+from collections import Counter
+from functools import cache
 from math import ceil, sqrt
 from pathlib import Path
 from statistics import median
 from time import process_time
 
 from games import players
-from games.coach import advice, review
-from games.coach.families import coach_of
-from games.coach.rollouts import Expert
-from games.play import actions, practice
+from games.coach import advice, lines, review
+from games.coach.rollouts import Rollouts
 from games.play.levels import deal_at_level
 from games.players.unseen import dealt_afresh, hidden_cards
 from games.registry import GAMES
 from tests.benchmarks.levels import APART, POINTS
 from tests.benchmarks.players import deals
-from tests.support import do, record_after, save_game
+from tests.support import record_after
 
 JUDGED = Path(__file__).with_name("judged_games.txt")
 CLEAR_MISTAKE = 0.15
 NOTHING = 0.03, 0.5  # Of the chance of winning, and of the mean score.
 SLIPS = 0.06
-OTHER_TABLES = 10**6  # The first seed.
+OTHER_SAMPLES = 10**6  # The first seed.
 
 
 def careless_game(name, deal):
@@ -46,35 +46,34 @@ def careless_game(name, deal):
 
 
 def rolled_out(record, at, most=300):
-    """After each table: those spoilt, those saved, the tables, and the score that the move cost."""
+    """After each sample: those spoilt, those saved, the samples, and the score that it cost."""
     before, game = record.positions[at], record.game
-    expert = Expert(players.players_of(game).expert, game.winning_score, players.unmetered)
+    plan_for = cache(lambda seen: players.expert_moves(game, seen))
 
     def score(position):
-        while plan := expert.plan(position):
-            for move in plan:
-                position = position.after(move)
+        while not position.finish() and (plan := plan_for(position.blanked())):
+            position = lines.after(position, plan)
         return game.winning_score if position.finish() else position.score
 
     spoilt = saved = points = 0
-    for tables in range(1, (most if before.unseen_count > 1 else 1) + 1):
-        table = dealt_afresh(before.blanked(), OTHER_TABLES + tables - 1, hidden_cards(before))
-        without, with_it = score(table), score(table.after(record.moves[at]))
+    for samples in range(1, (most if before.unseen_count > 1 else 1) + 1):
+        sample = dealt_afresh(before.blanked(), OTHER_SAMPLES + samples - 1, hidden_cards(before))
+        without, with_it = score(sample), score(sample.after(record.moves[at]))
         spoilt += without == game.winning_score > with_it
         saved += with_it == game.winning_score > without
         points += without - with_it
-        yield spoilt, saved, tables, points
+        yield spoilt, saved, samples, points
 
 
 def judged(record, at):
     """It stops once the move is surely on one side of a clear mistake."""
-    for spoilt, saved, tables, _ in rolled_out(record, at):
-        cost, error = (spoilt - saved) / tables, sqrt(max(spoilt + saved, 1)) / tables
-        if tables >= 20 and tables % 10 == 0 and cost + 2.5 * error < CLEAR_MISTAKE:
+    for spoilt, saved, samples, _ in rolled_out(record, at):
+        cost, error = (spoilt - saved) / samples, sqrt(max(spoilt + saved, 1)) / samples
+        if samples >= 20 and samples % 10 == 0 and cost + 2.5 * error < CLEAR_MISTAKE:
             break
-        if tables >= 100 and cost - 3 * error > CLEAR_MISTAKE:
+        if samples >= 100 and cost - 3 * error > CLEAR_MISTAKE:
             break
-    return at + 1, spoilt, saved, tables
+    return at + 1, spoilt, saved, samples
 
 
 def judge_more(scale):
@@ -83,22 +82,22 @@ def judge_more(scale):
             record = careless_game(
                 name, deal_at_level(GAMES[name], "medium", first * APART % 10**9)
             )
-            coach = coach_of(record)
+            judge = review.judge_of(record)
             moves = [
                 judged(record, at)
                 for at, (before, move) in enumerate(zip(record.positions, record.moves))
                 if players.expert_moves(record.game, before)[:1] != [move]
-                and not coach.guide.is_harmless(before, move)
+                and not judge.is_harmless(before, move)
             ]
             print(json.dumps([name, record.deal, moves, " ".join(record.moves)]))
 
 
 def costs_nothing(record, at):
-    for spoilt, saved, tables, points in rolled_out(record, at):  # noqa: B007
-        cost, error = (spoilt - saved) / tables, sqrt(spoilt + saved) / tables
-        if tables >= 30 and cost - 2 * error > NOTHING[0]:
+    for spoilt, saved, samples, points in rolled_out(record, at):  # noqa: B007
+        cost, error = (spoilt - saved) / samples, sqrt(spoilt + saved) / samples
+        if samples >= 30 and cost - 2 * error > NOTHING[0]:
             return False
-    return cost < NOTHING[0] and points / tables < NOTHING[1]
+    return cost < NOTHING[0] and points / samples < NOTHING[1]
 
 
 def timed_review(record):
@@ -120,47 +119,41 @@ def waits(reviews):
     )
 
 
-def measure_practice(rows):
-    """With nothing cached, and the games in a new order each time."""
-    for name, deal, _, played in rows[:: len(rows) // practice.LAST_GAMES]:
-        session = save_game(name, deal, played.split())
-        if not session.record.has_ended:
-            do(session, actions.new_deal, answer="y")
-    seconds = []
-    for seed in range(10):
-        random.seed(seed)
-        started = process_time()
-        next(practice.Practice(lambda purpose: players.unmetered).positions())
-        seconds.append(process_time() - started)
-    print(f"  Practice's first position: {median(seconds):.1f} s, and at most {max(seconds):.1f} s")
+def judged_games(name, scale):
+    rows = [row for row in map(json.loads, JUDGED.read_text().splitlines()) if row[0] == name]
+    for _, deal, moves, played in rows[: ceil(len(rows) * min(1, scale / 5))]:
+        record = record_after(name, deal, played.split())
+        costs = {number - 1: (spoilt - saved) / samples for number, spoilt, saved, samples in moves}
+        yield record.play(*record.position.finish()), costs
 
 
 def measure(scale):
-    rows = list(map(json.loads, JUDGED.read_text().splitlines()))
     for name in (name for name, game in GAMES.items() if game.family in POINTS):
-        games = [row for row in rows if row[0] == name]
-        games = games[: ceil(len(games) * min(1, scale / 5))]
-        reviews, clear, found, named, false = [], 0, 0, 0, 0
-        for _, deal, moves, played in games:
-            record = record_after(name, deal, played.split())
-            reviews.append(timed_review(record.play(*record.position.finish())))
-            numbers = [mistake.at + 1 for mistake in reviews[-1][0].mistakes]
-            grave = [
-                n for n, spoilt, saved, tables in moves if spoilt - saved >= CLEAR_MISTAKE * tables
-            ]
-            clear, found = clear + len(grave), found + len(set(grave) & set(numbers))
-            named += len(numbers)
-            false += sum(costs_nothing(record, n - 1) for n in numbers if n not in grave)
-        print(f"  {name}, {len(games)} games: it names {found} of {clear} clear mistakes")
-        print(f"    {false} of the {named} that it names cost next to nothing")
-        print(f"    {waits(reviews)}")
+        reviews, count = [], Counter()
+        for record, costs in judged_games(name, scale):
+            reviews.append(timed_review(record))
+            mistakes = reviews[-1][0].mistakes
+            named = {at for mistake in mistakes for at in (mistake.at, *mistake.repeats)}
+            grave = {at for at, cost in costs.items() if cost >= CLEAR_MISTAKE}
+            count.update(grave=len(grave), found=len(grave & named), named=len(mistakes))
+            for mistake in mistakes:
+                moves = mistake.at, *mistake.repeats
+                count["cited"] += bool(mistake.answer.principle)
+                count["false"] += all(at not in grave and costs_nothing(record, at) for at in moves)
+                count["quoted"] += mistake.cost.before - mistake.cost.after
+                count["true"] += sum(costs.get(at, 0) for at in moves)
+        print(
+            f"  {name}, {len(reviews)} games: it names {count['found']} of {count['grave']} clear "
+            f"mistakes; of the {count['named']} that it names, {count['cited']} cite a principle "
+            f"and {count['false']} cost next to nothing; their costs in wins add up to "
+            f"{count['quoted']:.2f} as quoted, and truly {count['true']:.2f}\n    {waits(reviews)}"
+        )
     dealt = [record_after("accordion", deal, "d" * 52) for deal in deals(4, scale)]
     greedy = [
         each.play(*(move for move, _ in players.greedy_game(each.game, each.position)))
         for each in dealt
     ]
     print(f"  accordion, {len(greedy)} games: {waits(list(map(timed_review, greedy)))}")
-    measure_practice(rows)
     own = [
         advice.played_by_expert(record_after(name, deal, []))
         for name in GAMES
@@ -168,3 +161,32 @@ def measure(scale):
     ]
     blamed = sum(bool(review.whole(record).mistakes) for record in own)
     print(f"  {blamed} of {len(own)} of the expert's own games have a mistake")
+
+
+def measure_tries(scale):
+    """Each other move at each mistake, against the mean loss of 200 more samples."""
+
+    @cache
+    def true_loss(position, move):
+        seeds = range(OTHER_SAMPLES, OTHER_SAMPLES + (200 if position.unseen_count > 1 else 1))
+        return sum(rollouts.loss(position, [move], seed) for seed in seeds) / len(seeds)
+
+    for name in (name for name, game in GAMES.items() if game.family in POINTS):
+        count = Counter()
+        for record, _ in judged_games(name, scale):
+            for mistake in review.whole(record).mistakes:
+                judge, position = review.judge_of(record), mistake.position
+                rollouts = Rollouts(record.game, players.unmetered)
+                for move in set(position.moves()) - {mistake.played, mistake.answer.moves[0]}:
+                    if judge.is_harmless(position, move):
+                        continue
+                    if (of_mistake := true_loss(position, mistake.played)) < 5:
+                        break
+                    share = true_loss(position, move) / of_mistake
+                    kind = "good" if share <= 0.2 else "bad" if share >= 0.8 else "between"
+                    count[kind, bool(judge.fault(mistake, [move]))] += 1
+        print(
+            f"  {name}: as good as the answer, {count['good', True]} No and "
+            f"{count['good', False]} not; as bad as the mistake, {count['bad', True]} No and "
+            f"{count['bad', False]} not"
+        )

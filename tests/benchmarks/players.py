@@ -4,7 +4,7 @@ import json
 from time import perf_counter
 
 from games.cards import shuffled
-from games.players import expert_plan
+from games.players import expert_moves
 from games.registry import GAMES
 from games.simulation.intervals import wilson
 from tests.support import run
@@ -48,9 +48,9 @@ def measure_experts(scale):
             position, plan = game.start(shuffled(deal)), True
             while plan:
                 started = perf_counter()
-                plan = expert_plan(game, position)
+                plan = expert_moves(game, position)
                 thoughts.append(perf_counter() - started)
-                for move, _ in plan:
+                for move in plan:
                     position = position.after(move)
         print(
             f"  {name}: won {share(result['wins'], result['games'])}; in {len(timed):,} games on "
