@@ -29,7 +29,7 @@ def conclude(
     if piped:
         return False
     offer = ending.offer()
-    has_quit = bool(offer) and _ask_name(session, offer, ending.offered_name, is_command)
+    has_quit = bool(offer) and _ask_name(session, offer, is_command)
     for text in filter(
         None, [ending.comparison(), ending.outcome(_HOW_TO_RENAME), ending.share_line]
     ):
@@ -37,18 +37,16 @@ def conclude(
     return has_quit
 
 
-def _ask_name(
-    session: Session, offer: str, offered: str, is_command: Callable[[str], bool]
-) -> bool:
+def _ask_name(session: Session, offer: str, is_command: Callable[[str], bool]) -> bool:
     console.drop_typed_ahead()
-    question = f"Your name, or Enter for {offered or ANONYMOUS}, or {DECLINE} to decline:"
+    question = f"Your name, or Enter for {ANONYMOUS}, or {DECLINE} to decline:"
     warn(f"{offer} {question}")
     while (name := console.read_line() or "").lower() != "q":
         if name == DECLINE:
             session.decline_score()
             return False
         if not is_command(name):
-            session.name_score(name or offered)
+            session.name_score(name)
             return False
         warn(f"That is a move or a command. {question}")
     return True

@@ -22,7 +22,6 @@ class Ending:
         self._session, self._record, self.ended = session, session.record, ended
         self.headline = "You won!" if self._record.position.won else "Game over."
         self.score = f"Your score is {self._record.position.score}"
-        self.offered_name = session.preferences.values.last_name
         self.share_line = share_line(self._record)
 
     def comparison(self) -> str:
@@ -31,13 +30,10 @@ class Ending:
 
     def offer(self) -> str:
         """Of a place in the low scores, if the player is to be asked for a name."""
-        entry = log_lines.score_of(self._record, self.offered_name)
-        if not (entry and self.ended.unnamed):
-            return ""
-        if place := self._place(entry):
+        entry = log_lines.score_of(self._record, "")
+        if entry and self.ended.unnamed and (place := self._place(entry)):
             return f"Your game takes {place}."
-        place = self._place(entry._replace(name=""))
-        return f"Under another name, it takes {place}." if place else ""
+        return ""
 
     def outcome(self, how_to_rename: str) -> str:
         """Say what the ending counted for. Another window may change that, so ask each time."""

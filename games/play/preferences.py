@@ -81,10 +81,6 @@ class Preferences:
             del self._own[key]
         self.catch_up()
 
-    def remember_name(self, name: str) -> None:
-        if name not in ("", self.values.last_name):
-            self.set("last_name", name)
-
     def _store(self, levels: dict[str, str], **values: object) -> bool:
         try:
             if self._stored:

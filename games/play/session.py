@@ -212,7 +212,6 @@ class Session:
             is_unnamed = before.is_open and not self.preferences.values.name
             if before.is_open:
                 self.scored = record
-            self.preferences.remember_name(self.preferences.values.name)
             events.append(Ended(practice=not before.is_open, unnamed=is_unnamed))
             if record.daily:
                 events += map(Warned, daily.Results().warnings)

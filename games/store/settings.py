@@ -5,6 +5,7 @@ from functools import lru_cache
 from types import SimpleNamespace
 
 from games.store import files
+from games.store.upgrades import old_settings
 
 VERSION = 3
 LEVELS = ("any", "winnable", "easy", "medium", "hard")
@@ -14,7 +15,6 @@ _JOINERS = "\u200c\u200d"  # Not printable by themselves, but some scripts spell
 
 class Settings(SimpleNamespace):
     name: str = ""  # Scores are recorded under it without asking.
-    last_name: str = ""  # The last that --name gave a score. It is offered if a name is asked for.
     levels: dict[str, str] = {}  # By game.
     clock: bool = True
     ascii: bool = False
@@ -60,6 +60,7 @@ def load(file: str) -> tuple[Settings, bool]:
         fields = json.loads(content)
         if fields.pop("version") > VERSION:
             raise files.NewerFormat(file)
+        fields = old_settings.converted(fields)
         sound = {key: value for key, value in fields.items() if _is_sound(key, value)}
     except (ValueError, RecursionError, TypeError, KeyError, AttributeError):
         return Settings(), True
@@ -69,6 +70,6 @@ def load(file: str) -> tuple[Settings, bool]:
 def _is_sound(key: str, value: object) -> bool:
     if key == "levels":
         return isinstance(value, dict) and all(level in LEVELS for level in value.values())
-    if key in ("name", "last_name"):
+    if key == "name":
         return isinstance(value, str) and value == clean_name(value)
     return key in Settings.__annotations__ and isinstance(value, bool)

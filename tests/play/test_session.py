@@ -408,7 +408,7 @@ def test_the_low_scores_decide_neither_help_nor_the_name_that_is_offered():
         scores.as_row(scores.Entry("aces-high", 9, 43, "Bo", "2026-01-01", 1, False, 9, 9, "k"))
     )
     session = lose(1)
-    assert not session.record.helped and not session.preferences.values.last_name
+    assert not session.record.helped and not session.preferences.values.name
     session.name_score("Ada")
     assert sit("klondike", 1).preferences.values.name == "Ada"
 

@@ -178,7 +178,7 @@ def test_all_that_the_fifth_release_wrote_opens_whole(install):
     games = [(entry.score, entry.level) for entry in past_games()]
     assert games == [(37, None), (0, "medium"), (1, "medium"), (52, None)]
     values = Preferences().values
-    assert (values.last_name, values.mouse, values.levels["klondike-draw3"]) == (
+    assert (values.name, values.mouse, values.levels["klondike-draw3"]) == (
         "Ada",
         False,
         "hard",

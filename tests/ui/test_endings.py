@@ -127,7 +127,7 @@ def test_the_daily_deal_ends_in_a_line_to_share(terminal):
 
 
 @pytest.mark.parametrize(
-    "answer, first, later", [(ENTER, ["Ada"], "Ada"), (ESCAPE, ["Anonymous"], "Anonymous")]
+    "answer, first, later", [("Cy\r", ["Cy"], "Cy"), (ESCAPE, ["Anonymous"], "Anonymous")]
 )
 def test_the_name_is_asked_once_and_can_then_be_changed(terminal, answer, first, later):
     def finish(deal, *shown):
@@ -136,7 +136,7 @@ def test_the_name_is_asked_once_and_can_then_be_changed(terminal, answer, first,
 
     save_game("aces-high", 1, greedy_moves("aces-high", 1), "Ada")
     game = terminal("aces-high", "--deal", 3).expect("Moves 0")
-    finish(2, "Your name: Ada").press(answer, "Recorded")
+    finish(2, "Your name: _").press(answer, "Recorded")
     finish(4, f"as {later}.", "e Name")
     finish(6, "Recorded").press("e", f"Your name: {later}").press("Bo\r", "as Bo.")
     finish(10, "as Bo.").press("e", "Your name").press("\x18", "left out")

@@ -76,9 +76,8 @@ class Ending:
     def _ask_name(self, session: Session) -> Events:
         screen, name = self.table.screen, session.preferences.values.name
         try:
-            offered = name or self.words.offered_name
             typed = dialogs.ask(
-                screen, self.table.draw, "Your name:", LONGEST_NAME, offered, may_decline=True
+                screen, self.table.draw, "Your name:", LONGEST_NAME, name, may_decline=True
             )
             session.name_score(typed or name)
         except dialogs.Declined:
