@@ -124,8 +124,9 @@ def _next_to_search(record: Record, found: Brink, doubtful: int) -> int:
     """A point after the last known win, and before the first at which none was found."""
     if found == (-1, [], None):
         return 0  # Most lost games were lost in the deal.
-    if players.players_of(record.game).settles_only_endings and found.beyond != UNKNOWN:
-        # Go back by one pile. Dealing a card changes neither the score nor the verdict.
+    if players.players_of(record.game).experts_win and found.beyond != UNKNOWN:
+        # In such a game each move back from the end doubles the solver's work, or more. So go back
+        # by one pile at a time. Dealing a card changes neither the score nor the verdict.
         scores = [position.score for position in record.positions[:doubtful]]
         return scores.index(scores[-1], found.at + 1)
     return (found.at + doubtful) // 2

@@ -5,14 +5,11 @@ from random import Random
 from games.base import Game, IllegalMove, Position
 from games.cards import LAST_DEAL, PACK, Card, Cards, shuffled
 from games.players import (
-    WINNABLE,
     Meter,
     expert_game,
     greedy_scorer,
     method_of,
     players_of,
-    position_limit,
-    solve,
     unmetered,
     wins_plainly,
 )
@@ -49,16 +46,9 @@ def _fits(game: Game, level: str, order: list[Card], meter: Meter) -> bool:
         return _forgives(game, start, tries=16, percent=50) and _is_within_reach(game, start, meter)
     return (
         level == "hard"
-        and not _is_solved_at_once(game, start, meter)
         and wins_plainly(game, start, meter)
         and not _is_within_reach(game, start, meter)
     )
-
-
-def _is_solved_at_once(game: Game, start: Position, meter: Meter) -> bool:
-    """Say whether a deal is too plain to be hard, in a game whose expert wins nearly all."""
-    usual = players_of(game).hard_positions
-    return bool(usual and solve(game, start, position_limit(usual, meter)).verdict == WINNABLE)
 
 
 def _forgives(game: Game, start: Position, tries: int, percent: int) -> bool:

@@ -18,7 +18,7 @@ _LEVEL_WORDS = {
 _ACCORDION_WORDS = _LEVEL_WORDS | {
     "easy": "It can be won without planning ahead",
     "medium": "Following the principles wins it",
-    "hard": "It has a win, but one hard to find",
+    "hard": "It has a win, beyond the principles",
 }
 
 

@@ -47,10 +47,6 @@ class Players(Generic[P]):
     guide: RolloutGuide[P] | None = RolloutGuide()
     # Where the expert is a solver, this is its search, which stops at a fixed effort.
     experts_win: Callable[[P, Meter], list[str] | None] | None = None
-    # Such an expert wins nearly every deal, so one is hard if it takes more positions than this.
-    hard_positions: int | None = None
-    # Each move back from the end of a game doubles the solver's work, or more.
-    settles_only_endings: bool = False
     shorter_wins: Callable[[P, Meter, list[str] | None], Iterable[list[str]]] | None = None
     # Finds only the wins that need no safe card held back, where a win can need that.
     plain_solver: Callable[[P, Meter], list[str] | None] | None = None
@@ -81,8 +77,6 @@ _ACCORDION = Players[Accordion](
     kept_cards=accordion_principles.kept_cards,
     guide=None,
     experts_win=accordion_expert.win,
-    hard_positions=68_000,
-    settles_only_endings=True,
 )
 _ACES_HIGH = Players[AcesHigh](
     aces_high_greedy.choose,

@@ -42,12 +42,7 @@ def test_each_level_is_what_it_says(name, firsts):
     assert wins(players.expert_game, game, medium) and not wins(players.greedy_game, game, medium)
     position = start(name, hard)
     assert players.wins_plainly(game, position) and not wins(players.greedy_game, game, hard)
-    if usual := players.players_of(game).hard_positions:
-        assert (
-            players.solve(game, position, players.position_limit(usual)).verdict == players.UNKNOWN
-        )
-    else:
-        assert not wins(players.expert_game, game, hard)
+    assert wins(players.expert_game, game, hard) == (name == "accordion")
 
 
 @pytest.mark.parametrize("name", ["klondike", "klondike-draw3", "aces-high"])
