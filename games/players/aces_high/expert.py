@@ -18,16 +18,6 @@ def moves(position: AcesHigh, meter: Meter) -> list[str]:
     return [move] if move != "d" or position.stock else []
 
 
-def shortfall(position: AcesHigh, move: str) -> int | None:
-    """By how much a move lowers the best worth that the piles can have at the next draw."""
-    to_come = sum(BIT[card] for card in _unseen(position))
-    if not to_come:
-        return None
-    left = [position.piles] if move == "d" else outcomes(position.after(move).piles)
-    best = max(worth(piles, to_come) for piles in outcomes(position.piles))
-    return best - max(worth(piles, to_come) for piles in left)
-
-
 def _unseen(position: AcesHigh) -> frozenset[Card]:
     return frozenset(PACK).difference(position.discards, *position.piles)
 

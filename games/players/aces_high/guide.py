@@ -16,6 +16,3 @@ class AcesHighGuide(RolloutGuide[AcesHigh]):
 
     def is_harmless(self, before: AcesHigh, move: str) -> bool:
         return move in PILES and len(before.stock) > expert.LATE
-
-    def shortfall(self, before: AcesHigh, move: str) -> int | None:
-        return expert.shortfall(before, move)

@@ -8,11 +8,9 @@ from games.players.klondike import expert
 from games.players.klondike.lookahead import HASTY_EFFORT, Lookahead
 from games.players.rollout_guide import RolloutGuide
 from games.players.search import Meter, unmetered
-from games.players.unseen import dealt_afresh
 
 # By draw and redeals. The first takes under 3 seconds, and the others about 5.
 _EFFORT = {(1, False): 55_000, (1, True): 110_000, (3, True): 95_000}
-_STOCKS = 3
 
 
 class KlondikeGuide(RolloutGuide[Klondike]):
@@ -30,9 +28,7 @@ class KlondikeGuide(RolloutGuide[Klondike]):
 
     def shortfall(self, before: Klondike, move: str) -> int | None:
         if before.redeals and before.undealt:  # The expert judges only once it has seen the stock.
-            tables = (dealt_afresh(before.blanked(), seed) for seed in range(_STOCKS))
-            seen = (before._replace(stock=each.undealt, stock_seen=True) for each in tables)
-            return sum(self.shortfall(table, move) or 0 for table in seen) // _STOCKS
+            return None
         space = StateSpace(before.blanked())
         if move == "d":
             after = StateSpace(before.after(move)).start if before.redeals else None
