@@ -3,7 +3,6 @@
 import argparse
 import datetime
 import sys
-import textwrap
 from collections.abc import Callable
 from typing import NoReturn
 
@@ -17,7 +16,24 @@ from games.registry import GAMES
 from games.store.files import data_folder
 from games.store.settings import LONGEST_NAME, clean_name
 
-# The options that each mode takes, in the order of the usage. All that take START have these.
+_USAGE = """solitaire    (the menu)
+       solitaire GAME [START] [--text | --spoken] [--ascii] [--name NAME]
+       solitaire [GAME] --solve [START] [--timeout SECONDS] [--json]
+       solitaire [GAME] --hint [START] [--spoken] [--json]
+       solitaire [GAME] --review [START] [--timeout SECONDS] [--spoken] [--json]
+       solitaire [GAME] --show [FORM] [START]
+       solitaire [GAME] --principles [--spoken] [--json]
+       solitaire [GAME] --simulate [N] [--deal FIRST] [--json | --csv]
+                 [--player WHO [--without NUMBER]] [--against WHO]
+                 [--pack FILE | --layout FILE [--moves MOVES]]
+                 [--jobs J] [--timeout SECONDS]
+       solitaire [GAME] --scores | --history [--json | --csv]
+       solitaire [GAME] --stats [--spoken] [--json | --csv]
+
+START is [--deal N] [--pack FILE | --layout FILE] [--moves MOVES]
+         [--level LEVEL | --winnable | --daily [DATE]]"""
+
+# The options that each mode takes. All that take START have these.
 _START = "deal pack layout level winnable daily moves"
 _MODES = {
     "play": f"{_START} text spoken ascii name",
@@ -82,6 +98,7 @@ def _date(text: str) -> str:
 def _parser() -> _Parser:
     parser = _Parser(
         prog="solitaire",
+        usage=_USAGE,
         description="Klondike, Accordion and Aces High, with solvers and a simulator.",
         epilog=f"Your games and scores are kept in {data_folder()}",
         formatter_class=argparse.RawDescriptionHelpFormatter,  # It would break the path in two.
@@ -142,28 +159,7 @@ def _parser() -> _Parser:
     form = parser.add_mutually_exclusive_group().add_argument
     form("--json", action="store_true", help="print JSON")
     form("--csv", action="store_true", help="print CSV")
-    parser.usage = _usage(parser)
     return parser
-
-
-def _usage(parser: _Parser) -> str:
-    """A line for each mode, with each option as --help spells it."""
-    spelt = {"START": "START"}
-    for option in parser._actions:
-        value = f"[{option.metavar}]" if option.nargs == "?" else option.metavar
-        spelt[option.dest] = f"--{option.dest} {value}" if option.metavar else f"--{option.dest}"
-
-    def line(lead: str, options: str) -> str:
-        # An option and its value are held together until the line has been wrapped.
-        words = (f"[{spelt[option]}]".replace(" ", "_") for option in options.split())
-        text = textwrap.fill(" ".join([lead, *words]), 72, subsequent_indent=" " * 17)
-        return text.replace("_", " ")
-
-    lines = ["solitaire    (the menu)"]
-    for mode, options in _MODES.items():
-        lead = "solitaire GAME" if mode == "play" else f"solitaire [GAME] {spelt[mode]}"
-        lines.append(line(lead, options.replace(_START, "START")))
-    return "\n       ".join(lines) + "\n\n" + line("START is", _START)
 
 
 def parse(words: list[str]) -> argparse.Namespace:
