@@ -20,14 +20,14 @@ def followed(game: Game, position: Position, moves: list[str]) -> AnyPrinciple |
     return forbidding
 
 
-def broken(game: Game, position: Position, move: str, without: int = 0) -> AnyPrinciple | None:
-    """Return the first principle that rules a move out, leaving out the one of that number."""
-    rulings = _rulings(game, position, [move], without)
+def broken(game: Game, position: Position, move: str) -> AnyPrinciple | None:
+    """Return the first principle that rules a move out, if any does."""
+    rulings = _rulings(game, position, [move])
     return next((principle for principle, is_allowed in rulings if not is_allowed), None)
 
 
 def _rulings(
-    game: Game, position: Position, moves: list[str], without: int = 0
+    game: Game, position: Position, moves: list[str]
 ) -> Iterator[tuple[AnyPrinciple, bool]]:
     """Yield each principle that has a say here, and whether it allows the line."""
     if not players.has_method(game):
@@ -38,8 +38,8 @@ def _rulings(
         return any(_begin_alike(position, moves, method.spell(position, each)) for each in options)
 
     options = method.options(position)
-    for number, principle in enumerate(method.principles, 1):
-        picked = principle.pick(position, options) if options and number != without else []
+    for principle in method.principles:
+        picked = principle.pick(position, options) if options else []
         # One that only forbids has no say on a move that it was never asked about.
         has_a_say = not principle.only_forbids or (picked != options and includes_line(options))
         if picked and has_a_say:

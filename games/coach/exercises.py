@@ -14,12 +14,13 @@ from games.record import Record
 
 
 def keys(game: Game, kind: str) -> list[str]:
-    """Return the keys of a principle's exercises. Each is DEAL/MOVES/MISTAKE."""
+    """Return the keys of a principle's exercises. Each is as in exercise_list.py."""
     return EXERCISES.get(f"{game.name} {kind}", "").split()
 
 
 def build(game: Game, key: str) -> Exercise:
-    deal, at, mistake = key.split("/")
+    deal, students_moves, *other_moves = key.split("/")
     record = Record.dealt(game, int(deal))
-    turns = islice(players.method_of(game).game(record.position), int(at))
-    return Exercise(record.play(*(move for move, _ in turns), mistake), int(at))
+    turns = islice(players.method_of(game).game(record.position), int(students_moves))
+    record = record.play(*(move for move, _ in turns), *other_moves)
+    return Exercise(record, record.at - 1)

@@ -63,21 +63,6 @@ class Judge(ABC):
 
     def _students_answer(self, position: Position, played: str) -> Answer | None:
         """Return what the principles would play instead, if one of them rules the move out."""
-        if not (principle := citing.broken(self.game, position, played)):
-            return None
-        method = method_of(self.game)
-        moves = method.choice(position)
-        if moves and self._can_wait(position, moves, played):
-            without = method.number(principle)
-            principle = citing.broken(self.game, position, played, without)
-            moves = method.choice(position, without)
-        return Answer(moves, principle) if moves and principle else None
-
-    def _can_wait(self, position: Position, moves: list[str], played: str) -> bool:
-        """Say whether a line only plays a safe card, which is still there after the other move."""
-        last = lines.last_play(position, moves)
-        if not last.cards or last.is_a_choice or last.shows_a_card:
-            return False
-        method, later = method_of(self.game), position.after(played).blanked()
-        spelt = filter(None, (method.spell(later, option) for option in method.options(later)))
-        return any(lines.last_play(later, line).cards[:1] == last.cards[:1] for line in spelt)
+        principle = citing.broken(self.game, position, played)
+        moves = principle and method_of(self.game).choice(position)
+        return Answer(moves, principle) if moves else None

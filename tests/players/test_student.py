@@ -67,8 +67,8 @@ def test_asking_again_after_every_move_gives_the_same_game(game):
     "name, deals, wins, digest",
     [
         ("klondike", 150, 8, "ddcae032a06c"),
-        ("klondike-redeal", 30, 22, "3055c6f6fd36"),
-        ("klondike-draw3", 30, 10, "d4d563086e20"),
+        ("klondike-redeal", 30, 22, "99d6374f7479"),
+        ("klondike-draw3", 30, 10, "39788cb5c8e2"),
         ("aces-high", 500, 16, "2d5772ce02fb"),
         ("accordion", 30, 15, "bcdf5bb01763"),
     ],

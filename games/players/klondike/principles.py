@@ -5,14 +5,13 @@ counted. Nor is moving part of a run across to its twin, to free a card that the
 
 The student cannot loop. Only taking a card down undoes anything, and it does that only in a chain
 that ends by turning a card up or playing one from the stock. The rest of that chain is then on
-offer, as good and shorter. Only a better chain, or a low card that stays up, can displace it.
+offer, as good and shorter. Only a better chain can displace it.
 """
 
 from typing import NamedTuple
 
-from games.cards import rank
 from games.klondike import DRAW_THREE, ONE_PASS, REDEAL, Klondike
-from games.klondike_sets import CARD, TALON, UP, State, StateSpace, Step, mask, twins
+from games.klondike_sets import TALON, UP, State, StateSpace, Step, mask, twins
 from games.players.klondike import spelling
 from games.players.student import Method, Principle, most
 
@@ -164,21 +163,6 @@ LOOK_FIRST = Principle(
 # For one card at a time, with redeals
 
 
-def _send_low_cards_up(position: Klondike, chains: Chains) -> Chains:
-    lowest = min(position.foundations)
-    sending = _send_up(position, chains)
-    return [chain for chain in sending if rank(CARD[chain.last_card]) < lowest + 2]
-
-
-SEND_LOW_CARDS_UP = Principle(
-    "left-a-low-card",
-    "send low cards up",
-    "Send up at once any card, in the stock too, that is at most two ranks above your lowest "
-    "foundation.",
-    _send_low_cards_up,
-)
-
-
 def _mind_the_twin(position: Klondike, chains: Chains) -> Chains:
     if not all(chain.depth for chain in chains):
         return []
@@ -191,6 +175,7 @@ MIND_THE_TWIN = Principle(
     "To turn a card up, prefer not to build with a stock card whose twin, of the same rank and "
     "colour, is unseen.",
     _mind_the_twin,
+    only_forbids=True,
 )
 
 
@@ -210,19 +195,6 @@ UNLOAD_THE_STOCK = Principle(
 
 
 # For draw three
-
-
-def _send_low_pile_cards_up(position: Klondike, chains: Chains) -> Chains:
-    return [chain for chain in _send_low_cards_up(position, chains) if not chain.taken]
-
-
-SEND_LOW_PILE_CARDS_UP = Principle(
-    "left-a-low-card",
-    "send low cards up",
-    "Send up at once any card on the piles, not in the stock, that is at most two ranks above "
-    "your lowest foundation.",
-    _send_low_pile_cards_up,
-)
 
 
 def _plan_the_next_pass(position: Klondike, chains: Chains) -> Chains:
@@ -279,7 +251,6 @@ METHODS = {
         wins=0.7,
         principles={
             LOOK_FIRST: 0.6,
-            SEND_LOW_CARDS_UP: 0.6,
             TURN_UP: 0.6,
             MIND_THE_TWIN: 0.6,
             DIG_DEEPEST: 0.6,
@@ -293,7 +264,6 @@ METHODS = {
         wins=0.33,
         principles={
             LOOK_FIRST: 0.3,
-            SEND_LOW_PILE_CARDS_UP: 0.3,
             TURN_UP: 0.3,
             DIG_DEEPEST: 0.3,
             PLAN_THE_NEXT_PASS: 0.3,
