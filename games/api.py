@@ -4,7 +4,7 @@ from games import cards
 from games.base import Game, MoveError, Position
 from games.card_files import layouts, writing
 from games.cards import LAST_DEAL, PACK
-from games.coach import advice, hints
+from games.coach import hints, solving
 from games.coach.hints import Hint
 from games.play import dealing
 from games.players import DEFAULT_TIMEOUT, Solution
@@ -40,7 +40,7 @@ def hint(position: Position) -> Hint | None:
 def solve(position: Position, timeout: float = DEFAULT_TIMEOUT) -> Solution:
     """Whether it can be won, and how. Raises ValueError if a card is not known."""
     dealing.require_every_card(position, "Solving")
-    return advice.short_solution(_game_of(position), position, timeout)
+    return solving.short_solution(_game_of(position), position, timeout)
 
 
 def _named(game: str) -> Game:

@@ -16,7 +16,9 @@ from itertools import accumulate
 from games.cards import HIDDEN, PACK, Card, Cards, bits, is_red, rank, suit
 
 # A Klondike position's fields. The rules use this file, so it cannot import their class.
-Table = tuple[tuple[Cards, ...], tuple[Cards, ...], Cards, Cards, tuple[int, ...], int, bool, bool]
+PositionFields = tuple[
+    tuple[Cards, ...], tuple[Cards, ...], Cards, Cards, tuple[int, ...], int, bool, bool
+]
 
 # Face-up cards, bases, cards on the foundations, the talon (waste and stock together),
 # and the cursor: the talon's first so many cards have been turned.
@@ -87,7 +89,7 @@ class StateSpace:
     With three at a time it is a kinder game, as no later card changes when an earlier one comes up.
     """
 
-    def __init__(self, position: Table, in_order: int | None = None) -> None:
+    def __init__(self, position: PositionFields, in_order: int | None = None) -> None:
         downs, runs, stock, waste, foundations, self.draw, self.redeals, _ = position
         # `under` has the card that is turned up when another leaves, and `depth` how many cards
         # lie face down beneath each base.

@@ -21,7 +21,7 @@ class RefusedPastNewCard(IllegalMove):
     """A list of moves turned a card up before it failed. Where it failed is a clue to that card."""
 
 
-# How a game stands. It goes from Open to Ended, and then between Ended and Practice.
+# How a game stands. It goes from Open to Ended, and then between Ended and Reopened.
 
 
 @dataclass(frozen=True)
@@ -36,13 +36,13 @@ class Ended:
 
 
 @dataclass(frozen=True)
-class Practice:
+class Reopened:
     """It has ended, and the player has gone back into it."""
 
     result: str
 
 
-Standing = Open | Ended | Practice
+Standing = Open | Ended | Reopened
 
 
 class Record(NamedTuple):
@@ -191,7 +191,7 @@ class Record(NamedTuple):
 
     def _at(self, at: int) -> "Record":
         if isinstance(self.standing, Ended):
-            return self._replace(at=at, standing=Practice(self.standing.result))
+            return self._replace(at=at, standing=Reopened(self.standing.result))
         return self._replace(at=at)
 
     def carried_to(self, viewed: "Record") -> "Record":
@@ -214,7 +214,7 @@ class Record(NamedTuple):
         if self.has_ended:
             return self
         result = WON if self.position.won else LOST if finished else ABANDONED
-        if isinstance(self.standing, Practice):
+        if isinstance(self.standing, Reopened):
             result = self.standing.result
         return self._replace(standing=Ended(result, date))
 

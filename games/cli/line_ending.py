@@ -5,8 +5,8 @@ from collections.abc import Callable
 from games.cli import console
 from games.cli.console import warn
 from games.play.actions import DECLINE
-from games.play.endings import Ending
-from games.play.events import Ended
+from games.play.endings import EndingWords
+from games.play.events import GameOver
 from games.play.session import Session
 from games.store.scores import ANONYMOUS
 
@@ -14,10 +14,14 @@ _HOW_TO_RENAME = f"name NAME changes that, and name {DECLINE} takes it out."
 
 
 def conclude(
-    session: Session, ended: Ended, piped: bool, in_words: bool, is_command: Callable[[str], bool]
+    session: Session,
+    ended: GameOver,
+    piped: bool,
+    in_words: bool,
+    is_command: Callable[[str], bool],
 ) -> bool:
     """Returns whether the player answered the question of a name with q."""
-    ending = Ending(session, ended)
+    ending = EndingWords(session, ended)
     if ended.recalled:
         print(ending.share_line, ending.outcome(_HOW_TO_RENAME), sep="\n")
         return False

@@ -79,7 +79,7 @@ class LineMode:
         record = record.play(*record.position.finish())
         if not record.position.undealt:
             self.session.end(record, finished=True)
-            self.conclude(events.Ended())
+            self.conclude(events.GameOver())
             self.tell_trouble()
 
     def obey(self, line: str) -> None:
@@ -91,7 +91,10 @@ class LineMode:
                 raise
             # If it came in the midst of a move, this finishes the saving.
             kept = session.news()
-            happened = [events.Refused("Stopped."), *(e for e in kept if type(e) is events.Ended)]
+            happened = [
+                events.Refused("Stopped."),
+                *(e for e in kept if type(e) is events.GameOver),
+            ]
         self.show_events(happened)
 
     def interpret(self, session: Session, line: str) -> Events:
@@ -160,7 +163,7 @@ class LineMode:
                 case Advice(moves, said, reason):
                     print(f"Hint: {moves[0]} ({said}: {reason})")
                     self.hinted = [] if self.piped else moves
-                case events.Ended():
+                case events.GameOver():
                     ended = event
                 case events.Left():
                     self.leaving, shows_table = True, False
@@ -205,7 +208,7 @@ class LineMode:
         if moved.by_itself:
             warn("This game could no longer be lost, so it has finished itself.")
 
-    def conclude(self, ended: events.Ended) -> None:
+    def conclude(self, ended: events.GameOver) -> None:
         self.leaving |= line_ending.conclude(
             self.session, ended, self.piped, self.in_words, self.is_for_the_game
         )
@@ -256,9 +259,9 @@ def _tell(event: Event) -> None:
             print(text)
         case events.Warned(text) | events.Refused(text):
             warn(text)
-        case events.Verdict(True, text):
+        case events.SolverAnswer(True, text):
             print(text, "Type step for the next move of the win, or watch for all of it.")
-        case events.Verdict(False, text):
+        case events.SolverAnswer(False, text):
             print(text, "Type rewind to go back to the last position known to be winnable.")
         case Report():
             reports.print_report(event)

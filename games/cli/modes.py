@@ -18,7 +18,7 @@ from games.cli import reports
 from games.cli.arguments import refuse
 from games.cli.console import EndlessLine, is_typed, say, warn
 from games.cli.line_viewer import print_lessons
-from games.coach import advice, hints, lessons, review, review_json, teaching
+from games.coach import hints, lessons, review, review_json, solving, teaching
 from games.numbers import counted
 from games.play import dealing
 from games.play.dealing import Start
@@ -109,7 +109,7 @@ def _subject(record: Record) -> str:
 def _solve(options: Namespace) -> int:
     record, started = _record(options), perf_counter()
     game, position = record.game, record.position
-    solution = advice.short_solution(game, position, options.timeout or players.DEFAULT_TIMEOUT)
+    solution = solving.short_solution(game, position, options.timeout or players.DEFAULT_TIMEOUT)
     (verdict, moves), seconds = solution, round(perf_counter() - started, 3)
     if options.json:
         deal = None if record.layout else record.deal

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from games import players
 from games.cards import Cards
-from games.coach import advice, lines
-from games.coach.advice import Brink
+from games.coach import lines, solving
 from games.coach.judge import Judge
 from games.coach.mistakes import Mistake
 from games.coach.open_judge import OpenJudge
 from games.coach.rollout_judge import RolloutJudge
+from games.coach.solving import Brink
 from games.players import UNWINNABLE, Meter, position_limit, unmetered
 from games.record import Record
 
@@ -50,12 +50,12 @@ def stages(
     judge, found = judge_of(record, meter), list[Mistake]()
     for found in judge.mistakes():
         yield Review(record, found)
-    brink = advice.brink(record, meter, seconds)
+    brink = solving.brink(record, meter, seconds)
     if brink.at >= 0 and brink.beyond == UNWINNABLE:
         found = judge.with_losing_move(brink.at)
     review = Review(record, found, _outcome(record, brink, found, meter))
     yield review
-    yield review._replace(par=advice.played_by_expert(record.shown_at(0), meter).position.score)
+    yield review._replace(par=solving.played_by_expert(record.shown_at(0), meter).position.score)
 
 
 def losing_mistake(mistakes: list[Mistake], brink: Brink) -> Mistake | None:

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from functools import cache
 
 from games import cards, players
-from games.coach import advice, lessons
+from games.coach import lessons, solving
 from games.coach.mistakes import Cost, Mistake
 from games.coach.review import LUCK, MISTAKE, STOPPED, Outcome, Review, judge_of, losing_mistake
 from games.players import UNWINNABLE, WINNABLE
@@ -76,7 +76,7 @@ def _of_losing_move(review: Review, outcome: Outcome) -> Fields:
 def _expert_wins_from(review: Review, last: int) -> int | None:
     @cache
     def expert_loses(at: int) -> bool:
-        return not advice.played_by_expert(review.record.shown_at(at)).position.won
+        return not solving.played_by_expert(review.record.shown_at(at)).position.won
 
     if not expert_loses(last):
         return last

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from games import record
 from games.base import IllegalMove, Position
 from games.cards import LAST_DEAL, Cards, Namer
-from games.coach import advice, lessons, teaching
+from games.coach import lessons, solving, teaching
 from games.numbers import whole_number
 from games.play import daily
 from games.play.claims import Claim
@@ -16,7 +16,7 @@ from games.play.events import (
     Left,
     Question,
     Said,
-    Verdict,
+    SolverAnswer,
     Viewing,
 )
 from games.play.preferences import LEVELS, level_words
@@ -62,7 +62,7 @@ def redo(session: Session) -> Events:
 
 def send_safe_cards(session: Session) -> Events:
     position = session.record.position
-    if not (moves := advice.safe_moves(position)):
+    if not (moves := solving.safe_moves(position)):
         raise IllegalMove(position.why_left() or "No card can safely be played out.")
     happened = session.move(session.record.play(*moves))
     why_left = session.record.position.why_left()
@@ -138,12 +138,12 @@ def _consult_solver(session: Session) -> Meter:
 
 def can_i_win(session: Session) -> Events:
     solution = session.solver.solution(session.record.position, _consult_solver(session))
-    return [Verdict(solution.verdict == WINNABLE, advice.verdict_in_words(solution))]
+    return [SolverAnswer(solution.verdict == WINNABLE, solving.verdict_in_words(solution))]
 
 
 def _with_win(session: Session) -> Record:
     solution = session.solver.solution(session.record.position, _consult_solver(session))
-    return advice.with_win(session.record, solution)
+    return solving.with_win(session.record, solution)
 
 
 def watch(session: Session) -> Events:
@@ -160,7 +160,7 @@ def step(session: Session) -> Events:
 
 
 def rewind(session: Session) -> Events:
-    found = advice.brink(session.record, _consult_solver(session))
+    found = solving.brink(session.record, _consult_solver(session))
     if found.at < 0:
         stuck = tuple(stuck_cards(session.game, session.record.positions[0]))
         raise IllegalMove(lessons.why_no_win(found.beyond == UNWINNABLE, stuck, session.card_name))

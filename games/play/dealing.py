@@ -46,7 +46,7 @@ def require_every_card(position: Position, purpose: str) -> None:
         raise IllegalMove(f"{purpose} needs every card, and some are ??. Try --hint or --simulate.")
 
 
-def replayed(entry: history.Entry) -> Record:
+def replayed(entry: history.PastGame) -> Record:
     """A game from the history, at its end."""
     if entry.moves is None:
         raise IllegalMove("The history did not keep its moves, so this game cannot be opened.")

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from games import players
-from games.coach import advice
+from games.coach import solving
 from games.numbers import counted
 from games.play import daily, events
 from games.play.clock import minutes
@@ -15,10 +15,10 @@ from games.record import Ended, Record
 from games.store import scores
 
 
-class Ending:
+class EndingWords:
     """What both front ends say, in this order. The game and its score have been kept by now."""
 
-    def __init__(self, session: Session, ended: events.Ended) -> None:
+    def __init__(self, session: Session, ended: events.GameOver) -> None:
         self._session, self._record, self.ended = session, session.record, ended
         self.headline = "You won!" if self._record.position.won else "Game over."
         self.score = f"Your score is {self._record.position.score}"
@@ -48,10 +48,10 @@ class Ending:
         return f"{recorded} {how_to_rename}" if self._session.scored else recorded
 
     @cached_property
-    def _rivals(self) -> list[scores.Entry]:
+    def _rivals(self) -> list[scores.Score]:
         return low_scores.rivals(self._record.game, self._record.id)
 
-    def _place(self, entry: scores.Entry) -> str:
+    def _place(self, entry: scores.Score) -> str:
         if number := low_scores.place(entry, self._rivals):
             return f"{number}{({1: 'st', 2: 'nd', 3: 'rd'}).get(number, 'th')} place"
         return ""
@@ -65,7 +65,7 @@ def against_the_expert(record: Record, meter: Meter) -> str:
     """After a win par is nearly always the top score, so it is the moves that are compared."""
     if not players.exist_for(record.game):
         return ""
-    expert = advice.played_by_expert(record.shown_at(0), meter)
+    expert = solving.played_by_expert(record.shown_at(0), meter)
     if not record.position.won:
         return f"Par is {expert.position.score}."
     mine = f"You took {counted(record.at, 'move')}"

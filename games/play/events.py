@@ -22,7 +22,7 @@ class Moved(NamedTuple):
     by_itself: int = 0  # How many of the last moves the game made, as it could not be lost.
 
 
-class Ended(NamedTuple):
+class GameOver(NamedTuple):
     practice: bool = False  # It had ended before, and that ending stands.
     unnamed: bool = False  # Its score has been kept as Anonymous, for want of a name.
     recalled: bool = False  # It is a daily deal that was won earlier, and is only shown again.
@@ -45,7 +45,7 @@ class Refused(NamedTuple):
     text: str
 
 
-class Verdict(NamedTuple):
+class SolverAnswer(NamedTuple):
     winnable: bool
     text: str
 
@@ -82,12 +82,12 @@ class Left:
 Event = (
     Dealt
     | Moved
-    | Ended
+    | GameOver
     | Said
     | Warned
     | Refused
     | Advice
-    | Verdict
+    | SolverAnswer
     | Report
     | Viewing
     | Question

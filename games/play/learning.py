@@ -81,7 +81,7 @@ class Course:
         return {row.key: row for row in self._rows if row.event == event}
 
     @cached_property
-    def _games(self) -> dict[str, past_games.Entry]:
+    def _games(self) -> dict[str, past_games.PastGame]:
         """Return the player's games by their ids, the latest first."""
         return {entry.id: entry for entry in list(past_games.each([self.game], []))[::-1]}
 

@@ -6,13 +6,13 @@ from typing import Concatenate, ParamSpec
 from games import cards
 from games.base import Game, IllegalMove, MoveError
 from games.cards import Cards, Namer
-from games.coach.advice import Solver, safe_moves
 from games.coach.hints import Adviser
+from games.coach.solving import Solver, safe_moves
 from games.play import daily, dealing
 from games.play.claims import Claim, Overtaken, gives_way
 from games.play.clock import Clock
 from games.play.dealing import Start
-from games.play.events import Dealt, Ended, Events, Moved, Question, Refused, Warned
+from games.play.events import Dealt, Events, GameOver, Moved, Question, Refused, Warned
 from games.play.keeping.keepers import Keeper
 from games.players import Meter, unmetered
 from games.record import SECOND_TRY, Record
@@ -135,7 +135,7 @@ class Session:
         self._last_seen_save = saved
         self.scored: Record | None = None  # The game as it ended here, while its score stands.
         if record.has_ended:
-            return [Dealt(), Ended(recalled=is_asked_for)]
+            return [Dealt(), GameOver(recalled=is_asked_for)]
         dealt = Dealt(resumed=is_asked_for and record == saved)
         takes_over_save = claim is Claim.OWNER and record != saved
         if takes_over_save or record.position.over or self._sure_win(record):
@@ -212,7 +212,7 @@ class Session:
             is_unnamed = before.is_open and not self.preferences.values.name
             if before.is_open:
                 self.scored = record
-            events.append(Ended(practice=not before.is_open, unnamed=is_unnamed))
+            events.append(GameOver(practice=not before.is_open, unnamed=is_unnamed))
             if record.daily:
                 events += map(Warned, daily.Results().warnings)
         return events

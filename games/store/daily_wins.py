@@ -11,14 +11,14 @@ from games.store import files, history, logs
 VERSION = 1
 _HEADER = f"# Solitaire daily wins, format {VERSION}.\n# aids\t{history.COLUMNS}\n"
 
-Win = tuple[history.Entry, list[str]]  # With its aids.
+Win = tuple[history.PastGame, list[str]]  # With its aids.
 
 
 def path() -> str:
     return files.saved_path("wins.txt")
 
 
-def as_row(entry: history.Entry, aids: list[str]) -> str:
+def as_row(entry: history.PastGame, aids: list[str]) -> str:
     return logs.row(",".join(aids), history.as_row(entry._replace(level=None)))  # All are medium.
 
 

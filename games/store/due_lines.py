@@ -4,7 +4,7 @@ They wait in a game's save, so that a kill or a full disk loses none. Each can b
 still counts once.
 """
 
-from games.store import dailies, daily_wins, files, history, scores, table_copy
+from games.store import dailies, daily_wins, files, history, scores, scores_copy
 
 # Each of these adds its row to the log of that name.
 HISTORY, DAILIES, WINS, SCORES = "history", "daily", "wins", "scores"
@@ -40,5 +40,5 @@ def add_to_logs(lines: list[str], warnings: list[str]) -> tuple[list[str], str]:
             left.append(line)
             trouble = files.trouble("save to", error)
     if any(line.startswith((SCORES, NAMES, DECLINED)) and line not in left for line in lines):
-        table_copy.write(warnings)
+        scores_copy.write(warnings)
     return left, trouble

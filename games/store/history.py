@@ -25,7 +25,7 @@ _ROW = re.compile(
 )
 
 
-class Entry(NamedTuple):
+class PastGame(NamedTuple):
     """What is not known is None."""
 
     id: str
@@ -57,7 +57,7 @@ def path() -> str:
     return files.saved_path("history.txt")
 
 
-def as_row(entry: Entry) -> str:
+def as_row(entry: PastGame) -> str:
     key = f"{entry.id}_{entry.daily.replace('-', '_')}" if entry.daily else entry.id
     result = entry.game, entry.ending, entry.score, "yes" if entry.helped else "no"
     start = entry.deal, entry.date, entry.seconds, entry.pack, entry.layout
@@ -70,15 +70,15 @@ def add(row: str) -> None:
     logs.append(path(), VERSION, HEADER, row, lines())
 
 
-def of_deal(deal: int) -> Iterator[Entry]:
+def of_deal(deal: int) -> Iterator[PastGame]:
     likely = (line for line in lines() if f"\t{deal}\t" in line)  # The rest need no taking apart.
     found = logs.entries(path(), likely, from_row, [])
     return (entry for entry in found if entry.deal == deal)
 
 
-def read(warnings: list[str]) -> Iterator[Entry]:
+def read(warnings: list[str]) -> Iterator[PastGame]:
     """One entry for each game, oldest first. The warnings are added as the reading goes on."""
-    recent: OrderedDict[str, Entry] = OrderedDict()
+    recent: OrderedDict[str, PastGame] = OrderedDict()
     for entry in _every_row(warnings):
         if entry.ending == SEEN:
             continue
@@ -94,14 +94,14 @@ def lines(file: str = "") -> Iterator[str]:
     return logs.renewed(logs.lines(file or path(), VERSION), HEADER, old_logs.history_row)
 
 
-def _every_row(warnings: list[str]) -> Iterator[Entry]:
+def _every_row(warnings: list[str]) -> Iterator[PastGame]:
     file = files.saved_path(old_statistics.NAME)
     endings = logs.entries(file, logs.lines(file, 1), old_statistics.fields, warnings)
-    yield from (Entry(**fields) for fields in old_statistics.best_of_each_game(endings))
+    yield from (PastGame(**fields) for fields in old_statistics.best_of_each_game(endings))
     yield from logs.entries(path(), lines(), from_row, warnings)
 
 
-def _supersedes(later: Entry, earlier: Entry) -> bool:
+def _supersedes(later: PastGame, earlier: PastGame) -> bool:
     """Which of two rows of one game counts. It is the earlier, but for these cases."""
     if later.moves == earlier.moves and later.ending == earlier.ending:
         return bool(later.level and not earlier.level)
@@ -112,7 +112,7 @@ def _supersedes(later: Entry, earlier: Entry) -> bool:
     return is_fuller and (later[:5] == earlier[:5] or earlier.ending == ABANDONED)
 
 
-def from_row(row: str) -> Entry:
+def from_row(row: str) -> PastGame:
     if not (match := _ROW.fullmatch(row)):
         raise ValueError(logs.WRONG_COLUMNS)
     key, game, ending, score, helped, deal, date, seconds, *start, moves, level = match.groups()
@@ -120,4 +120,4 @@ def from_row(row: str) -> Entry:
     result = key, game, ending, int(score), helped == "yes"
     numbers = int(deal) if deal else None, date, int(seconds) if seconds else None
     pack, layout = start
-    return Entry(*result, *numbers, pack, layout, moves, daily.replace("_", "-"), level)
+    return PastGame(*result, *numbers, pack, layout, moves, daily.replace("_", "-"), level)

@@ -12,7 +12,7 @@ from typing import TypeVar
 from games.store import files
 from games.store.upgrades import old_logs
 
-Entry = TypeVar("Entry")
+Parsed = TypeVar("Parsed")
 
 WRONG_COLUMNS = "the columns are not those that the header names"
 _TOP = 10  # The header is among so many first lines.
@@ -71,8 +71,8 @@ def _encoding(path: str) -> str:
 
 
 def entries(
-    path: str, text: Iterable[str], parse: Callable[[str], Entry], warnings: list[str]
-) -> Iterator[Entry]:
+    path: str, text: Iterable[str], parse: Callable[[str], Parsed], warnings: list[str]
+) -> Iterator[Parsed]:
     """What the lines of a log hold. `parse` raises ValueError, which becomes a warning."""
     unreadable: list[str] = []
     first_fault = ""

@@ -58,7 +58,7 @@ _FIELDS = (
 )
 
 
-class Entry(NamedTuple):
+class Score(NamedTuple):
     game: str
     left: int
     score: int
@@ -76,25 +76,25 @@ def path() -> str:
     return files.data_path(files.SCORES)
 
 
-def each(warnings: list[str], file: str = "") -> Iterator[Entry]:
+def each(warnings: list[str], file: str = "") -> Iterator[Score]:
     """In the order of the file, which is the data folder's unless given."""
     return logs.entries(file or path(), lines(file or path()), from_row, warnings)
 
 
-def read(file: str = "") -> tuple[list[Entry], list[str]]:
+def read(file: str = "") -> tuple[list[Score], list[str]]:
     """Every entry, and the warnings."""
     warnings: list[str] = []
     return list(each(warnings, file)), warnings
 
 
-def find(key: str) -> Entry | None:
+def find(key: str) -> Score | None:
     with suppress(OSError):
         if match := _match_of(key, lines(path())):
             return from_row(match.string)
     return None
 
 
-def as_row(entry: Entry) -> str:
+def as_row(entry: Score) -> str:
     seconds = "-" if entry.seconds is None else entry.seconds
     key = f"{entry.id}_{entry.pack}" if entry.pack else entry.id
     fields = (as_cell(entry.name), entry.date, entry.deal, "yes" if entry.helped else "no")
@@ -157,7 +157,7 @@ def _match(row: str) -> re.Match[str] | None:
     return None
 
 
-def from_row(row: str) -> Entry:
+def from_row(row: str) -> Score:
     if not (match := _match(row)):
         raise ValueError(_fault(row))
     game, left, score, name, date, deal, helped, moves, seconds, key = match.groups()
@@ -166,7 +166,7 @@ def from_row(row: str) -> Entry:
     played = int(moves) if moves else None, int(seconds) if seconds else None
     who = clean_name(name), clean_name(date), int(deal), helped.lower() == "yes"
     key, _, pack = (key or "").partition("_")
-    return Entry(game.lower(), int(left), int(score), *who, *played, key or None, pack)
+    return Score(game.lower(), int(left), int(score), *who, *played, key or None, pack)
 
 
 def _fault(row: str) -> str:

@@ -15,7 +15,7 @@ from statistics import median
 from time import process_time
 
 from games import players
-from games.coach import advice, lines, review
+from games.coach import lines, review, solving
 from games.coach.rollouts import Rollouts
 from games.play.levels import deal_at_level
 from games.players.unseen import dealt_afresh, hidden_cards
@@ -155,7 +155,7 @@ def measure(scale):
     ]
     print(f"  accordion, {len(greedy)} games: {waits(list(map(timed_review, greedy)))}")
     own = [
-        advice.played_by_expert(record_after(name, deal, []))
+        solving.played_by_expert(record_after(name, deal, []))
         for name in GAMES
         for deal in deals(4, scale)
     ]

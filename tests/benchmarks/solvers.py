@@ -12,7 +12,7 @@ from time import perf_counter
 
 from games.card_files import layouts
 from games.cards import PACK, from_names, names, shuffled, suit
-from games.coach.advice import brink, short_solution
+from games.coach.solving import brink, short_solution
 from games.players import UNKNOWN, UNWINNABLE, WINNABLE, greedy_game, solve, time_limit
 from games.registry import GAMES
 from tests.benchmarks.players import deals, share

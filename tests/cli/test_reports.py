@@ -50,7 +50,7 @@ def test_an_empty_report_is_an_empty_list(mode):
 def test_the_history_is_printed_as_it_is_read(monkeypatch, capsys, form):
     def read(warnings):
         for deal in 111, 222, 333:
-            yield history.Entry("a", "klondike", "lost", 0, False, deal)
+            yield history.PastGame("a", "klondike", "lost", 0, False, deal)
             assert str(deal) in capsys.readouterr().out
             printed.append(deal)
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from games import cards, players
-from games.coach import advice, teaching
+from games.coach import solving, teaching
 from games.coach.hints import Adviser
 from games.play import actions
 from games.players.unseen import hidden_cards
@@ -30,7 +30,7 @@ def follow_to_the_end(session):
 @pytest.mark.parametrize("name, deal", [("klondike", 807416), ("klondike-draw3", 11)])
 def test_the_hints_of_one_sitting_are_the_experts_game(name, deal):
     record = follow_to_the_end(sit(name, deal))
-    assert record.position.won and advice.played_by_expert(record.shown_at(0)).position.won
+    assert record.position.won and solving.played_by_expert(record.shown_at(0)).position.won
 
 
 @every_game
@@ -58,7 +58,7 @@ def test_hints_end_the_game_whatever_came_between_them(game, seed):
 def test_a_hints_reason_is_true_fits_its_line_and_names_no_unseen_card(game):
     method, kinds = players.method_of(game), set()
     for deal in range(1, 9 if game.name in ("klondike", "aces-high") else 3):
-        record = advice.played_by_expert(record_after(game.name, deal, []))
+        record = solving.played_by_expert(record_after(game.name, deal, []))
         adviser = Adviser(game)
         for at, (position, move) in enumerate(zip(record.positions, record.moves)):
             moves, said, reason = adviser.advice(position, cards.name)
@@ -113,7 +113,7 @@ def test_enter_makes_all_the_draws_of_a_hint_and_one_undo_takes_them_back(name):
         longest = max(longest, len(hint.moves))
     assert (longest > 1) == (name != "klondike") and hints_to_see <= 5
     assert (
-        session.record.moves[:50] == advice.played_by_expert(session.record.shown_at(0)).moves[:50]
+        session.record.moves[:50] == solving.played_by_expert(session.record.shown_at(0)).moves[:50]
     )
 
 
@@ -127,6 +127,6 @@ def test_accordions_hints_keep_the_rank_that_the_table_marks():
 
 def test_a_hint_and_the_check_know_of_the_same_wins_in_accordion():
     record = reported_game("accordion", 2042105772).shown_at(79)
-    adviser = advice.Solver(record.game)
+    adviser = solving.Solver(record.game)
     assert adviser.solution(record.position).verdict == "winnable"
-    assert advice.played_by_expert(record).position.won and advice.brink(record).at == 79
+    assert solving.played_by_expert(record).position.won and solving.brink(record).at == 79

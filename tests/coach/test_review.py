@@ -6,7 +6,7 @@ import pytest
 
 from games import cards, players
 from games.cards import from_names
-from games.coach import advice, lessons, review, review_json
+from games.coach import lessons, review, review_json, solving
 from games.coach.rollouts import Rollouts
 from games.players import UNKNOWN, UNWINNABLE, WINNABLE, Solution, position_limit, solve
 from games.players.unseen import hidden_cards
@@ -48,7 +48,7 @@ def greedy_game(name, deal):
 
 
 def expert_game(record, at):
-    return advice.played_by_expert(record.shown_at(at))
+    return solving.played_by_expert(record.shown_at(at))
 
 
 def assert_no_mistake_names_an_unseen_card(record, mistakes):
@@ -90,7 +90,7 @@ def test_with_no_card_unseen_there_is_one_sample():
 
 
 def test_mistakes_are_shown_before_the_solver_is_asked(monkeypatch):
-    monkeypatch.delattr(advice, "brink")
+    monkeypatch.delattr(solving, "brink")
     for label, at in ("skipped a discard", 24), ("moved too soon, unproved", 4):
         assert [each.at for each in next(review.stages(lost_game(label))).mistakes] == [at]
 
@@ -109,7 +109,7 @@ def test_the_way_on_is_the_solvers_where_the_experts_would_lose():
         for point in map(expert_game(record_after("klondike", 1, []), 0).shown_at, range(99))
         if not players.wins_quickly(point.game, point.redo().position)
     ).play()
-    moves = review._way_on(record, advice.brink(record), players.unmetered)
+    moves = review._way_on(record, solving.brink(record), players.unmetered)
     assert moves[0] != players.expert_moves(record.game, record.position)[0]
     assert players.wins_quickly(record.game, record.play(*moves).position)
 
@@ -277,7 +277,7 @@ def test_a_lesson_is_told_the_moved_card_and_those_it_depends_on(position, move,
 
 def test_a_known_win_is_not_searched_for_again():
     record = record_after("klondike", 1, [])
-    adviser = advice.Solver(record.game)
+    adviser = solving.Solver(record.game)
     first, *rest = adviser.solution(record.position).moves
     assert adviser.solution(record.position.after(first), position_limit(-1)) == (WINNABLE, rest)
 

@@ -19,7 +19,7 @@ from tests.support import (
 def add_score(name, deal, score):
     key = f"k{len(scores.read()[0])}"
     entry = "aces-high", 52 - score, score, name, "2026-01-01", deal, False, 9, 60, key
-    scores.add(scores.as_row(scores.Entry(*entry)))
+    scores.add(scores.as_row(scores.Score(*entry)))
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def test_a_loss_is_set_against_par_and_a_win_against_the_experts_moves(name, dea
 def test_a_wins_time_is_set_against_the_best(monkeypatch, earlier, words):
     for key, (score, seconds, helped) in enumerate(earlier):
         result = "won" if score == 48 else "lost", score, helped
-        entry = history.Entry(f"k{key}", "aces-high", *result, 9, "2026-01-01", seconds)
+        entry = history.PastGame(f"k{key}", "aces-high", *result, 9, "2026-01-01", seconds)
         history.add(history.as_row(entry))
     monkeypatch.setattr(clock, "monotonic", lambda: 0)
     session = sit("aces-high", 611)
@@ -73,14 +73,20 @@ def won_with_help():
 def test_a_time_that_the_statistics_pass_over_is_not_called_the_best(monkeypatch, win):
     monkeypatch.setattr(clock, "monotonic", lambda: 0)
     for name in "klondike", "accordion":
-        history.add(history.as_row(history.Entry(name, name, "won", 1, False, 9, "2026-01-01", 99)))
+        history.add(
+            history.as_row(history.PastGame(name, name, "won", 1, False, 9, "2026-01-01", 99))
+        )
     assert endings.against_best_time(win().record) == "Your time is 0:00."
 
 
 def test_the_place_that_is_offered_counts_the_scores_that_stand():
     add_score("Ada", 1, 40)
     session = save_game("aces-high", 1, greedy_moves("aces-high", 1))
-    assert endings.Ending(session, events.Ended(unnamed=True)).offer().endswith("takes 2nd place.")
+    assert (
+        endings.EndingWords(session, events.GameOver(unnamed=True))
+        .offer()
+        .endswith("takes 2nd place.")
+    )
 
 
 def test_a_name_is_asked_for_on_a_full_disk_and_kept_once_there_is_room(monkeypatch):
@@ -90,7 +96,7 @@ def test_a_name_is_asked_for_on_a_full_disk_and_kept_once_there_is_room(monkeypa
     with monkeypatch.context() as patch:
         patch.setattr(files, "force_to_disk", full_disk)
         session = save_game("aces-high", 1, greedy_moves("aces-high", 1))
-        ending = endings.Ending(session, events.Ended(unnamed=True))
+        ending = endings.EndingWords(session, events.GameOver(unnamed=True))
         assert (ending.offer(), ending.outcome("")) == ("Your game takes 1st place.", "")
         session.name_score("Ada")
     session.news()
@@ -112,7 +118,9 @@ def test_a_win_that_was_left_out_of_the_low_scores_still_holds_the_best_time():
 def test_a_win_is_compared_with_those_of_its_own_level(monkeypatch):
     monkeypatch.setattr(clock, "monotonic", lambda: 0)
     for level, seconds in ("easy", 27), (None, 20), ("medium", 50):
-        entry = history.Entry(f"k{seconds}", "klondike", "won", 52, False, 9, "2026-01-01", seconds)
+        entry = history.PastGame(
+            f"k{seconds}", "klondike", "won", 52, False, 9, "2026-01-01", seconds
+        )
         history.add(history.as_row(entry._replace(level=level)))
     won = record_after("klondike", 80, greedy_moves("klondike", 80))._replace(seconds=61.0)
     said = [endings.against_best_time(won._replace(level=level)) for level in ("hard", "medium")]

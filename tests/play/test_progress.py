@@ -23,7 +23,7 @@ def played():
         (None, "l"),
     ]
     for number, (level, result) in enumerate(games):
-        entry = history.Entry(f"k{number}", "klondike", *RESULTS[result], 1, "2027-01-01", 60)
+        entry = history.PastGame(f"k{number}", "klondike", *RESULTS[result], 1, "2027-01-01", 60)
         history.add(history.as_row(entry._replace(moves="d", level=level)))
 
 
@@ -71,7 +71,7 @@ def test_the_json_has_the_levels():
 )
 def test_a_rare_result_does_not_vanish_from_the_win_rate(wins, games, rate):
     endings = ["won"] * wins + ["lost"] * (games - wins)
-    entries = [history.Entry("k", "klondike", ending, 1, False) for ending in endings]
+    entries = [history.PastGame("k", "klondike", ending, 1, False) for ending in endings]
     assert statistics.tallies(GAMES.values(), entries)["klondike"].cells()["Win rate"] == rate
 
 

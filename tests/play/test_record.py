@@ -3,7 +3,7 @@ import pytest
 from games.base import MoveError
 from games.cards import PACK
 from games.play.keeping import log_lines
-from games.record import Ended, Practice, Record
+from games.record import Ended, Record, Reopened
 from games.registry import GAMES
 
 KLONDIKE = GAMES["klondike"]
@@ -26,7 +26,7 @@ def test_there_is_nothing_to_undo_or_redo_at_the_ends():
 def test_the_first_ending_stands():
     given_up = Record.dealt(KLONDIKE, 1).play("d").ended(False, "2027-01-01")
     assert given_up.standing == given_up.ended(True, "2027-01-02").standing
-    assert given_up.undo().standing == Practice("abandoned") == given_up.undo().redo().standing
+    assert given_up.undo().standing == Reopened("abandoned") == given_up.undo().redo().standing
     assert given_up.undo().ended(True, "2027-01-02").standing == Ended("abandoned", "2027-01-02")
 
 

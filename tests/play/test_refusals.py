@@ -4,7 +4,7 @@ import pytest
 
 from games import players
 from games.base import MoveError
-from games.coach import advice
+from games.coach import solving
 from games.play import actions, dealing, events
 from games.play.dealing import Start
 from games.registry import GAMES
@@ -53,19 +53,19 @@ def test_a_win_through_a_position_that_a_search_gave_up_on_settles_it(monkeypatc
         return (players.WINNABLE, wins[at]) if at in wins else (verdict, [])
 
     monkeypatch.setattr(players, "solve", lambda *given: players.Solution(*solve(*given)))
-    assert advice.brink(record) == (25, ["elsewhere"], players.UNWINNABLE)
+    assert solving.brink(record) == (25, ["elsewhere"], players.UNWINNABLE)
 
 
 def test_a_won_game_needs_no_search(monkeypatch):
     monkeypatch.delattr(players, "solve")
     record = record_after("klondike", 80, greedy_moves("klondike", 80))
-    assert advice.brink(record).at == record.at
+    assert solving.brink(record).at == record.at
 
 
 @pytest.mark.parametrize("moves, reason", [(None, "did not keep"), ("d 12", "damaged")])
 def test_a_game_that_the_history_cannot_replay(moves, reason):
     with pytest.raises(MoveError, match=reason):
-        dealing.replayed(history.Entry("a", "klondike", "lost", 0, False, 1, moves=moves))
+        dealing.replayed(history.PastGame("a", "klondike", "lost", 0, False, 1, moves=moves))
 
 
 def test_moves_may_not_turn_up_an_unknown_card():

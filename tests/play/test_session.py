@@ -119,7 +119,7 @@ def test_the_first_ending_stands():
     do(session, actions.rewind)
     while not session.record.has_ended:
         happened = do(session, actions.step)
-    assert session.record.position.won and happened[-1] == events.Ended(practice=True)
+    assert session.record.position.won and happened[-1] == events.GameOver(practice=True)
     assert endings() == [("won", 52, False), ("lost", 39, False)]
     assert [(entry.score, entry.helped) for entry in scores.read()[0]] == [(52, False), (39, False)]
 
@@ -405,7 +405,7 @@ def test_the_player_is_told_that_the_safe_cards_of_a_new_deal_are_not_played_una
 
 def test_the_low_scores_decide_neither_help_nor_the_name_that_is_offered():
     scores.add(
-        scores.as_row(scores.Entry("aces-high", 9, 43, "Bo", "2026-01-01", 1, False, 9, 9, "k"))
+        scores.as_row(scores.Score("aces-high", 9, 43, "Bo", "2026-01-01", 1, False, 9, 9, "k"))
     )
     session = lose(1)
     assert not session.record.helped and not session.preferences.values.name

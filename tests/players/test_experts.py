@@ -9,7 +9,7 @@ import pytest
 from games.accordion import Accordion
 from games.aces_high import AcesHigh
 from games.cards import HIDDEN, PACK, from_names, label
-from games.coach import advice
+from games.coach import solving
 from games.coach.hints import Adviser
 from games.klondike import Klondike
 from games.klondike_sets import BIT, StateSpace
@@ -159,7 +159,7 @@ def test_an_ace_turned_while_looking_through_the_stock_goes_up():
 
 def test_the_safe_key_says_why_it_leaves_a_draw_three_waste_alone():
     position = klondike("QH / KH", waste="KD KS", draw=3, redeals=True)
-    assert not advice.safe_moves(position)
+    assert not solving.safe_moves(position)
     assert "The king of spades stays: taking it can change" in position.why_left()
     assert (
         not position._replace(draw=1).why_left() and not position.after("wf").after("wf").why_left()

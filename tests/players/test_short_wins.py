@@ -6,7 +6,7 @@ import pytest
 
 from games import players
 from games.base import MoveError
-from games.coach import advice
+from games.coach import solving
 from games.players import GaveUp, expert_game, position_limit, shortened, solve, unmetered
 from games.players.klondike.shortening import shorter_wins
 from games.players.trimming import trimmed
@@ -81,10 +81,10 @@ def test_with_no_time_to_search_a_shown_win_is_still_no_longer_than_the_experts(
 
 def test_a_longer_timeout_gives_the_search_longer(monkeypatch):
     given = []
-    monkeypatch.setattr(advice, "monotonic", lambda: 0)
+    monkeypatch.setattr(solving, "monotonic", lambda: 0)
     monkeypatch.setattr(players, "shortened", lambda *arguments: given.append(arguments[-1]))
     for timeout in 10, 60:
-        advice.short_solution(GAMES["klondike"], klondike("KS"), timeout)
+        solving.short_solution(GAMES["klondike"], klondike("KS"), timeout)
     assert given == [1.1, 6]
 
 

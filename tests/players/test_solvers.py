@@ -7,7 +7,7 @@ import pytest
 from games.accordion import Accordion
 from games.aces_high import AcesHigh
 from games.cards import PACK, from_names, rank, shuffled, suit
-from games.coach import advice
+from games.coach import solving
 from games.klondike import TAKES, Klondike
 from games.klondike_sets import BASES, BIT, HOME, TALON, StateSpace
 from games.players import (
@@ -255,7 +255,7 @@ def test_an_accordion_row_is_given_up_only_if_its_cards_fall_into_groups(row, is
 def test_the_move_that_lost_a_long_accordion_row_is_proved():
     dealt = record_after("accordion", 11, "d" * 52)
     record = dealt.play(*(move for move, _ in greedy_game(dealt.game, dealt.position)))
-    at, win, beyond = advice.brink(record, seconds=600)
+    at, win, beyond = solving.brink(record, seconds=600)
     assert (record.positions[at].score, beyond) == (26, UNWINNABLE)
     assert record.shown_at(at).play(*win).position.won
 

@@ -32,7 +32,7 @@ RESAVED = {
 
 
 def add(name="New", key="a1", left=15, deal=1, helped=False, moves=54, seconds=61, how=scores.add):
-    entry = scores.Entry(
+    entry = scores.Score(
         "aces-high", left, 52 - left, name, "2026-02-03", deal, helped, moves, seconds, key
     )
     how(scores.as_row(entry))
@@ -147,7 +147,7 @@ input()
 for n in range(40):
     with files.locked():
         key = os.urandom(8).hex()
-        entry = scores.Entry("klondike", 1, 51, "P", "2026-01-01", n, False, 1, 1, key)
+        entry = scores.Score("klondike", 1, 51, "P", "2026-01-01", n, False, 1, 1, key)
         scores.add(scores.as_row(entry))
     with files.locked():
         scores.add_named(scores.as_row(entry._replace(name="Named")))
@@ -178,7 +178,7 @@ def test_on_windows_a_file_that_is_open_elsewhere_is_waited_for(monkeypatch, hom
 
 def test_a_win_reads_as_won_and_one_move_as_one():
     for row in ("aces-high", 4, 48, "Ada"), ("aces-high", 51, 1, "Bo"):
-        scores.add(scores.as_row(scores.Entry(*row, "2026-01-01", 7, False, 1, 5, row[-1])))
+        scores.add(scores.as_row(scores.Score(*row, "2026-01-01", 7, False, 1, 5, row[-1])))
     first, second = run("aces-high", "--scores").stdout.splitlines()[2:]
     assert (first.split()[:3], second.split()[:3]) == (["1", "won", "48"], ["2", "51", "1"])
     assert first.endswith(" 1 move   0:05")

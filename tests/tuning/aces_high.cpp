@@ -98,7 +98,7 @@ struct Game {
     return key;
   }
 
-  // Each trait goes by its name in judgement.traits.
+  // Each trait goes by its name in evaluation.traits.
   template <class Note> void notice(const Piles &piles, Note note) {
     Set hopes[5] = {beaten_by(unseen)}, plain = ALL & ~ACES, useful = beating(unseen);
     for (int n = 1; n < 5; n++) hopes[n] = beaten_by(unseen & hopes[n - 1]);

@@ -11,8 +11,8 @@ from games.cards import shuffled
 from games.klondike import DEALT_TO
 from games.klondike_sets import BIT, StateSpace
 from games.players import greedy_game
-from games.players.aces_high import judgement as aces_high
-from games.players.klondike.judgement import Judge
+from games.players.aces_high import evaluation as aces_high
+from games.players.klondike.evaluation import Evaluator
 from games.registry import GAMES
 from tests.support import random_walk, start
 from tests.tuning import compiling
@@ -59,7 +59,7 @@ def klondike_traits(game):
             array(c_uint64, [part for step in steps for part in step]),
             sets,
         )
-        yield position, Judge(space, stock).traits(state), sets
+        yield position, Evaluator(space, stock).traits(state), sets
 
 
 def aces_high_traits(game):

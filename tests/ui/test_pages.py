@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from games.coach.advice import played_by_expert
+from games.coach.solving import played_by_expert
 from games.play.daily import days_after, today
 from games.play.preferences import Preferences
 from games.store import dailies, scores

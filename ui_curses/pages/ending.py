@@ -6,10 +6,10 @@ from functools import partial
 from games.play import commands, endings
 from games.play.commands import Command
 from games.play.endings import sentences
-from games.play.events import Ended, Events, Said
+from games.play.events import Events, GameOver, Said
 from games.play.session import Session
 from games.store.settings import LONGEST_NAME
-from ui_curses.pages.table import Table
+from ui_curses.pages.table import TablePage
 from ui_curses.toolkit import dialogs
 from ui_curses.toolkit.bars import shown_as
 from ui_curses.toolkit.card_art import Boxes
@@ -25,7 +25,7 @@ _KEYS_HERE = {"review": ENTER, "down": "v"}
 _STILL_OF_USE = "#", "l", "s", "t"  # Of the keys of play, beside those that the bottom row offers.
 
 
-def celebrate(table: Table) -> None:
+def celebrate(table: TablePage) -> None:
     """The four kings bounce across the table, leaving trails."""
     screen = table.screen
 
@@ -46,9 +46,9 @@ def celebrate(table: Table) -> None:
     table.say("")
 
 
-class Ending:
-    def __init__(self, table: Table, ended: Ended) -> None:
-        self.table, self.words = table, endings.Ending(table.session, ended)
+class EndingPage:
+    def __init__(self, table: TablePage, ended: GameOver) -> None:
+        self.table, self.words = table, endings.EndingWords(table.session, ended)
         self.share_line, self.news = self.words.share_line, ""
 
     def announce(self) -> None:

@@ -87,7 +87,7 @@ def show(screen: Screen, notices: Notices) -> Picked | None:
 
 
 def _heading(
-    tallies: dict[str, statistics.Tally], chosen: past_games.Entry, narrow: bool
+    tallies: dict[str, statistics.Tally], chosen: past_games.PastGame, narrow: bool
 ) -> list[str]:
     """With too many games and levels to show, it is those of the game under the cursor."""
     tally = tallies[chosen.game]
@@ -100,7 +100,9 @@ def _heading(
     return [progress.HEADING, *recent, progress.LEGEND, "", past_games.HEADING]
 
 
-def _open(screen: Screen, notices: Notices, entry: past_games.Entry, key: object) -> Picked | None:
+def _open(
+    screen: Screen, notices: Notices, entry: past_games.PastGame, key: object
+) -> Picked | None:
     past = dealing.replayed(entry)
     if key == "o":
         return Picked(past.shown_at(0), is_dealt_again=True)

@@ -17,8 +17,8 @@ from games.play.session import Action, Session
 from games.players import has_method
 from games.record import Record
 from ui_curses.pages import texts, viewer
-from ui_curses.pages.ending import Ending
-from ui_curses.pages.table import Table
+from ui_curses.pages.ending import EndingPage
+from ui_curses.pages.table import TablePage
 from ui_curses.toolkit import dialogs
 from ui_curses.toolkit.bars import Keys, shown_as
 from ui_curses.toolkit.keys import ENTER, ESCAPE, Paste
@@ -63,7 +63,7 @@ class Playing:
     def _run(self, opening: Events) -> None:
         """Play until the player wants the menu. Raises Quit if they want the shell."""
         session = self.session
-        self.table = Table(self.screen, session, self._leave_label)
+        self.table = TablePage(self.screen, session, self._leave_label)
         self._behind = self.table.draw
         self._show(opening + session.news())
         while not self._has_left:
@@ -148,14 +148,14 @@ class Playing:
     def _show(self, happened: Events) -> None:
         table, screen = self.table, self.screen
         # An ending waits for keys, so it comes after all else has been put on the table.
-        for event in sorted(happened, key=lambda event: isinstance(event, events.Ended)):
+        for event in sorted(happened, key=lambda event: isinstance(event, events.GameOver)):
             match event:
                 case events.Dealt(resumed):
                     table.sit_down(resumed)
                 case events.Moved():
                     table.follow(event)
-                case events.Ended():
-                    self._ending = Ending(table, event)
+                case events.GameOver():
+                    self._ending = EndingPage(table, event)
                     self._ending.announce()
                 case events.Said(text, marked):
                     table.say(text, marked=marked)
@@ -167,7 +167,7 @@ class Playing:
                 case Advice():
                     self._hinted_moves = event.moves
                     table.say_hint(event)
-                case events.Verdict():
+                case events.SolverAnswer():
                     self._ask(self._after_verdict(event))
                 case Question():
                     self._ask(event)
@@ -186,7 +186,7 @@ class Playing:
         key = dialogs.choose(self.screen, self.table.draw, question.text, question.options)
         self._show_outcome(lambda: self.session.answer(question, key))
 
-    def _after_verdict(self, verdict: events.Verdict) -> Question:
+    def _after_verdict(self, verdict: events.SolverAnswer) -> Question:
         session, choices = self.session, [Choice("q", "Back to the game")]
         if verdict.winnable:
             choices.append(Choice("w", "Watch the win", lambda: actions.watch(session)))

@@ -16,7 +16,7 @@ from ui_curses.views import VIEWS
 _FINISHING_SECONDS = 3.0
 
 
-class Table:
+class TablePage:
     def __init__(self, screen: Screen, session: Session, leave_label: str) -> None:
         self.screen, self.session, self.leave_label = screen, session, leave_label
         self.warnings: list[str] = []

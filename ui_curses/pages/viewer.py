@@ -5,7 +5,7 @@ from functools import partial
 
 from games import cards, players
 from games.base import MoveError
-from games.coach import advice
+from games.coach import solving
 from games.coach.walkthrough import Walkthrough
 from games.numbers import counted
 from games.play.events import Viewing
@@ -152,11 +152,11 @@ class Viewer:
     def watch_win(self) -> Record | None:
         with suppress(dialogs.Cancelled):
             meter = dialogs.busy(self.screen, self.draw, "Searching for a win.")
-            solution = advice.short_solution(
+            solution = solving.short_solution(
                 self.walk.record.game, self.walk.record.position, meter=meter
             )
             try:
-                win = advice.with_win(self.walk.record, solution)
+                win = solving.with_win(self.walk.record, solution)
             except MoveError as no_win:
                 self.notice = str(no_win)
                 return None

@@ -40,7 +40,7 @@ class Keeper(ABC):
         """The game that won that day's deal, at its end."""
         return None
 
-    def earlier_tries(self, record: Record) -> list[saves.Save | history.Entry]:
+    def earlier_tries(self, record: Record) -> list[saves.Save | history.PastGame]:
         """Return the games of the same cards, in any variant, as they all deal alike."""
         return []
 
@@ -123,9 +123,9 @@ class DiskKeeper(Keeper):
                 )
         return None
 
-    def earlier_tries(self, record: Record) -> list[saves.Save | history.Entry]:
+    def earlier_tries(self, record: Record) -> list[saves.Save | history.PastGame]:
         family = [game.name for game in GAMES.values() if game.family == record.game.family]
-        tries: list[saves.Save | history.Entry] = [*saves.glance(family)]
+        tries: list[saves.Save | history.PastGame] = [*saves.glance(family)]
         tries += history.of_deal(record.deal)
         # The same number deals other cards from another pack.
         return [

@@ -30,9 +30,9 @@ def _history_lines(record: Record, ending: str, date: str) -> list[str]:
     return [logs.row(HISTORY, history.as_row(_entry(record, ending, date)))]
 
 
-def _entry(record: Record, ending: str, date: str) -> history.Entry:
+def _entry(record: Record, ending: str, date: str) -> history.PastGame:
     pack, layout = dealing.stored_cards(record)
-    return history.Entry(
+    return history.PastGame(
         id=record.id,
         game=record.game.name,
         ending=ending,
@@ -62,13 +62,13 @@ def of_score(record: Record, name: str, log: str = SCORES) -> list[str]:
     return [logs.row(log, scores.as_row(entry))] if entry else []
 
 
-def score_of(record: Record, name: str) -> scores.Entry | None:
+def score_of(record: Record, name: str) -> scores.Score | None:
     """None unless the game can enter the low scores."""
     if not isinstance(record.standing, Ended) or record.standing.result == ABANDONED:
         return None
     if record.layout or sorted(record.order) != list(PACK):
         return None
-    return scores.Entry(
+    return scores.Score(
         game=record.game.name,
         left=record.position.left,
         score=record.position.score,

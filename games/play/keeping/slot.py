@@ -11,7 +11,7 @@ from games import cards
 from games.base import Game
 from games.play import daily, dealing
 from games.play.preferences import Notices
-from games.record import Ended, Open, Practice, Record, Standing
+from games.record import Ended, Open, Record, Reopened, Standing
 from games.store import due_lines, files, saves
 from games.store.saves import ENDED, OPEN, PRACTICE, Save
 from games.store.settings import LEVELS
@@ -114,7 +114,7 @@ def _as_content(record: Record, due: list[str]) -> bytes:
         seconds=record.seconds,
         timed=record.timed,
         aids=",".join(sorted(record.aids)),
-        standing={Open: OPEN, Ended: ENDED, Practice: PRACTICE}[type(standing)],
+        standing={Open: OPEN, Ended: ENDED, Reopened: PRACTICE}[type(standing)],
         result="" if isinstance(standing, Open) else standing.result,
         ended_on=standing.date if isinstance(standing, Ended) else "",
         due="\n".join(due),
@@ -147,4 +147,4 @@ def _from_content(game: Game, content: bytes) -> tuple[Record, list[str]]:
 def _standing(save: Save) -> Standing:
     if save.standing == ENDED:
         return Ended(save.result, save.ended_on or daily.today())
-    return Practice(save.result) if save.standing == PRACTICE else Open()
+    return Reopened(save.result) if save.standing == PRACTICE else Open()

@@ -16,23 +16,23 @@ SHOWN = 10
 _PART = 1000
 _COLUMNS = ["game", "place", "left", "score", "date", "deal", "name", "helped", "moves", "seconds"]
 
-Tables = dict[Game, list[scores.Entry]]
+Tables = dict[Game, list[scores.Score]]
 
 
-def score_table(entries: list[scores.Entry], game: Game) -> list[scores.Entry]:
+def score_table(entries: list[scores.Score], game: Game) -> list[scores.Score]:
     """A player's best at each deal. Of two that tie in all ways, the older comes first."""
-    best: dict[tuple[str, int, str], scores.Entry] = {}
+    best: dict[tuple[str, int, str], scores.Score] = {}
     for entry in sorted((entry for entry in entries if entry.game == game.name), key=_merit):
         best.setdefault((entry.name, entry.deal, entry.pack), entry)
     return list(best.values())[:SHOWN]
 
 
-def _merit(entry: scores.Entry) -> tuple[int, bool, float, float]:
+def _merit(entry: scores.Score) -> tuple[int, bool, float, float]:
     moves = inf if entry.moves is None else entry.moves
     return entry.left, entry.helped, moves, inf if entry.seconds is None else entry.seconds
 
 
-def _tables(games: Iterable[Game], entries: Iterable[scores.Entry]) -> Tables:
+def _tables(games: Iterable[Game], entries: Iterable[scores.Score]) -> Tables:
     """A part at a time, so that a file of any length is ranked in little memory."""
     tables: Tables = {game: [] for game in games}
     unread = iter(entries)
@@ -41,12 +41,12 @@ def _tables(games: Iterable[Game], entries: Iterable[scores.Entry]) -> Tables:
     return tables
 
 
-def rivals(game: Game, key: str) -> list[scores.Entry]:
+def rivals(game: Game, key: str) -> list[scores.Score]:
     """The table as it would be without the game that has this id."""
     return _tables([game], (entry for entry in scores.each([]) if entry.id != key))[game]
 
 
-def place(entry: scores.Entry, rivals: list[scores.Entry]) -> int | None:
+def place(entry: scores.Score, rivals: list[scores.Score]) -> int | None:
     table = score_table([*rivals, entry], GAMES[entry.game])
     return table.index(entry) + 1 if entry in table else None
 
@@ -77,7 +77,7 @@ def _rows(tables: Tables) -> Iterator[Row]:
             yield {key: fields[key] for key in _COLUMNS}
 
 
-def _line(place: int, entry: scores.Entry, game: Game, narrow: bool) -> str:
+def _line(place: int, entry: scores.Score, game: Game, narrow: bool) -> str:
     # A win leaves four aces in Aces High, and one pile in Accordion.
     left = "won" if entry.score == game.winning_score else entry.left
     line = f"{place:2}  {left:>3}{help_mark(entry.helped):1} "

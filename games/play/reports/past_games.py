@@ -7,7 +7,7 @@ from games.play.clock import minutes
 from games.play.reports.report import Report, Row, help_mark
 from games.registry import GAMES
 from games.store import history
-from games.store.history import Entry as Entry
+from games.store.history import PastGame as PastGame
 
 _COLUMNS = "date game deal ending score helped seconds moves pack layout daily level".split()  # noqa: SIM905
 HEADING = "Date       Game                     Deal  Ending  Score  Moves    Time"
@@ -15,7 +15,7 @@ _ENDINGS = {ABANDONED: "given up"}
 NONE_YET = "No games yet."
 
 
-def each(games: Iterable[Game], warnings: list[str]) -> Iterator[Entry]:
+def each(games: Iterable[Game], warnings: list[str]) -> Iterator[PastGame]:
     """Oldest first."""
     names = {game.name for game in games}
     return (entry for entry in history.read(warnings) if entry.game in names)
@@ -33,13 +33,13 @@ def report(games: Iterable[Game]) -> Report:
     return Report("History", lines, _COLUMNS, map(_as_row, entries), warnings)
 
 
-def _as_row(entry: Entry) -> Row:
+def _as_row(entry: PastGame) -> Row:
     row: Row = {key: getattr(entry, key) for key in _COLUMNS}
     row["moves"] = None if entry.moves is None else entry.moves.split()
     return row | {key: row[key] or None for key in ("pack", "layout", "daily")}
 
 
-def line(entry: Entry, narrow: bool = False) -> str:
+def line(entry: PastGame, narrow: bool = False) -> str:
     result = (
         f"{_ENDINGS.get(entry.ending, entry.ending):9} {entry.score:3}{help_mark(entry.helped):1}"
     )

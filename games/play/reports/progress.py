@@ -5,7 +5,7 @@ from itertools import groupby
 
 from games.base import WON, Game
 from games.numbers import counted
-from games.store.history import Entry
+from games.store.history import PastGame
 
 RECENT = 20
 CLEAN_WIN, HELPED_WIN, NO_WIN = "W", "h", "."
@@ -23,7 +23,7 @@ class Progress:
         self._results: deque[str] = deque(maxlen=2 * RECENT)
         self._counts: Counter[str] = Counter()
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: PastGame) -> None:
         result = NO_WIN if entry.ending != WON else HELPED_WIN if entry.helped else CLEAN_WIN
         self._results.append(result)
         self._counts[result] += 1

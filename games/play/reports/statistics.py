@@ -13,7 +13,7 @@ from games.play.reports.past_games import NONE_YET
 from games.play.reports.progress import Progress
 from games.play.reports.report import Report, Row, help_mark
 from games.store import history
-from games.store.history import Entry
+from games.store.history import PastGame
 from games.store.settings import LEVELS
 
 NOTES = [
@@ -25,7 +25,7 @@ _RESULTS = "Played", "Won", "With help", "Given up", "Win rate", "Mean score"
 _RECORDS = "Best score", "Best time", "Fewest moves", "In a row", "Longest run"
 
 
-def counts(entry: Entry) -> bool:
+def counts(entry: PastGame) -> bool:
     """Layouts are left out, and so are packs of other sizes than 52."""
     return not entry.layout and len(entry.pack.split()) in (0, len(PACK))
 
@@ -43,7 +43,7 @@ class Tally:
         self.best_time: list[tuple[bool, int]] = []
         self.fewest_moves: list[tuple[bool, int]] = []
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: PastGame) -> None:
         if not counts(entry):
             return
         self.endings[entry.ending] += 1
@@ -114,7 +114,7 @@ class Tally:
         return dict(zip(_RESULTS + _RECORDS, (*results, *means, *records)))
 
 
-def tallies(games: Iterable[Game], entries: Iterable[Entry]) -> dict[str, Tally]:
+def tallies(games: Iterable[Game], entries: Iterable[PastGame]) -> dict[str, Tally]:
     found = {game.name: Tally(game) for game in games}
     for entry in entries:
         if entry.game in found:

@@ -5,7 +5,7 @@ from itertools import permutations
 
 from games.aces_high import BEATEN_BY, PILES, AcesHigh, drawn
 from games.cards import PACK, Card
-from games.players.aces_high.judgement import worth
+from games.players.aces_high.evaluation import worth
 from games.players.aces_high.rounds import BEATS, BIT, Piles, beaten, fewest_left, outcomes, size
 from games.players.search import Meter
 

@@ -17,8 +17,8 @@ from games.players.aces_high.slots import (
     FIELDS,
     LIVE,
     WIDTH,
+    Outlook,
     Slots,
-    View,
 )
 
 
@@ -36,10 +36,10 @@ class KinderSlots(Slots):
             for dealt in (*self.dealt_before, ALL_THERE)
         ]
 
-    def viewer(self, turn: int) -> Callable[[int, int, int, int], View]:
+    def viewer(self, turn: int) -> Callable[[int, int, int, int], Outlook]:
         return self._viewers[turn]
 
-    def _kinder_view(self, may_return: int, *lengths: int) -> View:
+    def _kinder_view(self, may_return: int, *lengths: int) -> Outlook:
         """The view of a game with no spares, with a move added for each card that could return."""
         moves, can_draw, matters, empty, above = self._view(*lengths)
         if not can_draw:

@@ -28,7 +28,7 @@ def in_any_pile(bits: int) -> int:
 
 
 # All that follows from the four top cards. It is a bare tuple as that is quicker to unpack.
-View = tuple[
+Outlook = tuple[
     list[int],  # The moves, each as the bits that it flips.
     bool,  # Whether to draw, which waits while a top card has yet to be marked as beaten.
     int,  # What matters: the live cards in the way, and the slots where another card might help.
@@ -55,7 +55,7 @@ class Slots:
         self.dealt_before = [DEALT * self.anywhere(cards[:count]) for count in counts]
         self._remembered = lru_cache(maxsize=100_000)(self._view)
 
-    def viewer(self, turn: int) -> Callable[[int, int, int, int], View]:
+    def viewer(self, turn: int) -> Callable[[int, int, int, int], Outlook]:
         """For the round after so many draws. It takes the piles' bit lengths."""
         return self._remembered
 
@@ -65,7 +65,7 @@ class Slots:
     def _laid(self, cards: Iterable[Card], pile: int) -> int:
         return DEALT * self.anywhere(cards) & FIELDS[pile]
 
-    def _view(self, *lengths: int) -> View:
+    def _view(self, *lengths: int) -> Outlook:
         """`lengths` are the piles' bit lengths, which tell each top card and if it is live."""
         tops, gaps = [], []
         live = above = helpful = 0

@@ -19,7 +19,7 @@ from games.klondike_sets import (
     foundation_sets,
     uncovered,
 )
-from games.players.klondike.judgement import Judge
+from games.players.klondike.evaluation import Evaluator
 from games.players.search import Meter
 
 
@@ -45,7 +45,7 @@ class Lookahead:
     def __init__(self, space: StateSpace, stock_size: int, meter: Meter, effort: Effort) -> None:
         self._space, self._meter, self._effort = space, meter, effort
         self._may_draw = stock_size > 0
-        self._judge = Judge(space, stock_size)
+        self._judge = Evaluator(space, stock_size)
 
     def best_line(self, start: State) -> Line:
         """The steps to take before the next card is seen. If there are none, draw."""

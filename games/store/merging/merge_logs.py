@@ -55,7 +55,7 @@ def _new_rows(lines: list[str]) -> tuple[list[str], str]:
     return rows, so_far.hexdigest()
 
 
-def _identity(row: str) -> str | scores.Entry | None:
+def _identity(row: str) -> str | scores.Score | None:
     """The first release's scores have no id, and a spreadsheet may have respelt their dates."""
     with suppress(ValueError):
         entry = scores.from_row(row)

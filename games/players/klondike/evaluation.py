@@ -57,7 +57,7 @@ def _higher_in_suit(cards: int) -> int:
     return (cards | cards << 32) & ALL
 
 
-class Judge:
+class Evaluator:
     """For the states of one space, in which no new card is seen."""
 
     def __init__(self, space: StateSpace, stock_size: int) -> None:
