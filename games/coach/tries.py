@@ -40,6 +40,8 @@ class Verdict(Enum):
 
 
 class Try:
+    """One exercise under way. `lesson` always holds what to tell the player now."""
+
     def __init__(
         self,
         exercise: Exercise,
@@ -47,10 +49,13 @@ class Try:
         on_solved: Callable[[str], None] = lambda kind: None,
         lead: str = "",
     ) -> None:
-        """`on_solved` is called if the first try is right. `lead` is said before the question."""
+        """Set the question, after the words of `lead`.
+
+        If the first try is right, `on_solved` is called with the kind of the mistake.
+        """
         self.exercise, self._name, self._on_solved, self._lead = exercise, name, on_solved, lead
         self.is_first_try, self.is_solved = True, False
-        self._meter: Meter = unmetered  # That of the call that is at work.
+        self._meter: Meter = unmetered  # Each call brings its own, and the judge outlasts them.
         self._judge = judge_of(exercise.record, lambda positions: self._meter(positions))
         self.start_again()
 
@@ -130,7 +135,7 @@ class Try:
     def _praise(self, play: lines.Play, said: str) -> str:
         lesson = lessons.of_mistake(self._judge.game, self.mistake, self._name).text
         if self._is_played_out:
-            return f"Right: {said}, and the game is won. {lesson}"
+            return f"Right: {said}, and the win is sure. {lesson}"
         if self._is_the_answer(play):
             return f"Right: {said}. {lesson}"
         return f"Right: {said} is about as good as the answer. {lesson}"

@@ -4,7 +4,7 @@ It has no session, so it can change no save, score or statistic.
 """
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cached_property, partial
 
 from games.base import IllegalMove
 from games.cards import Namer
@@ -17,12 +17,13 @@ from games.record import Record
 
 
 class Walkthrough:
+    """A game that is being looked through, with the point that is shown and any lessons."""
+
     def __init__(
         self, record: Record, name: Namer, on_solved: Callable[[Exercise, str], None]
     ) -> None:
-        """`on_solved` is told of a mistake that is put right at the first try, and of its kind."""
+        """Start at the record's point. A mistake that is put right at once goes to `on_solved`."""
         self._on_solved = on_solved
-        self.tries: dict[str, Try] = {}  # By the number of each mistake's move, costliest first.
         self.record, self._name = record, name  # The record is at the point that is shown.
         self.lessons: list[Lesson] = []  # The costliest mistake first, and the outcome last.
         self.lesson: Lesson | None = None  # The one about the point that is shown.
@@ -34,10 +35,9 @@ class Walkthrough:
         return [lesson.mistake for lesson in self.lessons if lesson.mistake]
 
     def review(self, meter: Meter) -> Iterator[None]:
-        """Look for mistakes. It pauses each time that there is more to show."""
+        """Look for mistakes, and yield each time that there is more to show."""
         for stage in review.stages(self.record, meter):
             self.lessons, self.par = lessons.of_review(stage, self._name), stage.par
-            self._add_tries(meter)
             if self.lessons:
                 self.come_to(self.lessons[0])
             yield
@@ -58,17 +58,20 @@ class Walkthrough:
         else:
             self.come_to(next((each for each in ring if each.at > self.record.at), ring[0]))
 
-    def _add_tries(self, meter: Meter) -> None:
-        self.tries = {}
+    @cached_property
+    def tries(self) -> dict[str, Try]:
+        """Return the tries on offer once the review is over, by the number of each one's move."""
+        tries = {}
         for mistake in self.mistakes:
             # Where moves need sampling, judging them all would keep the player waiting.
             is_quick = mistake.position.unseen_count < 2 or not mistake.cost
-            if is_quick and review.judge_of(self.record, meter).most_moves_are_right(mistake):
+            if is_quick and review.judge_of(self.record).most_moves_are_right(mistake):
                 continue
             exercise = Exercise(self.record, mistake.at, mistake.repeats)
             attempt = Try(exercise, self._name, partial(self._on_solved, exercise))
             attempt.mistake = mistake
-            self.tries[str(mistake.at + 1)] = attempt
+            tries[str(mistake.at + 1)] = attempt
+        return tries
 
     def try_again(self, number: str = "") -> Try:
         """Start a try of the mistake at that move, or of the costliest. Raises IllegalMove."""
