@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 TOOLS := .venv/installed
 
-.PHONY: run test lint bench tune pictures
+.PHONY: run test lint bench tune exercises pictures
 
 run:
 	$(PYTHON) solitaire.py
@@ -23,6 +23,10 @@ bench: $(TOOLS)
 tune: $(TOOLS)
 	$(BIN)/python -m pip install --quiet 'numpy>=1.26'
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tests.tuning.tune $(GAME) $(OPTIONS)
+
+# Finds the fresh exercises anew, as is needed after a principle changes. GAME=accordion does one.
+exercises: $(TOOLS)
+	$(BIN)/python -m tests.tuning.exercises $(GAME)
 
 # Draws every screen at four sizes into build/pictures, and renews the README's. It needs the
 # DejaVu Sans Mono font. ONLY=menu draws one screen, and PLAIN=1 draws in monochrome ASCII.

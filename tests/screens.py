@@ -33,6 +33,7 @@ SCREENS = {
     "accordion-dealt": (["accordion", "--deal", 1], "e", "Moves 52"),
     "aces-high": (["aces-high"], "d", "Last: "),
     "help": (["klondike"], "?", "keys and rules"),
+    "learning": ([], "p|Learn which|t", "Worth"),
     "question": (["klondike"], "n", "Give up"),
     "ending": (["klondike-redeal"], "p", "Your name"),
     "replay": ([], "y |Move 1: |\x1b[B", "Move 11: "),

@@ -27,7 +27,7 @@ def test_there_are_at_most_six_principles_of_25_words_and_each_is_worth_somethin
     assert len({principle.kind for principle in method.principles}) == len(method.principles) <= 6
     for principle, wins_without in method.principles.items():
         assert len(principle.text.split()) <= 25 and principle.text.count(".") == 1
-        assert len(principle.name) <= 26 and wins_without < method.wins
+        assert len(principle.name) <= 24 and wins_without < method.wins
 
 
 @every_game

@@ -198,12 +198,12 @@ def test_a_mistake_is_on_the_screen_while_the_solver_is_at_work(terminal):
 
 def test_space_steps_from_mistake_to_mistake_along_the_strip(terminal):
     game = terminal("aces-high", "--deal", 4717, "--name", "Ada", "--moves", "d " * 12)
-    game.expect("Review").press(ENTER, "(par 28)", "Move 10, drawing", "Better: discard 5♦")
+    game.expect("Review").press(ENTER, "(par 28)", "Move 10: draw. ", "Better: discard 5♦")
     strip = next(row for row in game.rows if "[??]" in row)
     assert re.findall(r"\[?\?+\]?", strip) == ["??", "??", "??", "[??]", "??"]
-    for text in "Move 12, drawing", "could never have been won", "Move 2, drawing":
+    for text in "Move 12: draw. ", "could never have been won", "Move 2: draw. ":
         game.press(" ", text)
-    game.press(RIGHT, "Move 3: ").press(" ", "Move 5, drawing").press(RIGHT, "Move 6, drawing")
+    game.press(RIGHT, "Move 3: ").press(" ", "Move 5: draw. ").press(RIGHT, "Move 6: draw. ")
 
 
 def test_a_review_says_that_it_is_searching_and_that_it_was_stopped(terminal):

@@ -5,13 +5,16 @@ import re
 import pytest
 
 from games.coach.solving import played_by_expert
+from games.play import actions
 from games.play.daily import days_after, today
 from games.play.preferences import Preferences
 from games.store import dailies, scores
+from tests.coach.lost_games import lost_game
 from tests.support import (
     NAMES,
     PROGRAM_THAT_SEARCHES_FOR_EVER,
     contents,
+    do,
     every_game,
     follow_hints,
     greedy_moves,
@@ -60,7 +63,7 @@ def test_a_key_stops_a_simulation_and_its_games_are_reported(terminal):
 def test_a_game_from_the_history_is_reviewed_and_played_on(terminal):
     save_game("klondike", 55, greedy_moves("klondike", 55))
     game = terminal().expect("History").press("y", "Klondike", "lost")
-    game.press(ENTER, "9♣ onto 10♦, was sound", "hidden 9♠", "(par ", "Play on")
+    game.press(ENTER, "move 28 (9♣ onto 10♦)", "A win began", "(par ", "Play on")
     assert game.cell("♦, was").fg == game.cell("♦─").fg != game.cell("♣ onto").fg
     assert game.cell("10♦─").bg != game.cell("J♦").bg  # The cards that it names stand out.
     game.press(RIGHT * 2 + LEFT, "After 28 of").press(" ", "After 27 of")
@@ -195,18 +198,22 @@ def test_the_menus_help_gives_the_rules_of_klondike_once(terminal):
     assert game.settle().text.count("Build the four foundations") == 1
 
 
-def test_practice_serves_one_mistake_after_another_and_names_the_habit(terminal):
-    terminal().expect("Quit").press("p", "needs some games").close()
-    save_game("aces-high", 4717, "d" * 12)
-    game = terminal().expect("Quit").press("p", "Practice 1", "Find a better")
-    game.press("h", "Better: discard").press(ENTER, "Practice 2").press("n", "Practice 3")
-    game.press("q", "So far", "passing up a discard: 3 of 3").press("q", "Simulate")
+@pytest.mark.parametrize("size", [(80, 24), (40, 12)])
+def test_the_page_for_learning_serves_own_mistakes_and_a_principles_exercises(terminal, size):
+    record = lost_game("filled the gap wrongly")
+    do(save_game("aces-high", record.deal, record.moves), actions.new_deal, answer="y")
+    game = terminal(size=size).expect("Quit").press("p", "Learn which").press("h", "1 waiting")
+    game.press(ENTER, "Your mistakes, 1 of 1").expect_table(record.positions[30], "Find the best")
+    game.press("m3", "Right: ").press(ENTER, "solved 1 of 1", "0 waiting", "1/11")
+    game.press("1", "Discard whenever you can.").press(ENTER if size < (80, 24) else "")
+    game.expect("Principle 1, 1 of 10").press("n", "2 of 10").press("h", "Better: ")
+    game.press("q", "solved 1 of 2").press("q", "Quit")
 
 
-def test_a_wait_in_practice_shows_its_progress_and_a_key_stops_it(terminal):
+def test_a_wait_for_the_players_mistakes_shows_its_progress_and_a_key_stops_it(terminal):
     follow_hints(sit("aces-high", 1))
     game = terminal(program=PROGRAM_THAT_SEARCHES_FOR_EVER).expect("Quit")
-    game.press("p", "Looking closely at game 1 of 1").press("x", "No mistake was found", "so far")
+    game.press("ph", "in game 1 of 1").press("x", "Learn Aces High", "0 waiting")
 
 
 def test_the_daily_page_tells_a_clean_win_from_a_helped_one(terminal):

@@ -125,6 +125,13 @@ def test_a_game_is_played_given_up_and_dealt_anew_by_taps_alone(terminal):
 
 def test_every_page_of_the_menu_is_reached_by_taps(terminal):
     game = terminal(size=SIZE).expect("Quit")
-    for entry, text in ("Settings", "Mouse"), ("Low scores", "No scores"), ("Practice", "needs"):
+    for entry, text in ("Settings", "Mouse"), ("Low scores", "No scores"):
         tap(game, entry, "more ").expect(text).click("Back").expect("Quit")
     assert game.click("Quit").exit_status() == 0
+
+
+def test_a_newcomer_reaches_an_exercise_by_taps(terminal):
+    game = tap(terminal(size=SIZE).expect("Quit"), "Practice", "more ")
+    game.expect("Learn which").click("a  Accordion")
+    game.click("Work out").expect("eight piles").click("Go on").expect("Find the best move")
+    game.click("Answer").expect("Principle 2:").click("Back").expect("solved 0 of 1")

@@ -94,7 +94,7 @@ def _play_safe(position: Accordion, moves: list[str]) -> list[str]:
 
 PLAY_SAFE = Principle(
     "covered-the-kept-rank",
-    "never cover the kept rank",
+    "spare the kept rank",
     "Play safe: never cover the kept rank, which is the first that you meet three times, reading "
     "the row from the right.",
     _play_safe,

@@ -88,7 +88,7 @@ def _spare_ace_piles(position: AcesHigh, moves: list[str]) -> list[str]:
 
 SPARE_ACE_PILES = Principle(
     "filled-from-an-ace-pile",
-    "leave piles on aces alone",
+    "spare the piles on aces",
     "Otherwise do not fill from a pile with an ace at the bottom: use another pile, or leave the "
     "space and draw.",
     _spare_ace_piles,

@@ -153,7 +153,7 @@ def _look_first(position: Klondike, chains: Chains) -> Chains:
 
 LOOK_FIRST = Principle(
     "played-before-looking",
-    "see the whole stock first",
+    "see the stock first",
     "Play no card from the stock until you have been through it once and seen them all.",
     _look_first,
     only_forbids=True,
