@@ -34,7 +34,7 @@ def for_position(game: Game, position: Position, name: Namer = cards.name) -> Hi
 
 
 class Adviser:
-    """It keeps the expert's line for as long as the player follows it."""
+    """The giver of hints, which keeps the expert's line for as long as the player follows it."""
 
     def __init__(self, game: Game) -> None:
         self._game = game

@@ -1,6 +1,7 @@
 """The one judge of moves, which the review, a try and the page for learning all ask.
 
-What it says of a move depends only on the position and the move, so those three cannot disagree.
+The answer and the cost that it gives for a move depend only on the position and the move, so those
+three cannot disagree.
 A game with hidden cards is judged by rollouts (rollout_judge.py), and one in which every card can
 be seen by its principles (open_judge.py).
 """
@@ -27,7 +28,7 @@ class Judge(ABC):
 
     @abstractmethod
     def with_losing_move(self, at: int) -> list[Mistake]:
-        """Return them after a closer look at the move that the solver proves to have lost."""
+        """Return the mistakes anew, after a closer look at the move that is proved to lose."""
 
     @abstractmethod
     def explain(self, at: int, repeats: tuple[int, ...] = ()) -> Mistake:
@@ -39,7 +40,7 @@ class Judge(ABC):
 
     @abstractmethod
     def fault(self, mistake: Mistake, moves: list[str]) -> Mistake | None:
-        """Judge moves that are tried in place of a mistake. None means that they are no worse."""
+        """Return what is wrong with moves that are tried in place of a mistake, if anything."""
 
     def most_moves_are_right(self, mistake: Mistake) -> bool:
         """Say whether there is so little to find that a try would teach nothing."""

@@ -43,7 +43,7 @@ class OpenJudge(Judge):
         return mistake
 
     def cost(self, at: int, moves: list[str]) -> Cost:
-        return SURE_LOSS  # It is asked only about the move that is proved to lose.
+        return SURE_LOSS  # Here a cost is asked only for the move that is proved to lose.
 
     def fault(self, mistake: Mistake, moves: list[str]) -> Mistake | None:
         return self._breach(mistake.at, lines.after(mistake.position, moves[:-1]), moves[-1])

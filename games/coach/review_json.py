@@ -74,6 +74,8 @@ def _of_losing_move(review: Review, outcome: Outcome) -> Fields:
 
 
 def _expert_wins_from(review: Review, last: int) -> int | None:
+    """Return a late point, up to `last`, from which the expert wins the game, if there is one."""
+
     @cache
     def expert_loses(at: int) -> bool:
         return not solving.played_by_expert(review.record.shown_at(at)).position.won

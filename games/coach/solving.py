@@ -1,4 +1,8 @@
-"""The solver at the table: "Can I still win?", and the last point with a win."""
+"""What the solver and the expert can tell a player about a game in progress.
+
+That is whether it can still be won, the last point at which it could, and how the expert would
+have fared. Where a function takes `seconds`, None stands for the effort that is usual at the table.
+"""
 
 from collections.abc import Container
 from time import monotonic
@@ -26,7 +30,7 @@ _SECONDS_FOR_A_WIN = 1.1  # To find and shorten it, before the second try that a
 def short_solution(
     game: Game, position: Position, seconds: float | None = None, meter: Meter = unmetered
 ) -> Solution:
-    """A verdict, with a win that is fit to be shown."""
+    """Return the solver's verdict, with any win shortened until it is fit to be shown."""
     search = players.solve_at_the_table if seconds is None else _solve_within
     seconds, started = seconds or DEFAULT_TIMEOUT, monotonic()
     in_time = time_limit(seconds, meter)
@@ -43,7 +47,7 @@ def _solve_within(game: Game, position: Position, seconds: float, meter: Meter) 
 
 
 class Solver:
-    """It keeps its win for as long as the player follows it."""
+    """The solver of one sitting, which keeps its win for as long as the player follows it."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
@@ -67,14 +71,14 @@ def verdict_in_words(solution: Solution) -> str:
 
 
 def with_win(record: Record, solution: Solution) -> Record:
-    """For watching: the game as it stands, with a win as the moves to come."""
+    """Return the game with a win as its moves to come, for watching. Raises IllegalMove."""
     if solution.verdict != WINNABLE:
         raise IllegalMove(verdict_in_words(solution))
     return record.play(*solution.moves).shown_at(record.at).aided(SOLVER)
 
 
 def safe_moves(position: Position, kept_down: Container[Card] = ()) -> list[str]:
-    """The moves, one after another, that score and need no thought, and then any sure finish."""
+    """Return every safe move in turn, but for cards that are kept down, and any sure finish."""
     moves = []
     while ready := [m for m in position.safe_moves() if position.cards_in(m)[0] not in kept_down]:
         moves.append(ready[0])
@@ -83,20 +87,25 @@ def safe_moves(position: Position, kept_down: Container[Card] = ()) -> list[str]
 
 
 def played_by_expert(record: Record, meter: Meter = unmetered) -> Record:
-    """The game, had the expert taken over where it stands."""
+    """Return the game as it would end if the expert took over."""
     return record.play(
         *(move for move, _ in players.expert_game(record.game, record.position, meter))
     )
 
 
 class Brink(NamedTuple):
-    at: int  # The most moves after which a win is known to be left; -1 if none is known.
+    """The last point of a game at which a win is known to be left."""
+
+    at: int  # How many moves lead to it, or -1 if no win is known even at the start.
     win: list[str]  # From there.
     beyond: str | None  # The verdict on the next position, if there is one.
 
 
 def brink(record: Record, meter: Meter = unmetered, seconds: float | None = None) -> Brink:
-    """Every position before a winnable one is winnable too, so few need be searched."""
+    """Find the last point at which the game could still be won.
+
+    Every position before a winnable one is winnable too, so few need be searched.
+    """
     last, moves = record.at, record.moves
     if record.position.won:
         return Brink(last, [], None)
@@ -121,7 +130,7 @@ def brink(record: Record, meter: Meter = unmetered, seconds: float | None = None
 
 
 def _next_to_search(record: Record, found: Brink, doubtful: int) -> int:
-    """A point after the last known win, and before the first at which none was found."""
+    """Choose a point after the last known win, and before the first at which none was found."""
     if found == (-1, [], None):
         return 0  # Most lost games were lost in the deal.
     if players.players_of(record.game).experts_win and found.beyond != UNKNOWN:

@@ -36,7 +36,7 @@ class Method(Generic[P, Option]):
     principles: dict[Principle[P, Option], float]  # In order, each with the wins without it.
     default: str  # What to do when they leave a choice.
     options: Callable[[P], list[Option]]  # In the default's order of preference.
-    spell: Callable[[P, Option], list[str]]  # The moves of an option. None means to stop.
+    spell: Callable[[P, Option], list[str]]  # Gives an option's moves, or none to stop.
 
     def number(self, principle: Principle[P, Option]) -> int:
         return list(self.principles).index(principle) + 1
