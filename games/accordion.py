@@ -81,11 +81,12 @@ class Accordion(_Fields, Position):
         return f"{source}-{source - reach}"
 
     def parse(self, text: str) -> str:
-        words = text.lower().strip().removeprefix("m").replace("-", " ").replace(",", " ").split()
-        if text.lower().strip() == "d":
+        move = text.lower().strip()
+        if move == "d":
             return "d"
-        if text.strip() in ("1", "3"):
+        if move in ("1", "3"):
             return self.move_back(len(self.piles), int(text))
+        words = move.removeprefix("m").replace("-", " ").replace(",", " ").split()
         if len(words) == 2 and all(word.isdecimal() and len(word) < 4 for word in words):
             return f"{int(words[0])}-{int(words[1])}"
         raise MalformedMove(text, "d, 1, 3 or 5-2")

@@ -23,12 +23,6 @@ BEATEN_BY = [
 ] + [frozenset()]  # Nothing is known to beat HIDDEN.
 
 
-def beaten_tops(piles: tuple[Cards, ...]) -> list[Card]:
-    """The top cards that can be discarded."""
-    tops = [pile[-1] for pile in piles if pile]
-    return [card for card in tops if not BEATEN_BY[card].isdisjoint(tops)]
-
-
 def drawn(piles: tuple[Cards, ...], stock: Cards) -> tuple[Cards, ...]:
     """The piles after one card of the stock has been dealt onto each."""
     return tuple([(*pile, card) for pile, card in zip(piles, stock)])
@@ -77,8 +71,12 @@ class AcesHigh(_Fields, Position):
 
     def beaten(self) -> list[str]:
         """The piles whose top cards can be discarded."""
-        beaten = beaten_tops(self.piles)
-        return [label for label, pile in zip(PILES, self.piles) if pile and pile[-1] in beaten]
+        tops = [pile[-1] for pile in self.piles if pile]
+        return [
+            label
+            for label, pile in zip(PILES, self.piles)
+            if pile and not BEATEN_BY[pile[-1]].isdisjoint(tops)
+        ]
 
     def shift(self, source: str, target: str) -> str:
         """The standard spelling of a move into a gap: the first gap goes unnamed."""

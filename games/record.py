@@ -168,12 +168,13 @@ class Record(NamedTuple):
             try:
                 position = position.play(word)
             except MoveError as error:
+                where = f"Move {number}, {word[:20]!r}"
                 if position.unseen_count == self.position.unseen_count:
-                    raise IllegalMove(f"Move {number}, {word[:20]!r}: {error}") from None
+                    raise IllegalMove(f"{where}: {error}") from None
                 # The rules' own reason could name a card that was turned up.
                 reason = "The rules do not allow it after the moves before it."
                 reason = str(error) if isinstance(error, MalformedMove) else reason
-                raise RefusedPastNewCard(f"Move {number}, {word[:20]!r}: {reason}") from None
+                raise RefusedPastNewCard(f"{where}: {reason}") from None
         return self.play(*words) if words else self
 
     def back_to(self, at: int) -> "Record":
