@@ -55,9 +55,8 @@ def game(path: str, position: Position, deal: int) -> tuple[int, list[str], bool
             raise _traced(error, path, where()) from None
         if choice is None:
             break
-        known = len(met)
+        idle = idle + 1 if position in met else 0
         met.add(position)
-        idle = idle + 1 if len(met) == known else 0
         is_circling = idle == PATIENCE and random.getstate() == unused_random
         if is_circling or idle == PATIENCE_WITH_RANDOM or len(moves) == MOST_MOVES:
             return position.score, moves, True

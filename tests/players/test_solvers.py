@@ -346,7 +346,7 @@ def test_the_kinder_aces_high_offers_every_spare_that_the_real_one_does():
 
 
 def view_of(slots, state, turn):
-    return slots.viewer(turn)(*((state & field).bit_length() for field in FIELDS))
+    return slots.viewers[turn](*((state & field).bit_length() for field in FIELDS))
 
 
 def test_the_kinder_aces_high_keeps_a_win_that_needs_an_ace_in_the_right_pile():

@@ -5,7 +5,6 @@ a spare: on its own pile, if it was dealt after the top card there, or else in a
 can lie nowhere else. So a state need hold only its live cards, and its reason covers many more.
 """
 
-from collections.abc import Callable
 from functools import lru_cache, partial
 
 from games.aces_high import AcesHigh
@@ -31,13 +30,10 @@ class KinderSlots(Slots):
         super().__init__(position, holding=False)
         self._aces = self.anywhere(card for card in PACK if rank(card) == ACE)
         self._where_dealt = (self.start | sum(self.draws)) & ALL_THERE
-        self._viewers = [
+        self.viewers = [
             lru_cache(maxsize=10_000)(partial(self._kinder_view, dealt & ~self._aces))
             for dealt in (*self.dealt_before, ALL_THERE)
         ]
-
-    def viewer(self, turn: int) -> Callable[[int, int, int, int], Outlook]:
-        return self._viewers[turn]
 
     def _kinder_view(self, may_return: int, *lengths: int) -> Outlook:
         """The view of a game with no spares, with a move added for each card that could return."""

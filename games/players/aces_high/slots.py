@@ -6,7 +6,7 @@ whether it was discarded is settled later: it was if we look beneath it, and it 
 if it beats a card. That makes it live again, to be beaten anew.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import lru_cache
 
 from games.aces_high import BEATEN_BY, AcesHigh, height
@@ -53,11 +53,8 @@ class Slots:
             for count in counts
         ]
         self.dealt_before = [DEALT * self.anywhere(cards[:count]) for count in counts]
-        self._remembered = lru_cache(maxsize=100_000)(self._view)
-
-    def viewer(self, turn: int) -> Callable[[int, int, int, int], Outlook]:
-        """For the round after so many draws. It takes the piles' bit lengths."""
-        return self._remembered
+        # viewers[n] is the cached `_view` for the round after n draws.
+        self.viewers = [lru_cache(maxsize=100_000)(self._view)] * (len(self.draws) + 1)
 
     def anywhere(self, cards: Iterable[Card]) -> int:
         return sum(self._slot.get(card, 0) for card in cards) * _EACH_PILE

@@ -53,7 +53,7 @@ class _Search:
         self._lost_at_gap = [Reasons() for _ in range(len(slots.draws) + 1)]
 
     def play_round(self, start: int, turn: int, has_gap: bool) -> Outcome:
-        view, (first, second, third, fourth) = self._slots.viewer(turn), FIELDS
+        view, (first, second, third, fourth) = self._slots.viewers[turn], FIELDS
         came_from = {start: start}
         queue, before_draw, at_gap = [start], [], []
         reason = gaps = movable = 0

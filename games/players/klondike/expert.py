@@ -20,20 +20,13 @@ _MOST_POSITIONS = 3000  # Judged in all the searches for one plan.
 _EXACT_EFFORT = 2000  # In the solver's positions, once no card is in doubt.
 
 
-def moves(position: Klondike, meter: Meter) -> list[str]:
-    return _moves(position, meter, EFFORT[position.draw, position.redeals])
-
-
-def hasty_moves(position: Klondike, meter: Meter) -> list[str]:
-    return _moves(position, meter, HASTY_EFFORT[position.draw, position.redeals])
-
-
-def _moves(position: Klondike, meter: Meter, effort: Effort) -> list[str]:
+def moves(position: Klondike, meter: Meter, hasty: bool = False) -> list[str]:
     if safe := position.safe_moves():
         return safe[:1]
     if position.redeals and position.undealt:
         return ["d"]
-    line = _chosen_line(position, meter, effort)
+    efforts = HASTY_EFFORT if hasty else EFFORT
+    line = _chosen_line(position, meter, efforts[position.draw, position.redeals])
     if position.undealt and not line:
         return ["d"]
     moves = []

@@ -21,7 +21,7 @@ class KlondikeGuide(RolloutGuide[Klondike]):
         return 24 if position.redeals else 60
 
     def hasty_moves(self, position: Klondike, meter: Meter) -> list[str]:
-        return expert.hasty_moves(position, meter)
+        return expert.moves(position, meter, hasty=True)
 
     def essence(self, position: Klondike) -> Hashable:
         return StateSpace(position).start, len(position.undealt)
