@@ -17,12 +17,12 @@ def deal(game: str, number: int) -> Position:
     """The start of a numbered deal."""
     if not 0 <= number <= LAST_DEAL:
         raise ValueError(f"a deal is a whole number from 0 to {LAST_DEAL}")
-    return _named(game).start(cards.shuffled(number))
+    return _game_named(game).start(cards.shuffled(number))
 
 
 def layout(game: str, text: str) -> Position:
     """The position in a text of any form that --layout reads. Raises ValueError."""
-    return layouts.parse(text, _named(game))
+    return layouts.parse(text, _game_named(game))
 
 
 def show(position: Position, form: str = "text") -> str:
@@ -43,12 +43,12 @@ def solve(position: Position, timeout: float = DEFAULT_TIMEOUT) -> Solution:
     return solving.short_solution(_game_of(position), position, timeout)
 
 
-def _named(game: str) -> Game:
+def _game_named(game: str) -> Game:
     if game not in GAMES:
         raise ValueError(f"no game {game!r}; choose from {', '.join(GAMES)}")
     return GAMES[game]
 
 
 def _game_of(position: Position) -> Game:
-    alike = (game for game in GAMES.values() if game.variant == position.variant)
-    return next(game for game in alike if isinstance(position, type(game.start(PACK))))
+    same_variant = (game for game in GAMES.values() if game.variant == position.variant)
+    return next(game for game in same_variant if isinstance(position, type(game.start(PACK))))

@@ -154,7 +154,9 @@ class Klondike(_Fields, Position):
         if len(fitting) > 1:
             raise IllegalMove(f"More than one foundation card fits: say {' or '.join(fitting)}.")
         if not fitting:
-            raise IllegalMove(f"No foundation card can go on pile {target}: {self._need(target)}.")
+            raise IllegalMove(
+                f"No foundation card can go on pile {target}: {self._what_it_takes(target)}."
+            )
         return fitting[0]
 
     def refusal(self, move: str) -> str | None:
@@ -182,9 +184,9 @@ class Klondike(_Fields, Position):
             subject = f"Nothing from the {spoken(run[0])} down can"
         else:
             subject = f"The {spoken(run[0])} cannot"
-        return f"{subject} go on pile {target}: {self._need(target)}."
+        return f"{subject} go on pile {target}: {self._what_it_takes(target)}."
 
-    def _need(self, target: str) -> str:
+    def _what_it_takes(self, target: str) -> str:
         if not self.wanted(target):
             unseen = self.offered(target)[-1] == HIDDEN
             return f"nothing goes on an {'unseen card' if unseen else 'ace'}"

@@ -93,21 +93,21 @@ class StateSpace:
         downs, runs, stock, waste, foundations, self.draw, self.redeals, _ = position
         # `under` has the card that is turned up when another leaves, and `depth` how many cards
         # lie face down beneath each base.
-        up, bases, self.under, self.depth = _layout(downs, runs)
+        up, bases, self.under, self.depth = _pile_sets(downs, runs)
         self.covering = sum(self.under)
         known = [BIT[card] for card in waste + stock if card != HIDDEN]
         self.order = known[:in_order]
         self.first = [0, *accumulate(self.order)]  # first[n] is the set of the first n of them.
         talon = sum(known)
         self.reserve = talon - self.first[-1]
-        cursor = self._settled(talon, len(self.order[: len(waste)]))
-        home = _home(foundations)
+        cursor = self._canonical_cursor(talon, len(self.order[: len(waste)]))
+        home = _home_cards(foundations)
         self.start: State = (up, bases, home, talon, cursor)
         self.seen = up | home | talon
         if self.draw > 1:
-            self._remembered_threes = lru_cache(maxsize=50_000)(self._in_threes)
+            self._cached_in_threes = lru_cache(maxsize=50_000)(self._in_threes)
 
-    def _settled(self, talon: int, cursor: int) -> int:
+    def _canonical_cursor(self, talon: int, cursor: int) -> int:
         """One cursor for all those that offer the same cards."""
         if self.redeals:
             waste = talon & self.first[cursor]
@@ -123,7 +123,7 @@ class StateSpace:
             return talon ^ talon & self.first[cursor - 1] if cursor else talon
         if self.draw == 1:
             return talon
-        return self._remembered_threes(talon & self.first[-1], cursor) | talon & self.reserve
+        return self._cached_in_threes(talon & self.first[-1], cursor) | talon & self.reserve
 
     def _in_threes(self, talon: int, cursor: int) -> int:
         cards = [bit for bit in self.order if bit & talon]
@@ -161,7 +161,7 @@ class StateSpace:
         elif bit & talon:
             talon ^= bit
             if not bit & self.reserve:
-                cursor = self._settled(talon, self.order.index(bit))
+                cursor = self._canonical_cursor(talon, self.order.index(bit))
         if to_home:
             return up & ~bit, bases, home | bit, talon, cursor
         return up | bit, bases, home & ~bit, talon, cursor
@@ -194,7 +194,7 @@ class StateSpace:
 
 
 @lru_cache  # A draw does not change it.
-def _layout(
+def _pile_sets(
     downs: tuple[Cards, ...], runs: tuple[Cards, ...]
 ) -> tuple[int, int, dict[int, int], dict[int, int]]:
     up = bases = 0
@@ -220,9 +220,9 @@ def _layout(
 @lru_cache
 def safe_cards(foundations: tuple[int, ...]) -> frozenset[Card]:
     """The cards that are due on the foundations, and that no pile can need."""
-    return frozenset(CARD[bit] for bit in bits(foundation_sets(_home(foundations))[SAFE]))
+    return frozenset(CARD[bit] for bit in bits(foundation_sets(_home_cards(foundations))[SAFE]))
 
 
 @cache
-def _home(heights: tuple[int, ...]) -> int:
+def _home_cards(heights: tuple[int, ...]) -> int:
     return sum(mask(PACK[index::4][:height]) for index, height in enumerate(heights))

@@ -13,8 +13,8 @@ HINTS, UNDO, SOLVER, PLAY_FOR_ME = "hints", "undo", "the solver", "play for me"
 PEEK, GIVEN_MOVES, OWN_CARDS = "a look at the pack", "given moves", "own cards"
 SECOND_TRY = "a second try"
 
-_MOST_NAMED = 4
-_LIST_MARKS = str.maketrans(dict.fromkeys(",;\"'[]", " "))
+_MOST_CARDS_NAMED = 4
+_PUNCTUATION_TO_SPACES = str.maketrans(dict.fromkeys(",;\"'[]", " "))
 
 
 class RefusedPastNewCard(IllegalMove):
@@ -110,7 +110,7 @@ class Record(NamedTuple):
         draws = len(places) - len(played)
         safe = (
             f"{len(played)} safe cards"
-            if len(played) > _MOST_NAMED
+            if len(played) > _MOST_CARDS_NAMED
             else ", ".join(map(name, played))
         )
         return (f", {draws + 1} times" if draws else "") + (f", then {safe}" if safe else "")
@@ -149,7 +149,7 @@ class Record(NamedTuple):
             positions.append(positions[-1].after(moves[-1]))
         automatic = frozenset(place for place in self.automatic if place < self.at)
         played = self._replace(positions=tuple(positions), moves=tuple(moves), automatic=automatic)
-        return played._at(len(moves))
+        return played._moved_to(len(moves))
 
     def followed_by(self, moves: list[str]) -> "Record":
         """After moves that belong with the player's last one, and are undone with it."""
@@ -163,7 +163,7 @@ class Record(NamedTuple):
 
     def play_list(self, text: str) -> "Record":
         """After moves that were pasted or given. A CSV cell or a JSON list will do."""
-        words, position = text.translate(_LIST_MARKS).split(), self.position
+        words, position = text.translate(_PUNCTUATION_TO_SPACES).split(), self.position
         for number, word in enumerate(words, 1):
             try:
                 position = position.play(word)
@@ -178,7 +178,7 @@ class Record(NamedTuple):
         return self.play(*words) if words else self
 
     def back_to(self, at: int) -> "Record":
-        return self._at(at).aided(UNDO)
+        return self._moved_to(at).aided(UNDO)
 
     def undo(self) -> "Record":
         if not self.at:
@@ -188,9 +188,9 @@ class Record(NamedTuple):
     def redo(self) -> "Record":
         if self.at == len(self.moves):
             raise IllegalMove("There is nothing to redo.")
-        return self._at(next(at for at in count(self.at + 1) if at not in self.automatic))
+        return self._moved_to(next(at for at in count(self.at + 1) if at not in self.automatic))
 
-    def _at(self, at: int) -> "Record":
+    def _moved_to(self, at: int) -> "Record":
         if isinstance(self.standing, Ended):
             return self._replace(at=at, standing=Reopened(self.standing.result))
         return self._replace(at=at)
@@ -199,7 +199,7 @@ class Record(NamedTuple):
         """At the point of a view of this game. From an earlier one, the rest can be redone."""
         made = viewed.moves[: viewed.at]
         if made == self.moves[: viewed.at]:
-            return self._at(viewed.at)
+            return self._moved_to(viewed.at)
         return self.shown_at(0).play(*made)
 
     def shown_at(self, at: int) -> "Record":

@@ -35,12 +35,12 @@ class Board:
 
     def take(self, game: Game, piles: int | None, *labels: str) -> list[Pile]:
         """The places that a game has, if the board has no others."""
-        cure = "a file holds one deal, and if it is for another game, name that game first"
+        advice = "a file holds one deal, and if it is for another game, name that game first"
         if piles and len(self.piles) != piles:
-            raise BadCards(f"{game.title} has {piles} piles, not {len(self.piles)}; {cure}")
+            raise BadCards(f"{game.title} has {piles} piles, not {len(self.piles)}; {advice}")
         for label, pile in self.places.items():
             if label not in labels and pile:
-                raise pile[0].fault(f"is in the {label}, and {game.title} has none; {cure}")
+                raise pile[0].fault(f"is in the {label}, and {game.title} has none; {advice}")
         return [self.places[label] for label in labels]
 
 

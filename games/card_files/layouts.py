@@ -14,7 +14,7 @@ from games.cards import PACK, Card, rank, suit
 _COUNTED_STOCK = r"(?ai:stock ?: ?\d+( cards?)? ?($|#|[a-z]+ ?:))"
 _BACKS = rf"([^#]*[:.)] ?)?##( ##| {CARD})+"
 # The pile that each card goes to when a pack is dealt by hand, row by row.
-_BY_ROWS = [pile for row in range(7) for pile in range(row, 7)]
+_PILE_OF_EACH_CARD = [pile for row in range(7) for pile in range(row, 7)]
 _DIGITS_READING = (
     "the digits were read as Klondike-Solver's, with 3 for hearts and 4 for spades. "
     "If they were made for KSolve, swap those two suits."
@@ -73,7 +73,9 @@ def _from_list(listed: list[Word]) -> Board:
     board.piles = card_text.board_lines(listed, PILE_SIZES)
     dealt = sum(board.piles or card_text.board_lines(listed, ROW_SIZES), []) or listed[:28]
     if not board.piles:
-        board.piles = [[word for word, to in zip(dealt, _BY_ROWS) if to == n] for n in range(7)]
+        board.piles = [
+            [word for word, to in zip(dealt, _PILE_OF_EACH_CARD) if to == n] for n in range(7)
+        ]
     first = listed.index(dealt[0])
     board.places["stock"] = listed[:first] + listed[first + 28 :]
     return board

@@ -126,19 +126,19 @@ def shortened(
         turns = list(expert_game(game, position, meter))
         if any(after.won for _, after in turns):
             wins.append([move for move, _ in turns])
-    free = _shorter_wins(game, position, first_try, like=None)
-    like, second_try = min(wins, key=len), time_limit(0.7 * max(1, seconds), meter)
-    wins += free or _shorter_wins(game, position, second_try, like)
+    unguided = _shorter_wins(game, position, first_try, known_win=None)
+    known_win, second_try = min(wins, key=len), time_limit(0.7 * max(1, seconds), meter)
+    wins += unguided or _shorter_wins(game, position, second_try, known_win)
     return trimmed(position, min(wins, key=len))
 
 
 def _shorter_wins(
-    game: Game, position: Position, meter: Meter, like: list[str] | None
+    game: Game, position: Position, meter: Meter, known_win: list[str] | None
 ) -> list[list[str]]:
     wins = []
     if shorter_wins := players_of(game).shorter_wins:
         with suppress(GaveUp):
-            for win in shorter_wins(position, meter, like):
+            for win in shorter_wins(position, meter, known_win):
                 wins.append(win)
     return wins
 

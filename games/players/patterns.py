@@ -36,6 +36,6 @@ def compiled(text: str) -> Callable[[Traits], int]:
         code.append(f"{' ' * len(names)}total += {weight} * {cards}.bit_count()")
         tested = names
     fetching = [f"{variable} = traits[{name!r}]" for name, variable in variables.items()]
-    made: dict[str, Callable[[Traits], int]] = {}
-    exec("\n ".join(["def worth(traits):", *fetching, *code, "return total"]), made)
-    return made["worth"]
+    namespace: dict[str, Callable[[Traits], int]] = {}
+    exec("\n ".join(["def worth(traits):", *fetching, *code, "return total"]), namespace)
+    return namespace["worth"]

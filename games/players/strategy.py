@@ -30,7 +30,7 @@ def load(path: str) -> Callable[[Position], object]:
     try:
         choose: Callable[[Position], object] | None = runpy.run_path(path).get("choose")
     except BaseException as error:
-        raise _traced(error, path) from None
+        raise _with_location(error, path) from None
     if not callable(choose):
         raise StrategyFailed(f"{path} must define choose(position)")
     return choose
@@ -40,9 +40,9 @@ def game(path: str, position: Position, deal: int) -> tuple[int, list[str], bool
     """Its score, its moves, and whether it went round in circles."""
     choose = load(path)
     random.seed(deal)  # So that a strategy that uses it plays alike on any number of cores.
-    unused_random = random.getstate()
+    initial_random_state = random.getstate()
     moves: list[str] = []
-    met: set[Position] = set()
+    visited: set[Position] = set()
     idle = 0
 
     def where() -> str:
@@ -52,12 +52,12 @@ def game(path: str, position: Position, deal: int) -> tuple[int, list[str], bool
         try:
             choice = choose(position.blanked())
         except BaseException as error:
-            raise _traced(error, path, where()) from None
+            raise _with_location(error, path, where()) from None
         if choice is None:
             break
-        idle = idle + 1 if position in met else 0
-        met.add(position)
-        is_circling = idle == PATIENCE and random.getstate() == unused_random
+        idle = idle + 1 if position in visited else 0
+        visited.add(position)
+        is_circling = idle == PATIENCE and random.getstate() == initial_random_state
         if is_circling or idle == PATIENCE_WITH_RANDOM or len(moves) == MOST_MOVES:
             return position.score, moves, True
         if not isinstance(choice, str):
@@ -74,13 +74,13 @@ def game(path: str, position: Position, deal: int) -> tuple[int, list[str], bool
     return position.score, moves, False
 
 
-def _traced(error: BaseException, path: str, where: str = "") -> BaseException:
+def _with_location(error: BaseException, path: str, where: str = "") -> BaseException:
     """An error that names the strategy's line. A Ctrl-C stays one."""
     trace = TracebackException.from_exception(error)  # It copes with an error that cannot print.
-    lines = [frame.lineno for frame in trace.stack if frame.filename == path]
+    line_numbers = [frame.lineno for frame in trace.stack if frame.filename == path]
     if isinstance(error, SyntaxError) and error.filename == path:
-        lines.append(error.lineno)
-    where += f"{path}, line {lines[-1]}" if lines else path
+        line_numbers.append(error.lineno)
+    where += f"{path}, line {line_numbers[-1]}" if line_numbers else path
     if isinstance(error, KeyboardInterrupt):
         return KeyboardInterrupt(f"stopped at {where}")
     return StrategyFailed(f"{where}: {type(error).__name__}: {trace}")

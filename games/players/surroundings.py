@@ -30,7 +30,7 @@ class Surroundings:
     def entered(self) -> Iterator[None]:
         """Whatever the user's code prints, by any means, goes to standard error."""
         sys.stdout.flush()
-        results = os.dup(1)
+        real_stdout = os.dup(1)
         os.dup2(2, 1)
         self._swap()
         try:
@@ -39,8 +39,8 @@ class Surroundings:
         finally:
             self._swap()
             sys.stdout.flush()
-            os.dup2(results, 1)
-            os.close(results)
+            os.dup2(real_stdout, 1)
+            os.close(real_stdout)
 
     def _swap(self) -> None:
         """Put in place what is kept here, and keep what was in place."""

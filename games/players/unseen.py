@@ -29,10 +29,10 @@ def dealt_afresh(position: P, seed: int, spare_cards: Cards = ()) -> P:
     """
     # The shuffle of numbered deals will not do, as neighbouring seeds deal a few cards alike.
     # Of Random's methods, only random() is the same in every Python.
-    luck, spare = Random(seed), sorted(spare_cards) or unnamed(position)
+    generator, spare = Random(seed), sorted(spare_cards) or unnamed(position)
 
     def any_spare() -> Card:
-        return spare.pop(int(luck.random() * len(spare)))
+        return spare.pop(int(generator.random() * len(spare)))
 
     def filled(pile: Cards) -> Cards:
         return tuple(any_spare() if card == HIDDEN else card for card in pile)

@@ -13,8 +13,8 @@ from games.players.search import EffortSpent, Meter
 
 MOST_ROWS = 500_000  # Of one length. This bounds the memory.
 _BATCH = 4000  # So many rows fit in a processor's cache.
-_ROWS_A_POSITION = 2  # So many take the time of one position in a beam.
-_BETWEEN = b"\xff"  # No card has this number.
+_ROWS_PER_POSITION = 2  # So many take the time of one position in a beam.
+_SEPARATOR = b"\xff"  # No card has this number.
 
 # Tables for `bytes.translate`. A card's number has bits for its rank and bits for its suit, so
 # the bits in which two cards differ tell whether they match.
@@ -45,10 +45,10 @@ def win(tops: list[Card], meter: Meter) -> list[str] | None:
 
 
 def _hopeful_batches(rows: Iterator[bytes], meter: Meter) -> Iterator[bytes]:
-    while some := list(islice(rows, _BATCH)):
-        meter(len(some) // _ROWS_A_POSITION)
-        if hopeful := linked(some):
-            yield _BETWEEN.join(hopeful)
+    while batch := list(islice(rows, _BATCH)):
+        meter(len(batch) // _ROWS_PER_POSITION)
+        if hopeful := linked(batch):
+            yield _SEPARATOR.join(hopeful)
 
 
 def linked(rows: list[bytes]) -> list[bytes]:
@@ -62,12 +62,12 @@ def linked(rows: list[bytes]) -> list[bytes]:
     for suit_bit in _SUIT_BIT_BY_RANK:
         suits = 0
         for column in columns:
-            suits |= _number(column.translate(suit_bit))
+            suits |= _as_integer(column.translate(suit_bit))
         by_rank.append(suits)
         present |= suits
 
-    ones = _number(b"\1" * len(rows))
-    reached, fifteens = _number(columns[0].translate(_SUIT_BIT)), 15 * ones
+    ones = _as_integer(b"\1" * len(rows))
+    reached, fifteens = _as_integer(columns[0].translate(_SUIT_BIT)), 15 * ones
     for _ in range(3):  # Each round reaches at least one more suit, if any can be reached.
         for suits in by_rank:
             shares_a_suit = ((suits & reached) + fifteens) >> 4 & ones  # Any of four bits carries.
@@ -77,21 +77,21 @@ def linked(rows: list[bytes]) -> list[bytes]:
 
 
 def _children(batch: bytes) -> list[bytes]:
-    rows = batch.split(_BETWEEN)
+    rows = batch.split(_SEPARATOR)
     size = len(rows[0])
-    step = size + len(_BETWEEN)
-    columns = [_number(batch[place::step]) for place in range(size)]
+    step = size + len(_SEPARATOR)
+    columns = [_as_integer(batch[place::step]) for place in range(size)]
     children = []
     for source, target in _moves(size):
         differences = (columns[source] ^ columns[target]).to_bytes(len(rows), "big")
-        if moved := bytearray(_BETWEEN).join(compress(rows, differences.translate(_IS_MATCH))):
+        if moved := bytearray(_SEPARATOR).join(compress(rows, differences.translate(_IS_MATCH))):
             moved[target::step] = moved[source::step]
             del moved[source::step]
-            children += bytes(moved).split(_BETWEEN)
+            children += bytes(moved).split(_SEPARATOR)
     return children
 
 
-def _number(column: bytes) -> int:
+def _as_integer(column: bytes) -> int:
     return int.from_bytes(column, "big")
 
 
@@ -103,16 +103,16 @@ def _traced_back(stages: list[list[bytes]], tops: list[Card]) -> list[str]:
     row = min(_rows_of(stages[-1]))  # Not just any, as a set's order changes from run to run.
     moves = []
     for reached in map(_rows_of, reversed(stages[:-1])):
-        row, move = next(way for way in _ways_to(row, tops) if way[0] in reached)
+        row, move = next(way for way in _parents(row, tops) if way[0] in reached)
         moves.append(move)
     return moves[::-1]
 
 
 def _rows_of(batches: list[bytes]) -> set[bytes]:
-    return set(_BETWEEN.join(batches).split(_BETWEEN))
+    return set(_SEPARATOR.join(batches).split(_SEPARATOR))
 
 
-def _ways_to(row: bytes, tops: list[Card]) -> Iterator[tuple[bytes, str]]:
+def _parents(row: bytes, tops: list[Card]) -> Iterator[tuple[bytes, str]]:
     """Each row of these cards that a move turns into this one, with that move."""
     for source, target in _moves(len(row) + 1):
         for covered in tops:

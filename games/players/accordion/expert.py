@@ -19,7 +19,7 @@ from games.players.search import EffortSpent, Meter, position_limit
 # A position takes time for each of its piles, and as much again as this many piles would.
 _EFFORT, _OVERHEAD = 30_000_000, 130
 _SOLVERS_SHARE = 4  # It gets so many times that effort.
-_STUDENTS_MOVE = 60  # It takes as long as so many positions.
+_STUDENTS_MOVE_COST = 60  # It takes as long as so many positions.
 _STILL_OPEN = 36  # A row longer than this can nearly always be won.
 
 
@@ -40,13 +40,13 @@ def win(position: Accordion, meter: Meter) -> list[str] | None:
     for move in deals:
         position = position.after(move)
     with suppress(EffortSpent):
-        effort = _effort(position, meter)
+        effort = _effort_limit(position, meter)
         for opening, start in _departures(position):
             if (rest := _students_win(start, effort)) is not None:
                 return deals + opening + rest
     line: list[str] | None = _longest_line(position, meter, kept_cards(position))
     if len(line or ()) < position.score - 1:
-        line = solver.solve(position, _effort(position, meter, _SOLVERS_SHARE))
+        line = solver.solve(position, _effort_limit(position, meter, _SOLVERS_SHARE))
     if line is None:
         return None
     for made, move in enumerate(line, 1):
@@ -58,7 +58,7 @@ def win(position: Accordion, meter: Meter) -> list[str] | None:
 
 def _students_win(position: Accordion, meter: Meter) -> list[str] | None:
     moves = [move for move, _ in METHOD.game(position)]
-    meter(_STUDENTS_MOVE * len(moves))
+    meter(_STUDENTS_MOVE_COST * len(moves))
     return moves if len(moves) == position.score - 1 else None
 
 
@@ -77,12 +77,14 @@ def _longest_line(position: Accordion, meter: Meter, kept: Cards = ()) -> list[s
     """Return the moves that leave the fewest piles, as far as the solver's beams can see."""
     best: list[str] = []
     with suppress(EffortSpent):
-        for line, is_exhaustive in solver.attempts(position.tops, _effort(position, meter), kept):
+        for line, is_exhaustive in solver.beam_searches(
+            position.tops, _effort_limit(position, meter), kept
+        ):
             best = max(best, line, key=len)
             if is_exhaustive or len(best) == position.score - 1:
                 break
     return best
 
 
-def _effort(position: Accordion, meter: Meter, share: int = 1) -> Meter:
+def _effort_limit(position: Accordion, meter: Meter, share: int = 1) -> Meter:
     return position_limit(share * _EFFORT // (position.score + _OVERHEAD), meter, EffortSpent)

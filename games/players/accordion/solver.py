@@ -22,7 +22,7 @@ _LONG_ROW = 104  # A longer one starts with the narrowest beam, so that a hint c
 _SHORT_ROW = 36  # A longer one can lead to too many rows for a full search.
 _FIRST_BEAMS = 22  # If so many find no win in a short row, it seldom has one.
 LAST_PILES = 8  # From here on the sweepers may be covered too.
-_MOST_ROWS = 40_000_000  # Beam width times piles squared; this bounds the memory.
+_MOST_BEAM_SIZE = 40_000_000  # Beam width times piles squared; this bounds the memory.
 _MOVE_WORTH, _SWEEPER_WORTH = 2, 40  # In places that a sweeper lies from the end of the row.
 
 
@@ -34,7 +34,7 @@ def solve(position: Accordion, meter: Meter) -> list[str] | None:
 
 
 def _win(tops: list[Card], meter: Meter) -> list[str] | None:
-    for count, (moves, exhaustive) in enumerate(attempts(tops, meter), 1):
+    for count, (moves, exhaustive) in enumerate(beam_searches(tops, meter), 1):
         if len(moves) == len(tops) - 1:
             return moves
         if exhaustive:
@@ -49,7 +49,7 @@ def _field(card: Card) -> int:
     return 1 << rank(card) | 1 << 13 + suit(card)
 
 
-def sweepers(tops: list[Card]) -> list[int]:
+def _ranks_to_keep(tops: list[Card]) -> list[int]:
     """The ranks, by how fit they are to be kept. The best have many cards, late in the row."""
     lateness: Counter[int] = Counter()
     for place, card in enumerate(reversed(tops)):
@@ -57,15 +57,17 @@ def sweepers(tops: list[Card]) -> list[int]:
     return [sweeper for sweeper, _ in lateness.most_common()]
 
 
-def attempts(tops: list[Card], meter: Meter, kept: Cards = ()) -> Iterator[tuple[list[str], bool]]:
+def beam_searches(
+    tops: list[Card], meter: Meter, kept: Cards = ()
+) -> Iterator[tuple[list[str], bool]]:
     """Yield each beam's longest line of play, and whether it missed no position.
 
     Each beam keeps one rank: that of the `kept` cards, or else one of those that look fittest.
     """
     row = sum(_field(card) << _WIDTH * place for place, card in enumerate(reversed(tops)))
     width, tried = 3 if len(tops) <= _LONG_ROW else 1, 4
-    while width * len(tops) ** 2 <= _MOST_ROWS:
-        for sweeper in sweepers(list(kept) or tops)[:tried]:
+    while width * len(tops) ** 2 <= _MOST_BEAM_SIZE:
+        for sweeper in _ranks_to_keep(list(kept) or tops)[:tried]:
             yield _beam(row, len(tops), sweeper, width, meter)
         width, tried = width * 3, tried + 1
 

@@ -9,7 +9,7 @@ from games.players.patterns import Traits
 
 _ALL = (1 << 52) - 1
 _ACES = 15 << 48
-_PLAIN = _ALL ^ _ACES
+_NOT_ACES = _ALL ^ _ACES
 
 
 @lru_cache(maxsize=1024)  # The choices of one round have most of their cards in common.
@@ -39,11 +39,11 @@ def traits(piles: Piles, unseen: int) -> Traits:
         hopes.append(_beaten_by(unseen & hopes[-1]))
     columns = [[BIT[card] for card in pile] for pile in piles if pile]
     sets = [sum(column) for column in columns]
-    table = sum(sets)
+    in_piles = sum(sets)
     tops, floors = sum(column[-1] for column in columns), sum(column[0] for column in columns)
     on_better = under_better = on_ace = under_ace = sealed = by_other = by_floor = 0
     for column, pile in zip(columns, sets):
-        by_other |= pile & _beaten_by(table ^ pile)
+        by_other |= pile & _beaten_by(in_piles ^ pile)
         by_floor |= pile & _beaten_by(floors & ~pile)
         beneath = 0
         for card in column:
@@ -61,17 +61,17 @@ def traits(piles: Piles, unseen: int) -> Traits:
     return {
         # Where it is.
         "any": _ALL,
-        "table": table,
+        "table": in_piles,
         "unseen": unseen,
         "top": tops,
         "floor": floors,
-        "covered": table ^ tops,
+        "covered": in_piles ^ tops,
         "deep": sum(sum(column[:-2]) for column in columns),
-        "stacked": table ^ floors,
+        "stacked": in_piles ^ floors,
         "raised": sum(sum(column[2:]) for column in columns),
         "shortest": sum(sum(column) for column in columns if len(column) == shortest),
         "aceless": aceless,
-        "with_ace": table ^ aceless,
+        "with_ace": in_piles ^ aceless,
         "on_ace": on_ace,
         "under_ace": under_ace,
         "on_better": on_better,
@@ -80,29 +80,29 @@ def traits(piles: Piles, unseen: int) -> Traits:
         "ace": _ACES,
         "2-5": (1 << 16) - 1,
         "hope": hopes[0],
-        **{f"hope{n}": _PLAIN & ~hopes[n] for n in (0, 1, 2, 4)},  # At most so many.
+        **{f"hope{n}": _NOT_ACES & ~hopes[n] for n in (0, 1, 2, 4)},  # At most so many.
         "by_other": by_other,
-        "by_no_other": table & _PLAIN & ~by_other,
+        "by_no_other": in_piles & _NOT_ACES & ~by_other,
         "by_floor": by_floor,
         "below_top": _beaten_by(tops),
         "below_held": _beaten_by(tops & _beaten_by(tops)),
         "below_lone": _beaten_by(tops & floors),
         "below_floor": _beaten_by(floors),
         "below_base": _beaten_by(floors & _ACES),
-        "below_ace": _beaten_by(table & _ACES),
+        "below_ace": _beaten_by(in_piles & _ACES),
         "below_aceless": _beaten_by(aceless),
-        "below_two": _beaten_by(table & _beaten_by(table)),
-        "unmatched": _PLAIN & ~_beaten_by(table & ~sealed),
+        "below_two": _beaten_by(in_piles & _beaten_by(in_piles)),
+        "unmatched": _NOT_ACES & ~_beaten_by(in_piles & ~sealed),
         "above_top": _beating(tops),
-        "above_covered": _beating(table ^ tops),
+        "above_covered": _beating(in_piles ^ tops),
         "above_two": _beating(unseen & useful),
         "above_none": _ALL ^ useful,
         # The whole table: every card or none.
         "gap": _ALL if len(columns) < 4 else 0,
         "full": _ALL if len(columns) == 4 else 0,
         **{f"left{n}": _ALL if unseen.bit_count() <= n else 0 for n in (8, 12, 20, 32)},
-        **{f"strays{n}": _ALL if (table & _PLAIN).bit_count() >= n else 0 for n in (3, 6)},
-        "ace_raised": _ALL if _ACES & table & ~floors else 0,
+        **{f"strays{n}": _ALL if (in_piles & _NOT_ACES).bit_count() >= n else 0 for n in (3, 6)},
+        "ace_raised": _ALL if _ACES & in_piles & ~floors else 0,
         "aces_down": _ALL if (_ACES & floors).bit_count() > 2 else 0,
         "settled": _ALL if (floors & ~hopes[0]).bit_count() == 4 else 0,
         "ace_due": _ALL if _ACES & unseen else 0,

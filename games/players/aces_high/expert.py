@@ -42,7 +42,7 @@ def _best(position: AcesHigh, choices: dict[Piles, str]) -> Piles:
     if len(choices) == 1:
         return next(iter(choices))
     unseen = _unseen(position)
-    judge = _promised_score if unseen and fewest_left(position.piles, unseen) else _merit
+    judge = _merit_when_lost if unseen and fewest_left(position.piles, unseen) else _merit
     return max(choices, key=lambda piles: judge(piles, unseen))
 
 
@@ -56,7 +56,7 @@ def _merit(piles: Piles, unseen: frozenset[Card]) -> tuple[int, ...]:
 
 
 @lru_cache
-def _promised_score(piles: Piles, unseen: frozenset[Card]) -> tuple[int, ...]:
+def _merit_when_lost(piles: Piles, unseen: frozenset[Card]) -> tuple[int, ...]:
     """For a game that cannot be won. The weights would still give up discards to chase a win."""
     if len(unseen) == 4:
         ends = (outcomes(drawn(piles, order)) for order in permutations(unseen))

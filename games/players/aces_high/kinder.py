@@ -16,8 +16,8 @@ from games.players.aces_high.slots import (
     FIELDS,
     LIVE,
     WIDTH,
-    Outlook,
     Slots,
+    View,
 )
 
 
@@ -35,7 +35,7 @@ class KinderSlots(Slots):
             for dealt in (*self.dealt_before, ALL_THERE)
         ]
 
-    def _kinder_view(self, may_return: int, *lengths: int) -> Outlook:
+    def _kinder_view(self, may_return: int, *lengths: int) -> View:
         """The view of a game with no spares, with a move added for each card that could return."""
         moves, can_draw, matters, empty, above = self._view(*lengths)
         if not can_draw:

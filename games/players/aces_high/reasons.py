@@ -16,7 +16,7 @@ MOST_REASONS = 50_000  # This bounds the memory.
 _DIGITS = bytes.maketrans(b"01", b"\0\1")
 
 
-def untrue(state: int) -> int:
+def contradicting_bits(state: int) -> int:
     """The bits that no reason for this state can have."""
     return state ^ ALL_LIVE
 
@@ -44,7 +44,7 @@ class Reasons:
         self._bits_in_use |= reason
 
     def find(self, state: int) -> int | None:
-        against = untrue(state) & self._bits_in_use
+        against = contradicting_bits(state) & self._bits_in_use
         for reason in self._recent:
             if not reason & against:
                 return reason

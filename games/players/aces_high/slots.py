@@ -28,7 +28,7 @@ def in_any_pile(bits: int) -> int:
 
 
 # All that follows from the four top cards. It is a bare tuple as that is quicker to unpack.
-Outlook = tuple[
+View = tuple[
     list[int],  # The moves, each as the bits that it flips.
     bool,  # Whether to draw, which waits while a top card has yet to be marked as beaten.
     int,  # What matters: the live cards in the way, and the slots where another card might help.
@@ -62,7 +62,7 @@ class Slots:
     def _laid(self, cards: Iterable[Card], pile: int) -> int:
         return DEALT * self.anywhere(cards) & FIELDS[pile]
 
-    def _view(self, *lengths: int) -> Outlook:
+    def _view(self, *lengths: int) -> View:
         """`lengths` are the piles' bit lengths, which tell each top card and if it is live."""
         tops, gaps = [], []
         live = above = helpful = 0

@@ -9,7 +9,7 @@ from operator import or_
 
 from games.aces_high import PILES, AcesHigh
 from games.players.aces_high.kinder import KinderSlots, without_spares
-from games.players.aces_high.reasons import Reasons, not_fitting, untrue
+from games.players.aces_high.reasons import Reasons, contradicting_bits, not_fitting
 from games.players.aces_high.slots import ALL_LIVE, FIELDS, LIVE, Slots, in_any_pile
 from games.players.search import EffortSpent, Meter, position_limit
 
@@ -93,7 +93,7 @@ class _Search:
         # The loss may rest on a card's not being in a gap. Then it also rests on that card's not
         # being on top of any pile, from where it could be moved into the gap.
         reason |= movable & in_any_pile(reason & gaps)
-        return reason & ~untrue(start)
+        return reason & ~contradicting_bits(start)
 
     def _use_gap(self, state: int, turn: int) -> Outcome:
         if (reason := self._lost_at_gap[turn].find(state)) is not None:

@@ -32,7 +32,7 @@ def stuck_cards(position: Klondike) -> list[Card]:
     return [CARD[bit] for bit in bits(stuck)]
 
 
-def _play_out(
+def _make_every_move(
     space: StateSpace, placed: int, blocking: int, home: int, lodgers: int, loose: int, excused: int
 ) -> tuple[int, int, int, int, int]:
     """Make every move. Gives the first three sets anew, the cards that fit a pile, and those due.
@@ -66,7 +66,7 @@ def _with_redeals(space: StateSpace, state: State, excused: int) -> int:
     lodgers = placed & ~blocking
     loose = space.reachable(talon, cursor)
     while True:
-        placed, blocking, home, _, _ = _play_out(
+        placed, blocking, home, _, _ = _make_every_move(
             space, placed, blocking, home, lodgers, loose, excused
         )
         stuck = talon & ~loose
@@ -107,7 +107,7 @@ def _in_one_pass(space: StateSpace, state: State, excused: int) -> int:
     changed = True
     while True:
         if changed:
-            placed, blocking, home, fitting, due = _play_out(
+            placed, blocking, home, fitting, due = _make_every_move(
                 space, placed, blocking, home, lodgers, 0, excused
             )
         top = in_order[depth]

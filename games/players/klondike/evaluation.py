@@ -38,7 +38,7 @@ _RANKS = {
     "T-K": ALL ^ _UP_TO[9],
     "king": KINGS,
 }
-_remembered = lru_cache(maxsize=1024)  # The states of a search have many of their parts in common.
+_cached = lru_cache(maxsize=1024)  # The states of a search have many of their parts in common.
 
 
 def _going_on(cards: int) -> int:
@@ -49,7 +49,7 @@ def _taking(cards: int) -> int:
     return ((cards | cards >> 1) & FIRST_TWINS) * 3 << 4 & ALL
 
 
-@_remembered
+@_cached
 def _higher_in_suit(cards: int) -> int:
     cards = next_in_suit(cards | next_in_suit(cards))
     cards |= cards << 8  # A suit's place among the four repeats every second rank.
@@ -150,7 +150,7 @@ def _of_unseen(unseen: int, stock_size: int, redeals: bool) -> Traits:
     return traits
 
 
-@_remembered
+@_cached
 def _of_bases(bases: int, depths: tuple[tuple[int, int], ...]) -> Traits:
     """A base is a blocker if it lies on face-down cards, or else a footing."""
     blockers = bases & sum(base for base, _ in depths)
@@ -168,7 +168,7 @@ def _of_bases(bases: int, depths: tuple[tuple[int, int], ...]) -> Traits:
     }
 
 
-@_remembered
+@_cached
 def _of_talon(talon: int, redeals: bool) -> Traits:
     return {
         "talon": talon,
@@ -181,7 +181,7 @@ def _of_talon(talon: int, redeals: bool) -> Traits:
     }
 
 
-@_remembered
+@_cached
 def _of_foundations(home: int) -> Traits:
     due = foundation_sets(home)[DUE]
     due_next = due | next_in_suit(due)
@@ -192,7 +192,7 @@ def _of_foundations(home: int) -> Traits:
     }
 
 
-@_remembered
+@_cached
 def _in_waste(order: tuple[int, ...], waste: int) -> Traits:
     """With one pass, the waste can be cleared only from the top down."""
     cards = [card for card in order if card & waste]
@@ -210,7 +210,7 @@ def _in_waste(order: tuple[int, ...], waste: int) -> Traits:
     }
 
 
-@_remembered
+@_cached
 def _in_threes(order: tuple[int, ...], talon: int, offered: int, ready: int) -> Traits:
     """Taking a card offers the one beneath it, and moves each later one up a place."""
     cards = [card for card in order if card & talon]

@@ -42,8 +42,8 @@ def _chosen_line(position: Klondike, meter: Meter, effort: Effort) -> Line:
     if position.undealt and space.options(space.start) == (0, 0):
         return ()  # As is common in one pass, there is nothing to judge.
     if position.unseen_count > 1:
-        patience = position_limit(_MOST_POSITIONS, meter, EffortSpent)
-        return _steady_line(space, Lookahead(space, len(position.undealt), patience, effort))
+        limit = position_limit(_MOST_POSITIONS, meter, EffortSpent)
+        return _steady_line(space, Lookahead(space, len(position.undealt), limit, effort))
     # The stock's last card may be known, but it has to be drawn before a hint names it.
     return tuple(step for step in _exact_line(position, meter) if step[0] & space.seen)
 

@@ -45,7 +45,7 @@ class Lookahead:
     def __init__(self, space: StateSpace, stock_size: int, meter: Meter, effort: Effort) -> None:
         self._space, self._meter, self._effort = space, meter, effort
         self._may_draw = stock_size > 0
-        self._judge = Evaluator(space, stock_size)
+        self._evaluator = Evaluator(space, stock_size)
 
     def best_line(self, start: State) -> Line:
         """The steps to take before the next card is seen. If there are none, draw."""
@@ -67,26 +67,28 @@ class Lookahead:
         """
         start = self._space.start
         best = self._best_worth(start)
-        left = self._best_worth(after) if after else self._judge.worth(start)
+        left = self._best_worth(after) if after else self._evaluator.worth(start)
         return None if best is None or left is None else best - left
 
     def _best_worth(self, start: State) -> int | None:
         line, worth = self._search(start, direct=False)
         if line is None:
             return None
-        return self._judge.worth(start) if worth is None else worth
+        return self._evaluator.worth(start) if worth is None else worth
 
     def _search(self, start: State, direct: bool) -> tuple[Line | None, int | None]:
         """What is due now of the best line, and its worth if there was any choice to judge.
 
         A line must turn a card up, unless a draw may follow it.
         """
-        space, judge, may_draw = self._space, self._judge, self._may_draw
+        space, evaluator, may_draw = self._space, self._evaluator, self._may_draw
         best: Line | None = () if may_draw or start[UP] & _BLANKS else None
         best_worth, chosen_at = None, 0
         seen = {start}
         queue: list[tuple[int, int, State, Line, Options]] = [(0, 0, start, (), (0, 0))]
-        while queue and self._goes_on(len(seen), None if best is None else len(seen) - chosen_at):
+        while queue and self._should_go_on(
+            len(seen), None if best is None else len(seen) - chosen_at
+        ):
             _, _, parent, path, old = heappop(queue)
             for state, line, options in _steps(space, parent, path, old):
                 blanks = state[UP] & _BLANKS
@@ -97,19 +99,19 @@ class Lookahead:
                     continue
                 seen.add(state)
                 self._meter(1)
-                worth = judge.worth(state)
+                worth = evaluator.worth(state)
                 if may_draw or blanks:
                     if best_worth is None and best is not None:
-                        best_worth = judge.worth(start)  # Only now, as there may be no choice.
+                        best_worth = evaluator.worth(start)  # Only now, as there may be no choice.
                     if best_worth is None or worth > best_worth:
-                        if (choice := _due_now(space, line)) != best:
+                        if (choice := _steps_to_play_now(space, line)) != best:
                             chosen_at = len(seen)
                         best, best_worth = choice, worth
                 spent = options if direct and blanks == parent[UP] & _BLANKS else (0, 0)
                 heappush(queue, (-worth, len(seen), state, line, spent))
         return best, best_worth
 
-    def _goes_on(self, positions: int, since_choice: int | None) -> bool:
+    def _should_go_on(self, positions: int, since_choice: int | None) -> bool:
         if since_choice is None:
             return positions <= self._effort.most * _PATIENCE
         return positions <= self._effort.most and since_choice <= self._effort.to_settle
@@ -127,7 +129,7 @@ def _safe_card(space: StateSpace, state: State) -> int:
     return ready & -ready
 
 
-def _due_now(space: StateSpace, line: Line) -> Line:
+def _steps_to_play_now(space: StateSpace, line: Line) -> Line:
     """The steps to play now: up to the first card turned up, or else the last waste card."""
     end = 0
     for count, (card, _) in enumerate(line, 1):

@@ -20,14 +20,14 @@ from games.players.search import Meter, unwind
 _STALENESS_WEIGHT = 2  # With more, a hard deal is won sooner, but the wins are longer.
 
 
-class _Line(NamedTuple):
+class _Node(NamedTuple):
     cost: int  # Its moves, apart from the one move home that every card needs.
     state: State
     waste: int  # How many cards the waste holds.
     trail: Trail
 
 
-class _Guide:
+class _KnownWin:
     """What is kept of a known win: the order of turning cards up, and which go straight home."""
 
     def __init__(self, position: Klondike, win: list[str]) -> None:
@@ -54,55 +54,57 @@ def _not_face_down(state: State) -> int:
 
 
 def shorter_wins(
-    position: Klondike, meter: Meter, like: list[str] | None = None
+    position: Klondike, meter: Meter, known_win: list[str] | None = None
 ) -> Iterator[list[str]]:
-    if not like:
+    if not known_win:
         yield from _search(position, meter, None, 0)
         return
     # With one card out of line the wins are shorter, but none may be found. So that comes second.
-    like = next(_search(position, meter, _Guide(position, like), 0), like)
-    yield like
-    yield from _search(position, meter, _Guide(position, like), 1)
+    known_win = next(_search(position, meter, _KnownWin(position, known_win), 0), known_win)
+    yield known_win
+    yield from _search(position, meter, _KnownWin(position, known_win), 1)
 
 
 def _search(
-    position: Klondike, meter: Meter, guide: _Guide | None, most_strays: int
+    position: Klondike, meter: Meter, known: _KnownWin | None, most_strays: int
 ) -> Iterator[list[str]]:
     space, staleness = StateSpace(position), Staleness()
     over_lower = _over_lower(position)
-    queues: list[list[tuple[int, _Line]]] = [[] for _ in range(DEEPEST)]
-    queues[0].append((0, _Line(0, space.start, len(position.waste), ())))
+    queues: list[list[tuple[int, _Node]]] = [[] for _ in range(DEEPEST)]
+    queues[0].append((0, _Node(0, space.start, len(position.waste), ())))
     cheapest: dict[tuple[State, int], int] = {}
     to_beat = 1000  # No win costs as much.
     while any(queues) and len(cheapest) < MOST_STATES:
         for depth, queue in enumerate(queues):
             while queue:
                 meter(1)
-                _, line = heappop(queue)
-                if _least_cost(line, over_lower, space.draw) >= to_beat:
+                _, node = heappop(queue)
+                if _least_cost(node, over_lower, space.draw) >= to_beat:
                     continue
-                if depth % PROOF_EVERY == 0 and jammed(space, line.state):
+                if depth % PROOF_EVERY == 0 and jammed(space, node.state):
                     continue
-                line = _extended(space, line, *play_safe_cards(space, line.state, ()))
-                _, _, home, talon, cursor = line.state
+                node = _extended(space, node, *play_safe_cards(space, node.state, ()))
+                _, _, home, talon, cursor = node.state
                 if home == ALL:
-                    to_beat = line.cost
-                    yield spell(position, unwind(line.trail))
+                    to_beat = node.cost
+                    yield spell(position, unwind(node.trail))
                     break
-                children, _ = commitments(space, line.state, (), space.reachable(talon, cursor))
+                children, _ = commitments(space, node.state, (), space.reachable(talon, cursor))
                 for state, steps in children:
-                    if guide and guide.strays(state) > most_strays:
+                    if known and known.strays(state) > most_strays:
                         continue
-                    child = _extended(space, line, state, steps)
+                    child = _extended(space, node, state, steps)
                     if child.cost < cheapest.get((state, child.waste), to_beat):
                         cheapest[state, child.waste] = child.cost
-                        rank = _promise(child, over_lower) + _STALENESS_WEIGHT * staleness.of(state)
+                        rank = _priority(child, over_lower) + _STALENESS_WEIGHT * staleness.of(
+                            state
+                        )
                         heappush(queues[depth + 1], (rank, child))
                 break
 
 
-def _extended(space: StateSpace, line: _Line, end: State, steps: Trail) -> _Line:
-    cost, (_, _, home, talon, _), waste, trail = line
+def _extended(space: StateSpace, node: _Node, end: State, steps: Trail) -> _Node:
+    cost, (_, _, home, talon, _), waste, trail = node
     for bit, to_home in unwind(steps):
         if bit & talon:
             ahead = (talon & space.first[space.order.index(bit)]).bit_count()
@@ -111,7 +113,7 @@ def _extended(space: StateSpace, line: _Line, end: State, steps: Trail) -> _Line
         if not to_home:
             cost += 2 if bit & home else 1
         home, trail = home | bit if to_home else home & ~bit, (trail, bit, to_home)
-    return _Line(cost, end, waste, trail)
+    return _Node(cost, end, waste, trail)
 
 
 def _over_lower(position: Klondike) -> int:
@@ -130,15 +132,15 @@ def _yet_to_move(state: State, cards: int) -> int:
     return (cards & (state[BASES] | ALL ^ _not_face_down(state))).bit_count()
 
 
-def _least_cost(line: _Line, over_lower: int, draw: int) -> int:
+def _least_cost(node: _Node, over_lower: int, draw: int) -> int:
     """No win that begins with this line costs less."""
-    stock = line.state[TALON].bit_count() - line.waste
-    return line.cost + ceil(stock / draw) + _yet_to_move(line.state, over_lower)
+    stock = node.state[TALON].bit_count() - node.waste
+    return node.cost + ceil(stock / draw) + _yet_to_move(node.state, over_lower)
 
 
-def _promise(line: _Line, over_lower: int) -> int:
+def _priority(node: _Node, over_lower: int) -> int:
     """The cost so far and a guess at the rest, in quarter moves. The waste needs another pass."""
-    cost, state, waste, _ = line
+    cost, state, waste, _ = node
     face_down = 52 - _not_face_down(state).bit_count()
     to_draw = state[TALON].bit_count() + waste
     return 4 * cost + 3 * _yet_to_move(state, over_lower) + 2 * to_draw + face_down
