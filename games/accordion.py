@@ -1,4 +1,7 @@
-"""The rules of Accordion."""
+"""The rules of Accordion.
+
+The piles are numbered from 1 at the left. The move 5-2 puts pile 5 on pile 2, and d deals a card.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
@@ -7,14 +10,15 @@ from games import cards
 from games.base import Game, IllegalMove, MalformedMove, Position
 from games.cards import HIDDEN, PACK, Card, Cards, Namer, rank, spoken, suit
 
-REACHES = (3, 1)
+REACHES = (3, 1)  # How many places to the left a pile may move.
 _FACES = [(rank(card), suit(card)) for card in PACK]
+# MATCHES[card][other] says whether the two share a rank or a suit.
 MATCHES = [[a == b or x == y for b, y in _FACES] + [False] for a, x in _FACES]
 MATCHES.append([False] * len(MATCHES[0]))  # HIDDEN is not known to match anything.
 
 
 def ends(move: str) -> tuple[int, int]:
-    """The numbers of the pile that moves and of the pile that it covers."""
+    """Return the numbers of the pile that moves and of the pile that it covers."""
     source, target = move.split("-")
     return int(source), int(target)
 
@@ -64,7 +68,7 @@ class Accordion(_Fields, Position):
         return self.stock
 
     def candidates(self) -> Iterator[str]:
-        """Only piles that match, as it is slow to word a refusal for all the others."""
+        """Yield the deal and the moves that match, as it is slow to word a refusal of the rest."""
         yield "d"
         tops = self.tops
         for index, card in enumerate(tops):
@@ -139,7 +143,7 @@ class Accordion(_Fields, Position):
         return [*rows, f"Piles: {len(self.piles)}  Cards to deal: {len(self.stock)}"]
 
     def report_lines(self) -> list[str]:
-        """The undealt cards are shown as piles, which is how they score."""
+        """Return the row as text, with the undealt cards as piles, which is how they score."""
         while self.stock:
             self = self.after("d")
         return self.lines()[:-1]

@@ -1,4 +1,7 @@
-"""The rules of Aces High."""
+"""The rules of Aces High.
+
+The move 3 discards from pile 3, m34 moves its top card to empty pile 4, and d draws four cards.
+"""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -12,7 +15,7 @@ _SHIFTS = [f"m{source}{target}" for source in PILES for target in ("", *PILES)]
 
 
 def height(card: Card) -> int:
-    """A card's rank with aces high: 0 for a two, 12 for an ace."""
+    """Return a card's rank with aces high: 0 for a two, 12 for an ace."""
     return (rank(card) - 1) % 13
 
 
@@ -24,7 +27,7 @@ BEATEN_BY = [
 
 
 def drawn(piles: tuple[Cards, ...], stock: Cards) -> tuple[Cards, ...]:
-    """The piles after one card of the stock has been dealt onto each."""
+    """Return the piles after one card of the stock has been dealt onto each."""
     return tuple([(*pile, card) for pile, card in zip(piles, stock)])
 
 
@@ -70,7 +73,7 @@ class AcesHigh(_Fields, Position):
         return [label for label, pile in zip(PILES, self.piles) if not pile]
 
     def beaten(self) -> list[str]:
-        """The piles whose top cards can be discarded."""
+        """Return the labels of the piles whose top cards can be discarded."""
         tops = [pile[-1] for pile in self.piles if pile]
         return [
             label
@@ -79,7 +82,7 @@ class AcesHigh(_Fields, Position):
         ]
 
     def shift(self, source: str, target: str) -> str:
-        """The standard spelling of a move into a gap: the first gap goes unnamed."""
+        """Return the standard spelling of a move into a gap, which leaves the first gap unnamed."""
         return f"m{source}" if [target] == self.gaps()[:1] else f"m{source}{target}"
 
     def candidates(self) -> list[str]:
@@ -129,11 +132,11 @@ class AcesHigh(_Fields, Position):
         return AcesHigh(tuple(piles), stock, discards)
 
     def safe_moves(self) -> list[str]:
-        """Holding a discard back wins only a rare deal, and is left to the player."""
+        """Return every discard. Holding one back seldom wins, and is left to the player."""
         return self.beaten()
 
     def finish(self) -> list[str]:
-        """Once only aces are left, they have just to be spread out."""
+        """Return the moves that spread the aces out, once no other card is left."""
         if not self.won or self.over:
             return []
         if self.stock:  # A layout may leave the four aces undealt.
@@ -162,7 +165,7 @@ class AcesHigh(_Fields, Position):
         return self.blanked()._replace(discards=cards.blank(self.discards)).places()
 
     def remembered(self) -> dict[str, list[Cards]]:
-        """The cards still to come are known by elimination, but their order is not."""
+        """Return the cards still to come, by suit. Elimination tells which, but not their order."""
         to_come = sorted(self.stock, key=height, reverse=True)
         return {
             f"{word.title()} to come": [tuple(card for card in to_come if suit(card) == index)]

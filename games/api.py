@@ -14,31 +14,31 @@ __all__ = ["Hint", "MoveError", "Position", "Solution", "deal", "hint", "layout"
 
 
 def deal(game: str, number: int) -> Position:
-    """The start of a numbered deal."""
+    """Return the starting position of a numbered deal."""
     if not 0 <= number <= LAST_DEAL:
         raise ValueError(f"a deal is a whole number from 0 to {LAST_DEAL}")
     return _game_named(game).start(cards.shuffled(number))
 
 
 def layout(game: str, text: str) -> Position:
-    """The position in a text of any form that --layout reads. Raises ValueError."""
+    """Return the position in a text of any form that --layout reads. Raises ValueError."""
     return layouts.parse(text, _game_named(game))
 
 
 def show(position: Position, form: str = "text") -> str:
-    """The position as --show writes it."""
+    """Return the position as --show writes it."""
     return writing.show(position, _game_of(position), form)
 
 
 def hint(position: Position) -> Hint | None:
-    """The expert's move, chosen without a look at any unseen card. None if the game is over."""
+    """Return the expert's move, or None if the game is over. The expert sees no unseen card."""
     if position.shows_blank:
         raise ValueError("a ?? card is face up, so there is nothing to choose from")
     return None if position.over else hints.for_position(_game_of(position), position)
 
 
 def solve(position: Position, timeout: float = DEFAULT_TIMEOUT) -> Solution:
-    """Whether it can be won, and how. Raises ValueError if a card is not known."""
+    """Work out whether the position can be won, and how. Raises ValueError for an unknown card."""
     dealing.require_every_card(position, "Solving")
     return solving.short_solution(_game_of(position), position, timeout)
 

@@ -1,4 +1,7 @@
-"""What every game offers."""
+"""The interface between a game's rules and the rest of the program.
+
+Each family of games subclasses `Position`, and describes each of its variants with a `Game`.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
@@ -19,36 +22,36 @@ class MoveError(ValueError):
 
 
 class MalformedMove(MoveError):
-    """The text is not in the game's notation."""
+    """A text that is not in the game's notation."""
 
     def __init__(self, text: str, examples: str) -> None:
         super().__init__(f"{text.strip()[:20]!r} is not a move. Try {examples}, or ? for help.")
 
 
 class IllegalMove(MoveError):
-    """The rules do not allow the move here."""
+    """A move that the rules do not allow in this position."""
 
 
 class Position(ABC):
-    """An immutable, hashable moment of a game. A move is its lower-case notation."""
+    """An immutable, hashable state of a game. A move is a string, in lower-case notation."""
 
     __slots__ = ()
 
     @abstractmethod
     def parse(self, text: str) -> str:
-        """The standard spelling of a typed move. Raises MoveError."""
+        """Return the standard spelling of a typed move. Raises MoveError."""
 
     @abstractmethod
     def candidates(self) -> Iterable[str]:
-        """Well-formed moves that include all the legal ones."""
+        """Return well-formed moves that include all the legal ones."""
 
     @abstractmethod
     def refusal(self, move: str) -> str | None:
-        """Why a parsed move is illegal, or None. Every move from outside passes here."""
+        """Return why a parsed move is illegal, or None. Every move from outside is checked here."""
 
     @abstractmethod
     def after(self, move: str) -> "Self":
-        """The position after a move that is known to be legal."""
+        """Return the position after a move that is known to be legal."""
 
     @abstractmethod
     def with_unseen(self, change: Callable[[Cards], Cards]) -> "Self":
@@ -56,7 +59,7 @@ class Position(ABC):
 
     @abstractmethod
     def lines(self) -> list[str]:
-        """The table as plain text."""
+        """Return the table as lines of plain text."""
 
     @property
     @abstractmethod
@@ -65,7 +68,7 @@ class Position(ABC):
     @property
     @abstractmethod
     def left(self) -> int:
-        """Cards or piles left: what the low-score table ranks."""
+        """Return the number of cards or piles left, by which the low scores are ranked."""
 
     @property
     @abstractmethod
@@ -78,11 +81,11 @@ class Position(ABC):
     @property
     @abstractmethod
     def undealt(self) -> tuple[Card, ...]:
-        """The cards that have never been dealt or turned, the next one first."""
+        """Return the cards that have never been dealt or turned, the next one first."""
 
     @property
     def variant(self) -> tuple[int, ...]:
-        """The `variant` of the game that it belongs to."""
+        """Return the `Game.variant` of the game that this position belongs to."""
         return ()
 
     @property
@@ -91,7 +94,7 @@ class Position(ABC):
 
     @property
     def shows_blank(self) -> bool:
-        """Whether play on a blanked position has turned a card up, so that little is known."""
+        """Say whether a HIDDEN card is face up, as it can be after a move on a blanked position."""
         return False
 
     def blanked(self) -> "Self":
@@ -104,51 +107,51 @@ class Position(ABC):
         return False
 
     def say(self, move: str, name: Namer = cards.name) -> str:
-        """A legal move in card words, which give no unseen card away."""
+        """Describe a legal move by its cards, without giving any unseen card away."""
         return move
 
     def cards_in(self, move: str) -> Cards:
-        """The card that a legal move carries, then any that it depends on. None for a draw."""
+        """Return the card that a legal move carries, then any that it depends on; () for a draw."""
         return ()
 
     def places(self) -> dict[str, Cards]:
-        """Every pile by its label: buried card first, but the stock's next card first."""
+        """Return every pile by its label, bottom card first. The stock has its next card first."""
         return {}
 
     def on_view(self) -> dict[str, Cards]:
-        """The places as they look on a table, with HIDDEN for each card's back."""
+        """Return the places as they look on the table, with HIDDEN for each card's back."""
         return self.blanked().places()
 
     def visible(self) -> dict[str, list[str]]:
-        """The places by name, like {"3": ["??", "??", "5H"]}, as far as they have been seen."""
+        """Return the places as far as they have been seen, like {"3": ["??", "??", "5H"]}."""
         places = self.blanked().places()
         return {label: [cards.NAMES[card] for card in pile] for label, pile in places.items()}
 
     def remembered(self) -> dict[str, list[Cards]]:
-        """What a good memory knows beyond the cards on view: groups of cards, under headings."""
+        """Return what a good memory knows beyond the table, as groups of cards under headings."""
         return {}
 
     def report_lines(self) -> list[str]:
-        """The table as a simulation report shows it."""
+        """Return the table as lines of text for a simulation's report."""
         return self.lines()
 
     def finish(self) -> list[str]:
-        """The moves that complete a game which can no longer be lost, if it is one."""
+        """Return the moves that complete a game which can no longer be lost, or else []."""
         return []
 
     def safe_moves(self) -> Iterable[str]:
-        """Moves that score and need no thought."""
+        """Return the moves that score and need no thought."""
         return []
 
     def why_left(self) -> str:
-        """A sentence on a card that looks safe but is not among the `safe_moves`, if any is."""
+        """Return a sentence on why a card that looks safe is not in `safe_moves`, or else ""."""
         return ""
 
     def moves(self) -> list[str]:
         return [move for move in self.candidates() if self.refusal(move) is None]
 
     def check(self, text: str) -> str:
-        """The legal move that the text names. Raises MoveError."""
+        """Return the legal move that the text names. Raises MoveError."""
         move = self.parse(text)
         if reason := self.refusal(move):
             raise IllegalMove(reason)
@@ -167,21 +170,21 @@ class Game(NamedTuple):
     name: str
     title: str
     letter: str  # Its key in the menu, unless that is taken.
-    family: str  # Its key in the tables of views, players and layouts.
+    family: str  # The key under which its views, players and layouts are registered.
     start: Callable[[Sequence[Card]], Position]
     scores: Callable[[int], range]  # Every possible score, given the size of the pack.
     winning_score: int
     unit: str  # What `Position.left` counts.
-    rules: str  # Those of its whole family.
+    rules: str  # The rules that its whole family shares.
     notation: str
     prompt: str
-    variant: tuple[int, ...] = ()  # What sets it apart in its family, for the tuned play-out.
-    own_rule: str = ""  # The same in words.
-    commands: str = ""  # The words of those beyond every game's.
-    any_pack: bool = False
+    variant: tuple[int, ...] = ()  # What sets it apart in its family, like (draw, redeals).
+    own_rule: str = ""  # What sets it apart, as a sentence for the player.
+    commands: str = ""  # The names of its commands, beyond those that every game has.
+    any_pack: bool = False  # Whether its pack may be short, long or have repeated cards.
     summary: str = ""  # What it is, in 39 columns.
-    odds: str = ""  # Of a deal taken as it comes, in 39 columns.
-    has_levels: bool = False  # And a daily deal. It needs computer players.
+    odds: str = ""  # The chance that a random deal can be won, in 39 columns.
+    has_levels: bool = False  # Whether it has levels and a daily deal. Both need computer players.
 
     @property
     def full_rules(self) -> str:

@@ -49,7 +49,7 @@ def names(cards: Iterable[Card]) -> str:
 
 
 def from_names(text: str) -> Cards:
-    """The inverse of `names`. Raises ValueError for anything else."""
+    """Return the cards in a text that `names` wrote. Raises ValueError for any other text."""
     return tuple(NAMES.index(word, 0, HIDDEN) for word in text.split())
 
 
@@ -60,13 +60,13 @@ def spoken(card: Card) -> str:
 
 
 def in_words(card: Card) -> str:
-    """As `spoken`, but with no digits, which a listener would take for pile numbers."""
+    """Name a card as `spoken` does, but with no digits, which would sound like pile numbers."""
     first, _, rest = spoken(card).partition(" ")
     return f"{NUMBER_WORDS[rank(card)] if first.isdecimal() else first} {rest}"
 
 
 def bits(cards: int) -> Iterator[int]:
-    """Each member of a set of cards that is held as an integer, with a bit for each."""
+    """Yield each set bit of an integer, lowest first. The searches hold sets of cards this way."""
     while cards:
         bit = cards & -cards
         yield bit
@@ -78,7 +78,7 @@ def blank(cards: Cards) -> Cards:
 
 
 def shuffled(deal: int, pack: Sequence[Card] = PACK) -> list[Card]:
-    """The dealing order of a deal in Microsoft FreeCell's numbering; 0 is unshuffled."""
+    """Return the dealing order of a deal in Microsoft FreeCell's numbering; 0 is unshuffled."""
     cards = list(pack)
     if deal == 0:
         return cards

@@ -49,7 +49,7 @@ class _Fields(NamedTuple):
     foundations: tuple[int, ...] = (0, 0, 0, 0)  # Heights, by suit.
     draw: int = 1
     redeals: bool = False
-    stock_seen: bool = False  # The waste has been turned over.
+    stock_seen: bool = False  # Whether the waste has been turned over, so the stock is known.
 
 
 class Klondike(_Fields, Position):
@@ -84,7 +84,7 @@ class Klondike(_Fields, Position):
 
     @property
     def over(self) -> bool:
-        # A card that can go up settles it, and spares the search.
+        # If a card can go to a foundation the game is not over, and the search is spared.
         if self.undealt or self.shows_blank or any(self.moving(pile + "f") for pile in PILES):
             return False
         return not StateSpace(self).way_forward()
@@ -255,7 +255,10 @@ class Klondike(_Fields, Position):
         return self.blanked()._replace(stock=cards.blank(self.stock), waste=fan).places()
 
     def remembered(self) -> dict[str, list[Cards]]:
-        """Each group is one draw, and the waste's are those of its next pass."""
+        """Return the waste, and the stock if it has been seen.
+
+        In draw three each group is one draw, and the waste is grouped as its next pass will be.
+        """
         known = {"Waste, top card last": self.waste}
         if self.stock_seen:
             known["Stock, next card first"] = self.stock

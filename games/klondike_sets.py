@@ -21,7 +21,7 @@ PositionFields = tuple[
 ]
 
 # Face-up cards, bases, cards on the foundations, the talon (waste and stock together),
-# and the cursor: the talon's first so many cards have been turned.
+# and the cursor: how many cards of `StateSpace.order` have been turned.
 State = tuple[int, int, int, int, int]
 UP, BASES, HOME, TALON = range(4)
 DUE, SAFE = range(2)  # The first two sets that `foundation_sets` gives.
@@ -32,11 +32,12 @@ CARD = {bit: card for card, bit in enumerate(BIT)}
 ALL = (1 << 52) - 1
 ACES, KINGS = 15, 15 << 48
 BELOW_KINGS = ALL ^ KINGS
-FIRST_TWINS = ALL // 3
-LOW_PAIRS = ALL // 5
+FIRST_TWINS = ALL // 3  # Binary 0101...: one twin of each pair.
+LOW_PAIRS = ALL // 5  # Binary 0011...: the lower pair of twins in each rank.
 HIGH_PAIRS = ALL ^ LOW_PAIRS
 UNSEEN = 56  # From this bit up, one for each pile: a card turned up that we may not look at.
-BELOW = {bit: sum(BIT[suit(card) : card : 4]) for card, bit in enumerate(BIT)}  # In its suit.
+# BELOW[bit] is the set of the lower cards of that card's suit.
+BELOW = {bit: sum(BIT[suit(card) : card : 4]) for card, bit in enumerate(BIT)}
 _SUITS = [sum(BIT[index::4]) for index in range(4)]
 
 
@@ -54,16 +55,17 @@ def twins(cards: int) -> int:
 
 
 def uncovered(up: int, bases: int) -> int:
-    """Both twins of each pair that has a face-up card with nothing on it."""
-    riders = (up ^ up & bases) & BELOW_KINGS
-    # Taking half of a pair's higher bit from it leaves the number of its cards.
+    """Return both twins of each pair that has a face-up card with nothing on it."""
+    riders = (up ^ up & bases) & BELOW_KINGS  # The cards that lie on another face-up card.
+    # `x - (x >> 1 & FIRST_TWINS)` counts the cards in each pair of bits. A pair has a card to spare
+    # if more of it are face up than there are riders on it.
     spare = up - (up >> 1 & FIRST_TWINS) - (riders - (riders >> 1 & FIRST_TWINS) << 4)
     return ((spare | spare >> 1) & FIRST_TWINS) * 3
 
 
 @cache
 def foundation_sets(home: int) -> tuple[int, int, int]:
-    """The cards due next, those that are safe to play, and the tops worth taking down.
+    """Return the cards due next, those that are safe to play, and the tops worth taking down.
 
     A card is safe if whatever could go on it, or on those in turn, can go up as well.
     """
@@ -108,7 +110,7 @@ class StateSpace:
             self._cached_in_threes = lru_cache(maxsize=50_000)(self._in_threes)
 
     def _canonical_cursor(self, talon: int, cursor: int) -> int:
-        """One cursor for all those that offer the same cards."""
+        """Return the one cursor that stands for all those that offer the same cards."""
         if self.redeals:
             waste = talon & self.first[cursor]
             if waste == talon & self.first[-1] or waste.bit_count() % self.draw == 0:
@@ -118,7 +120,7 @@ class StateSpace:
         return cursor
 
     def reachable(self, talon: int, cursor: int) -> int:
-        """The talon cards that drawing alone can bring to the top of the waste."""
+        """Return the talon cards that drawing alone can bring to the top of the waste."""
         if not self.redeals:
             return talon ^ talon & self.first[cursor - 1] if cursor else talon
         if self.draw == 1:
@@ -133,10 +135,11 @@ class StateSpace:
         return sum(set(offered))
 
     def options(self, state: State, offered: int | None = None) -> tuple[int, int]:
-        """The cards that can go to the foundations, and those that can go onto a pile.
+        """Return the cards that can go to the foundations, and those that can go onto a pile.
 
-        Only the `offered` cards of the talon count, which are all within reach unless given.
-        A card of the reserve goes home only when the next of its suit does, so that one is named.
+        Of the talon, only the `offered` cards count. By default they are all those within reach. A
+        card of the reserve goes home only when the next of its suit does, so the result names that
+        next card instead.
         """
         up, bases, home, talon, cursor = state
         if offered is None:
@@ -173,10 +176,10 @@ class StateSpace:
     def way_forward(
         self, is_good: Callable[[State], bool] = lambda state: True, start: State | None = None
     ) -> list[Step]:
-        """The fewest steps that turn a card up or play one from the talon, and end in a good state.
+        """Return the fewest steps that make progress and end in a good state.
 
-        Failing that, the fewest to the best score within reach. Empty when all the moves
-        left go round in circles.
+        Progress is turning a card up or playing one from the talon. Failing that, return the fewest
+        steps to the best score within reach, which is [] if all moves go round in circles.
         """
         paths: dict[State, list[Step]] = {start or self.start: []}
         queue = list(paths)
@@ -193,7 +196,7 @@ class StateSpace:
         return paths[max(queue, key=lambda state: state[HOME].bit_count())]
 
 
-@lru_cache  # A draw does not change it.
+@lru_cache  # Positions that differ only by a draw have the same piles.
 def _pile_sets(
     downs: tuple[Cards, ...], runs: tuple[Cards, ...]
 ) -> tuple[int, int, dict[int, int], dict[int, int]]:
@@ -219,7 +222,7 @@ def _pile_sets(
 
 @lru_cache
 def safe_cards(foundations: tuple[int, ...]) -> frozenset[Card]:
-    """The cards that are due on the foundations, and that no pile can need."""
+    """Return the cards that are due on the foundations, and that no pile can need."""
     return frozenset(CARD[bit] for bit in bits(foundation_sets(_home_cards(foundations))[SAFE]))
 
 

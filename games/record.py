@@ -18,7 +18,10 @@ _PUNCTUATION_TO_SPACES = str.maketrans(dict.fromkeys(",;\"'[]", " "))
 
 
 class RefusedPastNewCard(IllegalMove):
-    """A list of moves turned a card up before it failed. Where it failed is a clue to that card."""
+    """The refusal of a list of moves that turned a card up before it failed.
+
+    Where the list failed is a clue to that card.
+    """
 
 
 # How a game stands. It goes from Open to Ended, and then between Ended and Reopened.
@@ -26,18 +29,18 @@ class RefusedPastNewCard(IllegalMove):
 
 @dataclass(frozen=True)
 class Open:
-    """It has never ended."""
+    """The standing of a game that has never ended."""
 
 
 @dataclass(frozen=True)
 class Ended:
-    result: str  # Of its first ending, which is the one that counts.
-    date: str  # Of its latest ending.
+    result: str  # The result of the game's first ending, which is the one that counts.
+    date: str  # The date of its latest ending.
 
 
 @dataclass(frozen=True)
 class Reopened:
-    """It has ended, and the player has gone back into it."""
+    """The standing of a game that has ended, and that the player has gone back into."""
 
     result: str
 
@@ -54,12 +57,12 @@ class Record(NamedTuple):
     positions: tuple[Position, ...]  # The start, and then the position after each move.
     moves: tuple[str, ...] = ()
     at: int = 0  # How many of the moves stand; the rest can be redone.
-    automatic: frozenset[int] = frozenset()  # The places of the moves that followed by themselves.
+    automatic: frozenset[int] = frozenset()  # The indices of the moves that the program added.
     aids: frozenset[str] = frozenset()
     level: str = "any"
     daily: str = ""  # The date whose daily deal it is.
     seconds: float = 0.0
-    timed: bool = True  # The clock has run from the first move.
+    timed: bool = True  # Whether the clock has run from the first move.
     standing: Standing = Open()
 
     @classmethod
@@ -100,11 +103,11 @@ class Record(NamedTuple):
         return tuple(shuffled(self.deal, self.pack or PACK))
 
     def told(self, at: int, name: Namer) -> tuple[str, str]:
-        """The move that follows so many others, and that move in card words."""
+        """Return the move with that index, both in notation and described by its cards."""
         return self.moves[at], self.positions[at].say(self.moves[at], name)
 
     def sequel(self, name: Namer) -> str:
-        """Like ", then AH, 2H": what followed the player's last move by itself."""
+        """Describe the automatic moves that followed the player's last, like ", then AH, 2H"."""
         places = range(self.last_choice + 1, self.at)
         played = [card for at in places for card in self.positions[at].cards_in(self.moves[at])[:1]]
         draws = len(places) - len(played)
@@ -117,7 +120,7 @@ class Record(NamedTuple):
 
     @property
     def brought_down(self) -> set[Card]:
-        """The cards that the player has taken back out of the score."""
+        """Return the cards that the player has taken back off the foundations."""
         return {
             before.cards_in(move)[0]
             for before, move, after in zip(
@@ -127,7 +130,7 @@ class Record(NamedTuple):
         }
 
     def face_down(self) -> dict[str, Cards]:
-        """The cards that were never turned up, by pile, the top one first."""
+        """Return the cards that were never turned up, by pile, the top one first."""
         shown = self.position.blanked().places()
         return {
             label: pile[: shown[label].count(HIDDEN)][::-1]
@@ -142,7 +145,7 @@ class Record(NamedTuple):
         return self._replace(aids=self.aids | {aid})
 
     def play(self, *texts: str) -> "Record":
-        """After typed moves, which take the place of any that were undone. Raises MoveError."""
+        """Return the record after typed moves, which replace any undone ones. Raises MoveError."""
         positions, moves = list(self.positions[: self.at + 1]), list(self.moves[: self.at])
         for text in texts:
             moves.append(positions[-1].check(text))
@@ -152,17 +155,17 @@ class Record(NamedTuple):
         return played._moved_to(len(moves))
 
     def followed_by(self, moves: list[str]) -> "Record":
-        """After moves that belong with the player's last one, and are undone with it."""
+        """Return the record after automatic moves, which are undone with the player's last."""
         played = self.play(*moves)
         return played._replace(automatic=played.automatic.union(range(self.at, played.at)))
 
     @property
     def last_choice(self) -> int:
-        """How many moves came before the last that the player chose."""
+        """Return the index of the last move that the player chose, or -1 if there is none."""
         return next(place for place in range(self.at - 1, -2, -1) if place not in self.automatic)
 
     def play_list(self, text: str) -> "Record":
-        """After moves that were pasted or given. A CSV cell or a JSON list will do."""
+        """Return the record after pasted or given moves. A CSV cell or a JSON list will do."""
         words, position = text.translate(_PUNCTUATION_TO_SPACES).split(), self.position
         for number, word in enumerate(words, 1):
             try:
@@ -196,18 +199,21 @@ class Record(NamedTuple):
         return self._replace(at=at)
 
     def carried_to(self, viewed: "Record") -> "Record":
-        """At the point of a view of this game. From an earlier one, the rest can be redone."""
+        """Return the record at the position that a view of this game has reached.
+
+        If the view has made only this record's own moves, the later ones can still be redone.
+        """
         made = viewed.moves[: viewed.at]
         if made == self.moves[: viewed.at]:
             return self._moved_to(viewed.at)
         return self.shown_at(0).play(*made)
 
     def shown_at(self, at: int) -> "Record":
-        """For looking only: at that move, or at the nearest that there is."""
+        """Return a view of the game at that move, or at the nearest one. It is only for looking."""
         return self._replace(at=max(0, min(at, len(self.moves))))
 
     def so_far(self) -> "Record":
-        """Without the moves that were undone."""
+        """Return the record without the moves that were undone."""
         return self.play()._replace(standing=self.standing)
 
     def ended(self, finished: bool, date: str) -> "Record":
@@ -220,7 +226,7 @@ class Record(NamedTuple):
         return self._replace(standing=Ended(result, date))
 
     def afresh(self) -> "Record":
-        """A new try at the same deal, from this position."""
+        """Return a new try at the same deal, from this position."""
         again = self.play()._replace(id=_new_id(), seconds=0.0, timed=not self.at, standing=Open())
         return again.aided(SECOND_TRY) if self.moves else again
 
