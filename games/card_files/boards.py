@@ -1,4 +1,8 @@
-"""From the piles that a layout lists to a position that play could have reached."""
+"""Turning the piles that a layout lists into a position that play could have reached.
+
+The reader of each form fills in a `Board`. The builder for the game's family then checks it against
+the rules, and raises BadCards if it is impossible.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -17,16 +21,16 @@ from games.numbers import counted
 Pile = list[Word]
 
 FORMS = "text", "pysol", "solvitaire", "digits"
-PLACE = "(?ai:stock|talon|waste|foundations?|discards)"  # A pattern for their labels.
+PLACE = "(?ai:stock|talon|waste|foundations?|discards)"  # Matches the label of a place.
 _SYNONYMS = {"talon": "stock", "foundation": "foundations"}
 
 
 class Board:
-    """What a layout says, whichever game it is for."""
+    """The piles and places that a layout lists, before they are checked against any game."""
 
     def __init__(self) -> None:
         self.piles: list[Pile] = []
-        self.numbered = False  # Its piles have labels.
+        self.numbered = False  # Whether the layout gives its piles numbers.
         self.places: dict[str, Pile] = defaultdict(list)  # "stock", "waste" and so on.
         self.facts: dict[str, str] = {}  # "redealt" and "cards".
 
@@ -34,7 +38,10 @@ class Board:
         return self.places[_SYNONYMS.get(label.lower(), label.lower())]
 
     def take(self, game: Game, piles: int | None, *labels: str) -> list[Pile]:
-        """The places that a game has, if the board has no others."""
+        """Return the places with these labels.
+
+        Raises BadCards if any other place holds a card, or if the number of piles is wrong.
+        """
         advice = "a file holds one deal, and if it is for another game, name that game first"
         if piles and len(self.piles) != piles:
             raise BadCards(f"{game.title} has {piles} piles, not {len(self.piles)}; {advice}")
@@ -83,7 +90,7 @@ def _klondike(board: Board, game: Game) -> Position:
 
 
 def _split_piles(piles: list[Pile]) -> list[tuple[cards.Cards, cards.Cards]]:
-    """Each pile's face-down cards and its run. An opening layout need not mark which is which."""
+    """Return each pile's face-down cards and its run. An opening layout need not mark them."""
     marked = any(word.face_down for pile in piles for word in pile)
     is_opening = not marked and list(map(len, piles)) == PILE_SIZES
     halves = []

@@ -1,4 +1,4 @@
-"""Cards as people write them, in pack files and layouts alike."""
+"""Reading cards as people write them, in pack files and layouts alike."""
 
 import json
 import re
@@ -14,7 +14,7 @@ from games.numbers import counted
 Parsed = TypeVar("Parsed")
 
 MOST_BYTES = 64 * 1024
-PILE_SIZES = list(range(1, 8))  # Of a new Klondike deal.
+PILE_SIZES = list(range(1, 8))  # The sizes of the piles in a new Klondike deal.
 ROW_SIZES = PILE_SIZES[::-1]
 
 _OTHER_PIPS = "♧♢♡♤", "♣◆❤♠"  # Outlines, and the shapes that phones offer.
@@ -63,7 +63,7 @@ _FAULTS = {
 
 
 class BadCards(ValueError):
-    """The message names the cause."""
+    """A pack or layout that cannot be used. The message tells the user why."""
 
 
 class Word(NamedTuple):
@@ -74,12 +74,12 @@ class Word(NamedTuple):
     face_down: bool = False
 
     def fault(self, text: str) -> BadCards:
-        """The text goes on from the card's name."""
+        """Return an error that says where this card is and names it, followed by the text."""
         return BadCards(f"{self.where}: {cards.name(self.card)} {text}")
 
 
 def read_file(kind: str, path: str, parse: Callable[[str], Parsed]) -> Parsed:
-    """What `parse` makes of a file, or of standard input for "-". A refusal names the file."""
+    """Parse a file, or standard input for "-". Raises BadCards, which names the file."""
     try:
         return parse(_text_of(path))
     except BadCards as error:
@@ -102,7 +102,7 @@ def _text_of(path: str) -> str:
 
 
 def plain(text: str) -> str:
-    """Without its comments, its byte order mark and a forum's code fences. Every line stays."""
+    """Strip a text of comments, a byte order mark and a forum's code fences, keeping every line."""
     if text.startswith(r"{\rtf"):
         raise BadCards(
             "it is rich text, and must be saved as plain text; in TextEdit, choose "
@@ -110,19 +110,23 @@ def plain(text: str) -> str:
         )
     lines = text.splitlines()
     for number, line in enumerate(lines, 1):
-        # As a comment it would drop a card, and a game that takes any pack would not miss it.
+        # A spreadsheet's error such as #N/A looks like a comment. Stripping it would drop a card,
+        # and a game that takes any pack would not notice.
         if error := re.match(r"[^#]*(#(N/A|NAME\?|(REF|VALUE|NUM|NULL|DIV/0)!))", line):
             raise BadCards(f"line {number}: {error[1]} is a spreadsheet's error; mend that cell")
     return re.sub("\ufeff|(#|```).*", "", "\n".join(lines))
 
 
 def spaced(text: str) -> str:
-    """With one space for each run of blanks, separators, quotes and the marks that make emoji."""
+    """Replace each run of blanks, separators, quotes and emoji selectors with one space."""
     return re.sub(r"""([^\S\n]|[,;"'“”‘’\ufe0e\ufe0f])+""", " ", text)
 
 
 def words(text: str, line: int, place: str = "") -> list[Word]:
-    """The cards of a spaced text that starts on that line. A place is named instead of the line."""
+    """Return the cards in a text that has been through `spaced`, and starts on that line.
+
+    If a place is given, errors name it instead of the line.
+    """
     listed, face_down = [], False
     for match in re.finditer(rf"{CARD}|([^\s<>]+)|[<>\n]", text):
         rank, suit, stray = match.groups()
@@ -144,7 +148,7 @@ def _not_a_card(where: str, text: str) -> BadCards:
 
 
 def check_title(title: str) -> None:
-    """A title is passed over, so it must not be anything that could be a deal."""
+    """Raise BadCards if a title could be a deal, which would otherwise be skipped in silence."""
     if deal := re.search(_LIKE_A_DEAL, spaced(title)):
         line = len(deal.string[: deal.start()].split("\n"))
         raise BadCards(
@@ -154,14 +158,14 @@ def check_title(title: str) -> None:
 
 
 def without_title(text: str, start: str) -> str:
-    """Empties the lines above the pattern's first match, so that the rest keep their numbers."""
+    """Empty the lines above the pattern's first match, so that the rest keep their numbers."""
     title = re.split(start, text, maxsplit=1)[0]
     check_title(title)
     return "\n" * title.count("\n") + text.removeprefix(title)
 
 
 def card_list(text: str) -> list[Word]:
-    """The cards of a file that holds nothing else but a title, comments and their count."""
+    """Return the cards of a file that holds nothing else but a title, comments and their count."""
     text = spaced(plain(text))
     if not (first := re.search(f"(?:< ?)?{CARD}", text)):
         cause = (
@@ -187,14 +191,14 @@ def card_list(text: str) -> list[Word]:
 
 
 def board_lines(listed: list[Word], sizes: list[int]) -> list[list[Word]]:
-    """The seven lines of a list that hold so many cards in turn, if it has them."""
+    """Return the first seven lines in a row that hold these numbers of cards, or else []."""
     rows = [list(row) for _, row in groupby(listed, key=lambda word: word.where)]
     runs = (rows[first : first + 7] for first in range(len(rows)))
     return next((run for run in runs if list(map(len, run)) == sizes), [])
 
 
 def check_whole_pack(listed: list[Word]) -> None:
-    """Each of the 52 is there once, by name or as ??."""
+    """Raise BadCards unless each of the 52 cards is listed once, by name or as ??."""
     if HIDDEN in (present := cards_of(listed)):
         advice = "name a card once, and write one ?? for each that is not known"
     elif absent := [card for card in PACK if card not in present]:

@@ -75,7 +75,10 @@ def _begin_pile(board: Board, number: str | None, line_number: int) -> Pile:
 
 
 def _without_solvers_marks(board: Board, place: Pile, cards: str, line_number: int) -> str:
-    """Klondike-Solver puts the waste before ==>, top card first, and writes H-5 for the 5H."""
+    """Return a line's cards without Klondike-Solver's marks, and put its waste on the board.
+
+    That program writes the waste before ==>, top card first, and H-5 for a foundation's 5H.
+    """
     waste, _, cards = cards.rpartition("==>")
     board.places["waste"] += reversed(card_text.words(waste, line_number))
     if place is board.places["foundations"]:
@@ -84,7 +87,7 @@ def _without_solvers_marks(board: Board, place: Pile, cards: str, line_number: i
 
 
 def _rejoin_wrapped_stock(board: Board) -> None:
-    """Where piles have no labels, the rest of a long first line has been taken for more piles."""
+    """Give the stock back its wrapped lines, which were read as piles if piles have no labels."""
     if not board.numbered and list(map(len, board.piles[-7:])) == PILE_SIZES:
         board.places["stock"] += sum(board.piles[:-7], [])
         del board.piles[:-7]

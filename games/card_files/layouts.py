@@ -1,4 +1,7 @@
-"""Reading a layout: telling which form it is in, and the two forms that are bare lists of cards."""
+"""Reading a layout, which is a position written as text.
+
+This module tells which form a layout is in, and itself reads the two that are bare lists of cards.
+"""
 
 import re
 from collections.abc import Callable
@@ -20,7 +23,7 @@ _DIGITS_READING = (
     "If they were made for KSolve, swap those two suits."
 )
 
-Tell = Callable[[str], None]  # Is told which reading was taken, where a file has two.
+Tell = Callable[[str], None]  # Tells the user how an ambiguous file was read.
 
 
 def read(path: str, game: Game, tell: Tell | None = None) -> Position:
@@ -43,13 +46,13 @@ def parse(text: str, game: Game, tell: Tell | None = None) -> Position:
             tell(_DIGITS_READING)
     elif game.family == "klondike":
         board = _from_list(card_text.card_list(text))
-    else:  # Only Klondike's packs are dealt in another order than people's.
+    else:  # The other games deal in the order that people do, so a list is just a pack.
         return game.start(packs.parse(text, game))
     return BUILDERS[game.family](board, game)
 
 
 def _check_unseen_cards(text: str) -> None:
-    """Refuses other ways to write ??, before a ## can be taken for the start of a comment."""
+    """Refuse other ways to write ??, before a ## can be taken for the start of a comment."""
     if re.search(r'\[\s*"##"', text):
         raise BadCards(
             "it hides its face-down cards as ##, as Solvitaire's --deal-only does; "
@@ -67,7 +70,7 @@ def _check_unseen_cards(text: str) -> None:
 
 
 def _from_list(listed: list[Word]) -> Board:
-    """Cards dealt by hand, unless seven of the lines are plainly the piles."""
+    """Deal a list of cards row by row, as by hand, unless seven of its lines are the piles."""
     card_text.check_whole_pack(listed)
     board = Board()
     board.piles = card_text.board_lines(listed, PILE_SIZES)
@@ -82,7 +85,7 @@ def _from_list(listed: list[Word]) -> Board:
 
 
 def digits_of(card: Card) -> str:
-    """A card in Klondike-Solver's digits."""
+    """Write a card in Klondike-Solver's digits."""
     return f"{rank(card) + 1:02}{suit(card) + 1}"
 
 

@@ -1,4 +1,4 @@
-"""Pack files: cards in the order in which the game deals them."""
+"""Reading pack files, which list cards in the order in which the game deals them."""
 
 from games.base import Game
 from games.card_files import card_text

@@ -11,7 +11,8 @@ from games.card_files.card_text import BadCards, Word
 def read(text: str) -> Board:
     board = Board()
     try:
-        # As pairs, so that a repeated key hides nothing. As floats, which may be of any length.
+        # Objects are read as pairs, so that a repeated key hides nothing. Integers are read as
+        # floats, because Python refuses to convert one with thousands of digits.
         for key, value in json.loads(text, object_pairs_hook=tuple, parse_int=float):
             if key.lower() == "tableau piles" and isinstance(value, list):
                 board.piles += [_cards(pile, f"pile {n}") for n, pile in enumerate(value, 1)]

@@ -34,7 +34,7 @@ def as_text(position: Position) -> str:
 
 
 def _as_pysol(position: Klondike) -> str:
-    """Our own form without its piles' labels, and with no place but the stock."""
+    """Write PySolFC's form: ours without the piles' labels, and with no place but the stock."""
     text = re.sub(r"\n(Waste|Foundations|Redealt):.*", "", as_text(position))
     return re.sub(r"\d: ?", "", text).replace("Stock", "Talon")
 
@@ -67,7 +67,7 @@ _KLONDIKE_FORMS = {"pysol": _as_pysol, "solvitaire": _as_solvitaire, "digits": _
 
 
 def show(position: Position, game: Game, form: str = "text") -> str:
-    """Raises BadCards unless what is written reads back as the same position."""
+    """Write a position in a form. Raises BadCards unless it would read back the same."""
     if form not in FORMS or game.family not in BUILDERS:
         raise BadCards(f"{game.title} has no layout form {form!r}")
     if form == "text":
