@@ -1,4 +1,8 @@
-"""The greedy player, the expert and the solver of each game, behind one interface."""
+"""The computer players of each game, behind one interface.
+
+The greedy player follows fixed rules, and the student a few principles. The expert plays as well as
+it can without seeing a hidden card. The solver sees every card.
+"""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -52,7 +56,7 @@ def greedy_move(game: Game, position: Position) -> str | None:
 
 
 def greedy_game(game: Game, position: Position) -> Iterator[tuple[str, Position]]:
-    """Each of the greedy player's moves, with the position after it."""
+    """Yield each of the greedy player's moves, with the position after it."""
     choose = players_of(game).greedy
     while move := choose(position):
         position = position.after(move)
@@ -60,7 +64,7 @@ def greedy_game(game: Game, position: Position) -> Iterator[tuple[str, Position]
 
 
 def greedy_scorer(game: Game) -> Callable[..., int]:
-    """The tuned loop from a dealing order, and `game.variant`, to the greedy player's score."""
+    """Return a fast function from a dealing order and `*game.variant` to the greedy score."""
     return players_of(game).greedy_score
 
 
@@ -72,7 +76,7 @@ def expert_moves(game: Game, position: Position, meter: Meter = unmetered) -> li
 def expert_game(
     game: Game, position: Position, meter: Meter = unmetered
 ) -> Iterator[tuple[str, Position]]:
-    """Each of the expert's moves, with the position after it."""
+    """Yield each of the expert's moves, with the position after it."""
     while moves := expert_moves(game, position, meter):
         for move in moves:
             position = position.after(move)
@@ -80,12 +84,12 @@ def expert_game(
 
 
 def solve(game: Game, position: Position, meter: Meter) -> Solution:
-    """Search with every card known."""
+    """Search for a win, with every card known."""
     return _solution(players_of(game).solver, position, meter)
 
 
 def solve_at_the_table(game: Game, position: Position, seconds: float, meter: Meter) -> Solution:
-    """Search for so long or, where the hints come from a solver, just as a hint would."""
+    """Search for so many seconds or, if the game's hints come from a solver, as a hint would."""
     if experts_win := players_of(game).experts_win:
         return _solution(experts_win, position, meter)
     return solve(game, position, time_limit(seconds, meter))
@@ -109,7 +113,7 @@ def _solution(
 
 
 def stuck_cards(game: Game, position: Position) -> list[Card]:
-    """Cards that are proved never to move, often face down. Every card must be known."""
+    """Return cards that are proved never to move, often face down. Every card must be known."""
     find = players_of(game).stuck_cards
     return find(position) if find else []
 
@@ -117,9 +121,10 @@ def stuck_cards(game: Game, position: Position) -> list[Card]:
 def shortened(
     game: Game, position: Position, moves: list[str], meter: Meter, seconds: float = 1
 ) -> list[str]:
-    """A win as it is shown to people: the shortest of this, the expert's, and `seconds` of search.
+    """Return a win that is short enough to show to people.
 
-    However soon the meter stops all that, no move of it can simply be left out.
+    It is the shortest of the given win, the expert's, and those that `seconds` of search finds.
+    However soon the meter stops that work, no move of the result can simply be left out.
     """
     wins, first_try = [moves], time_limit(seconds, meter)
     with suppress(GaveUp):
@@ -144,13 +149,13 @@ def _shorter_wins(
 
 
 def wins_quickly(game: Game, position: Position, meter: Meter = unmetered) -> bool:
-    """Whether the solver wins within a fixed effort, which is the same on every machine."""
+    """Say whether the solver wins within a fixed effort, which is the same on every machine."""
     effort = position_limit(players_of(game).quick_positions, meter)
     return solve(game, position, effort).verdict == WINNABLE
 
 
 def wins_plainly(game: Game, position: Position, meter: Meter = unmetered) -> bool:
-    """As `wins_quickly`, but with every safe card played at once, as a setting makes them be."""
+    """Say whether the solver wins quickly if safe cards are played at once, as a setting does."""
     players = players_of(game)
     if not players.plain_solver:
         return wins_quickly(game, position, meter)

@@ -37,21 +37,21 @@ from games.players.student import Method
 @dataclass(frozen=True)
 class Players(Generic[P]):
     greedy: Callable[[P], str | None]
-    greedy_score: Callable[..., int]  # Of a dealing order, and then the game's `variant`.
+    greedy_score: Callable[..., int]  # Takes a dealing order, and then the game's `variant`.
     expert: Callable[[P, Meter], list[str]]
     solver: Callable[[P, Meter], list[str] | None]  # None proves that there is no win.
     quick_positions: int  # The solver's effort on a deal that a player is waiting for.
     methods: dict[tuple[int, ...], Method[P, Any]] = field(default_factory=dict)  # By variant.
-    kept_cards: Callable[[P], Cards] | None = None  # Those that the principles keep uncovered.
-    # For the coach. A game has none if every card can be seen before any choice is made.
+    kept_cards: Callable[[P], Cards] | None = None  # The cards that the principles keep uncovered.
+    # Guides the coach's rollouts. None if every card can be seen before any choice is made.
     guide: RolloutGuide[P] | None = RolloutGuide()
     # Where the expert is a solver, this is its search, which stops at a fixed effort.
     experts_win: Callable[[P, Meter], list[str] | None] | None = None
     shorter_wins: Callable[[P, Meter, list[str] | None], Iterable[list[str]]] | None = None
-    # Finds only the wins that need no safe card held back, where a win can need that.
+    # A solver that never holds a safe card back. Only for games in which holding one can help.
     plain_solver: Callable[[P, Meter], list[str] | None] | None = None
     stuck_cards: Callable[[P], list[Card]] | None = None
-    # One try at a deal by a model of a careful person, given a coin to toss. Levels rest on it.
+    # Whether a model of a careful person wins one try at a deal. The levels are based on this.
     ordinary_wins: Callable[[P, Random], bool] | None = None
 
 

@@ -12,10 +12,11 @@ Traits = dict[str, int]
 
 @cache
 def compiled(text: str) -> Callable[[Traits], int]:
-    """The function from traits to worth, for lines that each hold a weight and some traits.
+    """Return the function from traits to worth, given lines of text like "5 red low".
 
-    The experts spend most of their time in it, so it is written out as Python. Most patterns fit
-    no card, and lines that begin alike are ruled out together. "5 red low", "-2 red up" gives:
+    Each line holds a weight and some traits. The experts spend most of their time in the function,
+    so it is generated as Python source. Most patterns fit no card, and lines that begin alike are
+    ruled out together. "5 red low" and "-2 red up" give:
 
         if trait0:
             if cards1 := trait0 & trait1:

@@ -8,18 +8,18 @@ from games.players.search import Meter
 
 
 class RolloutGuide(Generic[P]):
-    """It will do for any game as it stands. A family overrides what it can do more quickly."""
+    """Defaults that suit any game. A family overrides what it can do more quickly."""
 
     def effort(self, position: P) -> int:
         """Return how many positions the rollouts of one game may search in all."""
         return 100_000
 
     def samples(self, position: P) -> int:
-        """Return from how many samples the cost of a move is quoted."""
+        """Return the number of samples on which the quoted cost of a move is based."""
         return 100
 
     def hasty_moves(self, position: P, meter: Meter) -> list[str] | None:
-        """Return the next moves of an expert that thinks less, or None if there is none."""
+        """Return the next moves of a faster, weaker expert, or None if the game has no such one."""
         return None
 
     def essence(self, position: P) -> Hashable:

@@ -15,19 +15,22 @@ TrailOf = tuple[()] | tuple["TrailOf[How]", int, How]
 
 
 class GaveUp(Exception):
-    """A search stopped before it knew the answer."""
+    """Raised to stop a search before it knows the answer."""
 
 
 class EffortSpent(Exception):
-    """An expert has thought for as long as it allows itself. A GaveUp is for its caller."""
+    """Raised when a player has used up the effort that it allows itself.
+
+    It differs from GaveUp so that the player can catch its own limit, and let its caller's through.
+    """
 
 
 def unmetered(positions: int) -> None:
-    """Never stops a search."""
+    """Do nothing: this is the meter that never stops a search."""
 
 
 def position_limit(limit: int, meter: Meter = unmetered, stop: type[Exception] = GaveUp) -> Meter:
-    """A meter that stops a search at the same point on every machine."""
+    """Return a meter that stops a search after so many positions, alike on every machine."""
 
     def count(positions: int) -> None:
         nonlocal limit

@@ -1,4 +1,4 @@
-"""A player that the user wrote: a file that defines choose(position)."""
+"""Running a strategy: a player that the user wrote, as a file that defines choose(position)."""
 
 import os
 import random
@@ -18,12 +18,15 @@ MOST_MOVES = 5000
 
 
 class StrategyFailed(Exception):
-    """The file cannot be used, or it went wrong in a game."""
+    """A strategy's file that cannot be used, or that went wrong in a game."""
 
 
 @cache
 def load(path: str) -> Callable[[Position], object]:
-    """As all the user's code, it must run within its surroundings."""
+    """Run a strategy's file, and return its `choose`.
+
+    Call this within the strategy's `Surroundings`, as for all of the user's code.
+    """
     if not os.path.isfile(path):
         raise StrategyFailed(f"there is no strategy file {path!r}")
     random.seed(0)
@@ -37,9 +40,9 @@ def load(path: str) -> Callable[[Position], object]:
 
 
 def game(path: str, position: Position, deal: int) -> tuple[int, list[str], bool]:
-    """Its score, its moves, and whether it went round in circles."""
+    """Play one game, and return its score, its moves, and whether it went round in circles."""
     choose = load(path)
-    random.seed(deal)  # So that a strategy that uses it plays alike on any number of cores.
+    random.seed(deal)  # A strategy that uses `random` then plays alike on any number of cores.
     initial_random_state = random.getstate()
     moves: list[str] = []
     visited: set[Position] = set()
@@ -75,8 +78,8 @@ def game(path: str, position: Position, deal: int) -> tuple[int, list[str], bool
 
 
 def _with_location(error: BaseException, path: str, where: str = "") -> BaseException:
-    """An error that names the strategy's line. A Ctrl-C stays one."""
-    trace = TracebackException.from_exception(error)  # It copes with an error that cannot print.
+    """Return the error to raise, which names the strategy's line. A Ctrl-C stays a Ctrl-C."""
+    trace = TracebackException.from_exception(error)  # This copes even if str(error) fails.
     line_numbers = [frame.lineno for frame in trace.stack if frame.filename == path]
     if isinstance(error, SyntaxError) and error.filename == path:
         line_numbers.append(error.lineno)

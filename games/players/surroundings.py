@@ -1,4 +1,4 @@
-"""What a strategy finds around it, kept apart from what this program needs."""
+"""Keeping a user's strategy from disturbing this program's folder, modules and output."""
 
 import os
 import pkgutil
@@ -13,7 +13,8 @@ from types import ModuleType
 class Surroundings:
     """A strategy's own working folder and sibling modules, which are in place only while it runs.
 
-    So it may change folder, or have a random.py beside it, and harm neither us nor its opponent.
+    A strategy may then change folder, or have a random.py beside it, and harm neither this program
+    nor another strategy.
     """
 
     def __init__(self, path: str) -> None:
@@ -23,12 +24,13 @@ class Surroundings:
         self._modules: dict[str, ModuleType] = {}
         self._siblings = {each.name for each in pkgutil.iter_modules([home])} - {file.stem}
         if Path(home, "games/api.py").exists():
-            # It lies beside this program, and a second copy would not know our positions.
+            # The strategy lies beside this program. If it imported a second copy of `games`, that
+            # copy would not recognise our positions.
             self._siblings.discard("games")
 
     @contextmanager
     def entered(self) -> Iterator[None]:
-        """Whatever the user's code prints, by any means, goes to standard error."""
+        """Put the surroundings in place, and send all that is printed to standard error."""
         sys.stdout.flush()
         real_stdout = os.dup(1)
         os.dup2(2, 1)
@@ -43,7 +45,7 @@ class Surroundings:
             os.close(real_stdout)
 
     def _swap(self) -> None:
-        """Put in place what is kept here, and keep what was in place."""
+        """Exchange the process's folder, sibling modules and import path with those kept here."""
         folder = _working_folder()
         with suppress(OSError):
             os.chdir(self._folder)
@@ -55,7 +57,7 @@ class Surroundings:
 
 
 def _working_folder() -> str:
-    with suppress(OSError):  # It may have been deleted.
+    with suppress(OSError):  # The folder may have been deleted.
         return os.getcwd()
     return ""
 

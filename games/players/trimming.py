@@ -4,7 +4,7 @@ from games.base import MoveError, Position
 
 
 def trimmed(position: Position, moves: list[str]) -> list[str]:
-    """The win with no move that can simply be left out, and no position that comes twice."""
+    """Return the win without any move that can simply be left out, or any repeated position."""
     line = _winning_line(position, moves)
     if line is None:
         raise RuntimeError("the moves do not win")
@@ -22,7 +22,7 @@ def trimmed(position: Position, moves: list[str]) -> list[str]:
 
 
 def _winning_line(position: Position, moves: list[str]) -> list[tuple[Position, str]] | None:
-    """Each position and its move, less any circles. None unless the moves win and finish."""
+    """Return each position with its move, less any circles, or None unless they win and finish."""
     line: dict[Position, str] = {}
     for move in moves:
         if position.won and not position.finish():

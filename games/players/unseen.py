@@ -1,4 +1,4 @@
-"""Dealing the cards that a player has not seen."""
+"""Finding the cards that a player has not seen, and sampling how they could lie."""
 
 from random import Random
 
@@ -7,7 +7,7 @@ from games.cards import HIDDEN, PACK, Card, Cards, suit
 
 
 def cards_of(position: Position) -> Cards:
-    """All its cards, with HIDDEN for each that is unseen."""
+    """Return all of a position's cards, those buried on the foundations and any HIDDEN included."""
     places = position.places()
     cards = sum(places.values(), ())
     for top in places.get("Foundations", ()):
@@ -16,16 +16,16 @@ def cards_of(position: Position) -> Cards:
 
 
 def unnamed(position: Position) -> list[Card]:
-    """The cards of the standard pack that it does not name."""
+    """Return the cards of the standard pack that a position does not name."""
     named = set(cards_of(position))
     return [card for card in PACK if card not in named]
 
 
 def dealt_afresh(position: P, seed: int, spare_cards: Cards = ()) -> P:
-    """The position with the cards that it does not name shuffled into its HIDDEN places.
+    """Return a sample: the position with its unnamed cards shuffled into its HIDDEN places.
 
-    Give the `spare_cards` if the pack may not be the standard one.
-    One that is buried in an Accordion pile stays HIDDEN, or the players would see it.
+    Give the `spare_cards` if the pack may not be the standard one. A HIDDEN card that is buried in
+    an Accordion pile stays HIDDEN, or the players would see it.
     """
     # The shuffle of numbered deals will not do, as neighbouring seeds deal a few cards alike.
     # Of Random's methods, only random() is the same in every Python.
@@ -41,6 +41,6 @@ def dealt_afresh(position: P, seed: int, spare_cards: Cards = ()) -> P:
 
 
 def hidden_cards(position: Position) -> Cards:
-    """Those that the player has not seen, of a position in which every card is known."""
+    """Return the cards that the player has not seen. The position must name every card."""
     pairs = zip(cards_of(position), cards_of(position.blanked()))
     return tuple(card for card, shown in pairs if shown == HIDDEN)

@@ -11,13 +11,13 @@ from games.accordion import MATCHES, REACHES
 from games.cards import PACK, RANKS, Card, rank, suit
 from games.players.search import EffortSpent, Meter
 
-MOST_ROWS = 500_000  # Of one length. This bounds the memory.
+MOST_ROWS = 500_000  # The most rows of any one length. This bounds the memory.
 _BATCH = 4000  # So many rows fit in a processor's cache.
-_ROWS_PER_POSITION = 2  # So many take the time of one position in a beam.
+_ROWS_PER_POSITION = 2  # So many rows take as long as one position of a beam search.
 _SEPARATOR = b"\xff"  # No card has this number.
 
-# Tables for `bytes.translate`. A card's number has bits for its rank and bits for its suit, so
-# the bits in which two cards differ tell whether they match.
+# Look-up tables for `bytes.translate`. A card's number has bits for its rank and bits for its suit,
+# so the bits in which two cards differ tell whether they match.
 _MATCHING = {card ^ other for card in PACK for other in PACK if MATCHES[card][other]}
 _IS_MATCH = bytes(difference in _MATCHING for difference in range(256))
 _IS_ZERO = bytes(number == 0 for number in range(256))
@@ -29,7 +29,7 @@ _SUIT_BIT_BY_RANK = [
 
 
 def win(tops: list[Card], meter: Meter) -> list[str] | None:
-    """None proves that there is no win. Raises EffortSpent if there are too many rows."""
+    """Return a win, or None if there is none. Raises EffortSpent if there are too many rows."""
     stages = [[bytes(tops)]]  # The batches of each length.
     while len(stages) < len(tops):
         rows: set[bytes] = set()
@@ -52,7 +52,7 @@ def _hopeful_batches(rows: Iterator[bytes], meter: Meter) -> Iterator[bytes]:
 
 
 def linked(rows: list[bytes]) -> list[bytes]:
-    """Those in which shared ranks and suits link all the cards, as they must to make one pile.
+    """Return the rows whose cards are all linked by shared ranks and suits, as a win requires.
 
     Each integer here has a byte for each row, which holds a set of suits in its low four bits.
     """
@@ -70,7 +70,8 @@ def linked(rows: list[bytes]) -> list[bytes]:
     reached, fifteens = _as_integer(columns[0].translate(_SUIT_BIT)), 15 * ones
     for _ in range(3):  # Each round reaches at least one more suit, if any can be reached.
         for suits in by_rank:
-            shares_a_suit = ((suits & reached) + fifteens) >> 4 & ones  # Any of four bits carries.
+            # Adding 15 carries into the fifth bit if any of the low four is set.
+            shares_a_suit = ((suits & reached) + fifteens) >> 4 & ones
             reached |= suits & 15 * shares_a_suit
     unreached = (present ^ reached).to_bytes(len(rows), "big")
     return list(compress(rows, unreached.translate(_IS_ZERO)))
@@ -113,7 +114,7 @@ def _rows_of(batches: list[bytes]) -> set[bytes]:
 
 
 def _parents(row: bytes, tops: list[Card]) -> Iterator[tuple[bytes, str]]:
-    """Each row of these cards that a move turns into this one, with that move."""
+    """Yield each row of these cards that a move turns into this row, with that move."""
     for source, target in _moves(len(row) + 1):
         for covered in tops:
             if MATCHES[row[target]][covered]:

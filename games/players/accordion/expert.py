@@ -18,8 +18,8 @@ from games.players.search import EffortSpent, Meter, position_limit
 # The effort is counted in positions, not seconds, so that the plan is the same on every machine.
 # A position takes time for each of its piles, and as much again as this many piles would.
 _EFFORT, _OVERHEAD = 30_000_000, 130
-_SOLVERS_SHARE = 4  # It gets so many times that effort.
-_STUDENTS_MOVE_COST = 60  # It takes as long as so many positions.
+_SOLVERS_SHARE = 4  # The solver gets so many times that effort.
+_STUDENTS_MOVE_COST = 60  # One move by the student takes as long as so many positions.
 _STILL_OPEN = 36  # A row longer than this can nearly always be won.
 
 
@@ -63,7 +63,11 @@ def _students_win(position: Accordion, meter: Meter) -> list[str] | None:
 
 
 def _departures(position: Accordion) -> Iterator[tuple[list[str], Accordion]]:
-    """Yield no moves, and then each line that ends one safe move off the student's way."""
+    """Yield each opening to try, with the position after it.
+
+    The first is empty. Each of the others follows the student, and then makes a different safe
+    move.
+    """
     opening: list[str] = []
     yield opening, position
     for students_move, after in METHOD.game(position):

@@ -15,7 +15,7 @@ def choose(position: Accordion) -> str | None:
 
 def score(order: list[Card]) -> int:
     matches = MATCHES
-    row = [HIDDEN] * 3  # These stand left of the row and match nothing, so no index is checked.
+    row = [HIDDEN] * 3  # Sentinels that match nothing, so that no index needs checking.
     for card in order:
         if matches[card][row[-3]]:
             changed = len(row) - 3

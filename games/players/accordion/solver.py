@@ -13,15 +13,15 @@ from games.cards import Card, Cards, rank, suit
 from games.players.accordion import every_row
 from games.players.search import EffortSpent, GaveUp, Meter, TrailOf, unwind
 
-Trail = TrailOf[int]  # Of moves: a pile's number, and how far to the left it goes.
+Trail = TrailOf[int]  # Each move is a pile's number, and how far to the left it goes.
 
 QUICK_POSITIONS = 340_000
-_WIDTH = 17
+_WIDTH = 17  # The bits in a card's field: 13 for the ranks and 4 for the suits.
 _FIELD = (1 << _WIDTH) - 1
-_LONG_ROW = 104  # A longer one starts with the narrowest beam, so that a hint can finish it.
-_SHORT_ROW = 36  # A longer one can lead to too many rows for a full search.
-_FIRST_BEAMS = 22  # If so many find no win in a short row, it seldom has one.
-LAST_PILES = 8  # From here on the sweepers may be covered too.
+_LONG_ROW = 104  # A longer row starts with the narrowest beam, which a hint has time for.
+_SHORT_ROW = 36  # A longer row can lead to too many rows for a full search.
+_FIRST_BEAMS = 22  # If so many beams find no win in a short row, it seldom has one.
+LAST_PILES = 8  # With this few piles, the cards of the kept rank (the sweepers) may be covered.
 _MOST_BEAM_SIZE = 40_000_000  # Beam width times piles squared; this bounds the memory.
 _MOVE_WORTH, _SWEEPER_WORTH = 2, 40  # In places that a sweeper lies from the end of the row.
 
@@ -50,7 +50,7 @@ def _field(card: Card) -> int:
 
 
 def _ranks_to_keep(tops: list[Card]) -> list[int]:
-    """The ranks, by how fit they are to be kept. The best have many cards, late in the row."""
+    """Return the ranks, the best to keep first. The best have many cards, late in the row."""
     lateness: Counter[int] = Counter()
     for place, card in enumerate(reversed(tops)):
         lateness[rank(card)] += len(tops) - place
@@ -60,7 +60,7 @@ def _ranks_to_keep(tops: list[Card]) -> list[int]:
 def beam_searches(
     tops: list[Card], meter: Meter, kept: Cards = ()
 ) -> Iterator[tuple[list[str], bool]]:
-    """Yield each beam's longest line of play, and whether it missed no position.
+    """Yield each beam search's longest line of play, and whether it missed no position.
 
     Each beam keeps one rank: that of the `kept` cards, or else one of those that look fittest.
     """

@@ -1,4 +1,7 @@
-"""What the Aces High expert notices about each card before a draw. weights.py says its worth."""
+"""The traits that the Aces High expert sees in each card before a draw.
+
+weights.py says what each pattern of traits is worth. A set of cards is an integer, as in rounds.py.
+"""
 
 from functools import lru_cache
 
@@ -54,12 +57,12 @@ def traits(piles: Piles, unseen: int) -> Traits:
             if card & _ACES:
                 under_ace |= beneath
             if not card & hopes[0]:
-                sealed |= beneath  # They lie under a card that nothing still to come can beat.
+                sealed |= beneath  # These lie under a card that nothing still to come can beat.
             beneath |= card
     aceless = sum(pile for pile in sets if not pile & _ACES)
     shortest, useful = min(map(len, piles)), _beating(unseen)
     return {
-        # Where it is.
+        # Where the card is.
         "any": _ALL,
         "table": in_piles,
         "unseen": unseen,
@@ -76,11 +79,11 @@ def traits(piles: Piles, unseen: int) -> Traits:
         "under_ace": under_ace,
         "on_better": on_better,
         "under_better": under_better,
-        # What could beat it, or be beaten.
+        # What could beat the card, and what it could beat.
         "ace": _ACES,
         "2-5": (1 << 16) - 1,
         "hope": hopes[0],
-        **{f"hope{n}": _NOT_ACES & ~hopes[n] for n in (0, 1, 2, 4)},  # At most so many.
+        **{f"hope{n}": _NOT_ACES & ~hopes[n] for n in (0, 1, 2, 4)},  # n or fewer to come.
         "by_other": by_other,
         "by_no_other": in_piles & _NOT_ACES & ~by_other,
         "by_floor": by_floor,
@@ -97,7 +100,7 @@ def traits(piles: Piles, unseen: int) -> Traits:
         "above_covered": _beating(in_piles ^ tops),
         "above_two": _beating(unseen & useful),
         "above_none": _ALL ^ useful,
-        # The whole table: every card or none.
+        # Traits of the whole position, which hold every card or none.
         "gap": _ALL if len(columns) < 4 else 0,
         "full": _ALL if len(columns) == 4 else 0,
         **{f"left{n}": _ALL if unseen.bit_count() <= n else 0 for n in (8, 12, 20, 32)},

@@ -23,7 +23,7 @@ def _unseen(position: AcesHigh) -> frozenset[Card]:
 
 
 def _choices(position: AcesHigh) -> dict[Piles, str]:
-    """The piles that are worth having at the next draw, each with the first move towards it."""
+    """Return the piles that are worth having at the next draw, each with its first move."""
     keepable = 0
     if len(position.stock) <= LATE:
         keepable = sum({BIT[higher] for card in _unseen(position) for higher in BEATEN_BY[card]})
@@ -32,7 +32,8 @@ def _choices(position: AcesHigh) -> dict[Piles, str]:
     for source, pile in enumerate(position.piles):
         top = BIT[pile[-1]] if pile else 0
         if top & discards & ~keepable:
-            return {(): PILES[source]}  # It goes whatever else is done, so there is no choice yet.
+            # This card is discarded whatever else is done, so there is no choice yet.
+            return {(): PILES[source]}
         first_moves[source] = PILES[source] if top & discards else f"m{PILES[source]}"
     ways = outcomes(position.piles, keepable).items()
     return {piles: first_moves[source] for piles, source in ways if beaten(piles).bit_count() < 2}
@@ -57,7 +58,10 @@ def _merit(piles: Piles, unseen: frozenset[Card]) -> tuple[int, ...]:
 
 @lru_cache
 def _merit_when_lost(piles: Piles, unseen: frozenset[Card]) -> tuple[int, ...]:
-    """For a game that cannot be won. The weights would still give up discards to chase a win."""
+    """Rate the piles by their likely score, in a game that cannot be won.
+
+    The weights will not do here, as they would still give up discards to chase a win.
+    """
     if len(unseen) == 4:
         ends = (outcomes(drawn(piles, order)) for order in permutations(unseen))
         return -sum(min(map(size, each)) for each in ends), -size(piles)
@@ -66,7 +70,7 @@ def _merit_when_lost(piles: Piles, unseen: frozenset[Card]) -> tuple[int, ...]:
 
 
 def _winning_last_draws(piles: Piles, unseen: frozenset[Card]) -> int:
-    """The last four cards are known by elimination; only their order is not."""
+    """Count the orders of the last four cards that win. The cards are known by elimination."""
     if fewest_left(piles, unseen):
         return 0
     return sum(4 in map(size, outcomes(drawn(piles, order))) for order in permutations(unseen))

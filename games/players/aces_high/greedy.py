@@ -19,7 +19,10 @@ def choose(position: AcesHigh) -> str | None:
 
 
 def score(order: list[Card]) -> int:
-    """Discards come to the same in any order, so they need not be taken from the left."""
+    """Return the score that `choose` gets from a dealing order.
+
+    Discards come to the same in any order, so they need not be taken from the left.
+    """
     beaten = _BEATEN
     # The top cards are a, b, c and d; the lists hold what lies beneath them.
     a = b = c = d = _FLOOR

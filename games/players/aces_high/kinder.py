@@ -36,7 +36,7 @@ class KinderSlots(Slots):
         ]
 
     def _kinder_view(self, may_return: int, *lengths: int) -> View:
-        """The view of a game with no spares, with a move added for each card that could return."""
+        """Return the view with no spares, but with a move for each card that could come back."""
         moves, can_draw, matters, empty, above = self._view(*lengths)
         if not can_draw:
             return moves, False, 0, 0, 0

@@ -7,14 +7,14 @@ from games.players.aces_high import greedy
 
 
 def wins(position: AcesHigh, coin: Random) -> bool:
-    """One try at a new deal."""
-    # In some tries it settles a tie as the greedy player does, by moving the highest card.
+    """Play a new deal once, and say whether it was won."""
+    # In half of the tries, a tie is settled as the greedy player would: the highest card moves.
     likes_high_cards = coin.random() < 0.5
 
     def appeal(shift: str) -> tuple[float, ...]:
         after = position.after(shift)
         return (
-            shift[1] not in after.gaps(),  # It uncovers a card.
+            shift[1] not in after.gaps(),  # The move uncovers a card.
             any(after.beaten()),
             likes_high_cards and shift == move,
             coin.random(),

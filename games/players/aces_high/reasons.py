@@ -17,7 +17,7 @@ _DIGITS = bytes.maketrans(b"01", b"\0\1")
 
 
 def contradicting_bits(state: int) -> int:
-    """The bits that no reason for this state can have."""
+    """Return the bits that no reason for this state can have."""
     return state ^ ALL_LIVE
 
 
@@ -29,7 +29,8 @@ def not_fitting(states: list[int], reason: int) -> list[int]:
 class Reasons:
     def __init__(self) -> None:
         self._reasons: list[int] = []
-        self._recent: deque[int] = deque(maxlen=64)  # States that come together are much alike.
+        # These are tried first, as states that are searched one after another are much alike.
+        self._recent: deque[int] = deque(maxlen=64)
         self._bits_in_use = 0
         self._having = [0] * ALL_LIVE.bit_length()  # For each bit, the set of reasons with it.
 
@@ -57,5 +58,5 @@ class Reasons:
 
 
 def _flags(bits: int) -> bytes:
-    """A byte for each bit, the lowest first."""
+    """Return a byte for each bit, the lowest first."""
     return f"{bits:b}".encode()[::-1].translate(_DIGITS)

@@ -19,7 +19,7 @@ def size(piles: Piles) -> int:
 
 
 def beaten(piles: Piles) -> int:
-    """The set of the top cards that can be discarded."""
+    """Return the set of the top cards that can be discarded."""
     tops = lower = 0
     for pile in piles:
         if pile:
@@ -29,9 +29,10 @@ def beaten(piles: Piles) -> int:
 
 
 def outcomes(start: Piles, keepable: int = 0) -> dict[Piles, int | None]:
-    """All that can be reached, each with the pile to play first on a shortest way there.
+    """Return all the piles that can be reached, each with the pile to play first to get there.
 
-    A beaten card goes at once unless it is `keepable`. Their order makes no difference.
+    That pile starts a shortest way. A beaten card is discarded at once unless it is `keepable`, and
+    the order of those discards makes no difference.
     """
     found: dict[Piles, int | None] = {_discarded(start, keepable): None}
     queue = list(found)
@@ -53,9 +54,9 @@ def outcomes(start: Piles, keepable: int = 0) -> dict[Piles, int | None]:
 
 
 def fewest_left(piles: Piles, unseen: frozenset[Card]) -> int:
-    """No order of the unseen cards can leave fewer of these cards on the table, aces apart.
+    """Return a lower bound on how many of the piles' cards, aces apart, are left at the end.
 
-    At best, those to come get in nobody's way, and take off every card that they can beat.
+    At best, the unseen cards get in nobody's way, and take off every card that they can beat.
     """
     rest = tuple(
         tuple([card for card in pile if BEATEN_BY[card].isdisjoint(unseen)]) for pile in piles

@@ -22,7 +22,7 @@ ALL_LIVE = ALL_THERE * LIVE
 
 
 def in_any_pile(bits: int) -> int:
-    """The same bits of the same cards, in all four piles."""
+    """Copy each card's bits to that card's slot in all four piles."""
     bits |= bits >> 2 * WIDTH
     return ((bits | bits >> WIDTH) & FIELDS[0]) * _EACH_PILE
 
@@ -38,7 +38,7 @@ View = tuple[
 
 
 class Slots:
-    """What stays fixed as play goes on from a position. Unless `holding`, there are no spares."""
+    """What stays fixed as play goes on from a position. Only `holding` allows spares."""
 
     def __init__(self, position: AcesHigh, holding: bool) -> None:
         self._holding = holding
@@ -63,7 +63,10 @@ class Slots:
         return DEALT * self.anywhere(cards) & FIELDS[pile]
 
     def _view(self, *lengths: int) -> View:
-        """`lengths` are the piles' bit lengths, which tell each top card and if it is live."""
+        """Work out the moves, and the rest of a `View`, from the four top cards.
+
+        `lengths` are the piles' bit lengths, which tell each top card and whether it is live.
+        """
         tops, gaps = [], []
         live = above = helpful = 0
         for pile, length in enumerate(lengths):

@@ -19,7 +19,11 @@ Outcome = list[int] | int  # The states of a win, or the reason that there is no
 
 
 def solve(position: AcesHigh, meter: Meter) -> list[str] | None:
-    """Holding nothing back wins most deals that can be won, and is far quicker to search."""
+    """Return a win, or None if there is none.
+
+    The kinder game goes first, as it proves most losses soonest. Next comes a search that holds no
+    discard back, which wins most deals that can be won and is far quicker than the full one.
+    """
     slots = KinderSlots(position)
     kinder = _Search(slots, meter)
     if isinstance(kinder.play_round(slots.start, 0, has_gap=False), int):
@@ -40,10 +44,10 @@ def search(
 
 
 class _Search:
-    """A round is the play between two draws.
+    """A depth-first search, a round at a time. A round is the play between two draws.
 
-    It is searched in two parts, before and after its first gap, as many rounds share the second.
-    A search of the `kinder` game, if one is given, is asked first at each draw.
+    Each round is searched in two parts, before and after its first gap, as many rounds share the
+    second. A search of the `kinder` game, if one is given, is asked first at each draw.
     """
 
     def __init__(self, slots: Slots, meter: Meter, kinder: "_Search | None" = None) -> None:
@@ -90,8 +94,8 @@ class _Search:
                     return path[:0:-1] + outcome
                 reason |= outcome
                 stops = not_fitting(stops, outcome)
-        # The loss may rest on a card's not being in a gap. Then it also rests on that card's not
-        # being on top of any pile, from where it could be moved into the gap.
+        # If the reason says that a card is not in a gap, it must also say that the card is not on
+        # top of any pile, from where it could be moved into the gap.
         reason |= movable & in_any_pile(reason & gaps)
         return reason & ~contradicting_bits(start)
 
@@ -128,12 +132,15 @@ class _Search:
 
 
 def _burden(state: int) -> int:
-    """Live cards less spares. The best states go first, as their reasons cover the worse ones."""
+    """Return the number of live cards less the number of spares.
+
+    The states with the least are tried first, as their reasons cover the worse ones.
+    """
     return 3 * (state & ALL_LIVE).bit_count() - state.bit_count()
 
 
 def _spell(position: AcesHigh, slots: Slots, states: list[int]) -> list[str]:
-    """Each card is discarded when it is beaten for the last time."""
+    """Turn a win's states into moves. A card is discarded when it is beaten for the last time."""
     moves = []
 
     def play(move: str) -> None:

@@ -15,7 +15,7 @@ from games.klondike_sets import (
 )
 from games.players.search import TrailOf
 
-Trail = TrailOf[bool]  # Of steps: a card's bit, and whether it goes home.
+Trail = TrailOf[bool]  # Each step is a card's bit, and whether it goes home.
 
 
 def play_safe_cards(space: StateSpace, state: State, trail: Trail) -> tuple[State, Trail]:
@@ -40,7 +40,7 @@ def play_safe_cards(space: StateSpace, state: State, trail: Trail) -> tuple[Stat
 def commitments(
     space: StateSpace, state: State, trail: Trail, offered: int
 ) -> tuple[list[tuple[State, Trail]], set[int]]:
-    """The states one commitment on, and the foundations that shuffling reaches before it.
+    """Return the states one commitment on, and the foundations that shuffling reaches first.
 
     Shuffling is moving cards between the piles and the foundations, which can be taken back.
     """

@@ -18,12 +18,15 @@ from games.klondike_sets import (
 
 
 def jammed(space: StateSpace, state: State, excused: int = 0) -> int:
-    """The cards at which the kinder game sticks, or 0. An `excused` card can leave its pile."""
+    """Return the cards that are stuck even under the kinder rules, or 0 if none is.
+
+    An `excused` card is always allowed to leave its pile.
+    """
     return (_with_redeals if space.redeals else _in_one_pass)(space, state, excused)
 
 
 def stuck_cards(position: Klondike) -> list[Card]:
-    """Cards that can never move off the face-down ones, less any that only wait for the others."""
+    """Return the cards that can never leave the face-down ones, less any that wait on the rest."""
     space = StateSpace(position)
     stuck, excused = jammed(space, space.start) & space.covering, 0
     for bit in bits(stuck):
@@ -35,10 +38,11 @@ def stuck_cards(position: Klondike) -> list[Card]:
 def _make_every_move(
     space: StateSpace, placed: int, blocking: int, home: int, lodgers: int, loose: int, excused: int
 ) -> tuple[int, int, int, int, int]:
-    """Make every move. Gives the first three sets anew, the cards that fit a pile, and those due.
+    """Make every move that the kinder rules allow.
 
-    `blocking` are the bases. `lodgers` take up room on the piles until they can go home.
-    `loose` cards are in the talon and can be played.
+    Return the new `placed`, `blocking` and `home`, the cards that fit a pile, and those due on the
+    foundations. `blocking` are the bases. `lodgers` take up room on the piles until they can go
+    home. `loose` cards are in the talon and can be played.
     """
     under = space.under
     while True:
@@ -61,7 +65,7 @@ def _make_every_move(
 
 
 def _with_redeals(space: StateSpace, state: State, excused: int) -> int:
-    """Play out, let that bring more of the talon within reach, and repeat."""
+    """Return the stuck cards, after making every move and redealing until no more come up."""
     placed, blocking, home, talon, cursor = state
     lodgers = placed & ~blocking
     loose = space.reachable(talon, cursor)
@@ -77,7 +81,7 @@ def _with_redeals(space: StateSpace, state: State, excused: int) -> int:
 
 
 def _drawable(space: StateSpace, talon: int, playable: int) -> int:
-    """The talon cards that can come up if any of the `playable` ones may be taken out first."""
+    """Return the talon cards that can come up if any `playable` ones may be taken out first."""
     drawable = previous = passed = taken = 0
     for count, bit in enumerate(space.order, 1):
         if bit & talon:
@@ -94,9 +98,10 @@ def _drawable(space: StateSpace, talon: int, playable: int) -> int:
 
 
 def _in_one_pass(space: StateSpace, state: State, excused: int) -> int:
-    """Draw each card in turn, and each time dig as far into the waste as its cards can be played.
+    """Return the stuck cards, after one pass through the stock.
 
-    The cards that are dug out take up room, until the next draw puts them back.
+    After each draw, dig as far into the waste as its cards can be played. The cards that are dug
+    out take up room, until the next draw puts them back.
     """
     placed, blocking, home, talon, cursor = state
     in_order = [0, *(bit for bit in space.order if bit & talon)]

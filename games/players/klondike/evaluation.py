@@ -1,8 +1,8 @@
-"""What the Klondike expert notices about each card. weights.py says what it is worth.
+"""The traits that the Klondike expert sees in each card. weights.py says what they are worth.
 
 "on_talon" is the cards that go on one in the talon, and "for_talon" those that take one. The twin
 of a "twin_talon" card lies there, as does some lower card of a "low_talon" card's suit. A trait of
-the whole table, like "late", holds every card or none, and "turned" and "dug" are tallies.
+the whole position, like "late", holds every card or none, and "turned" and "dug" are tallies.
 """
 
 from functools import lru_cache
@@ -58,7 +58,7 @@ def _higher_in_suit(cards: int) -> int:
 
 
 class Evaluator:
-    """For the states of one space, in which no new card is seen."""
+    """The evaluation function for the states of one space, in which no new card is seen."""
 
     def __init__(self, space: StateSpace, stock_size: int) -> None:
         self._space = space
@@ -74,7 +74,7 @@ class Evaluator:
         return self._worths[state]
 
     def traits(self, state: State) -> Traits:
-        """The next call overwrites them, which is quicker than filling a new dict."""
+        """Return a state's traits. The next call overwrites the dict, to save making a new one."""
         up, bases, home, talon, cursor = state
         space, unseen = self._space, self._unseen
         gaps = 7 - (bases | up & KINGS).bit_count()
@@ -152,7 +152,7 @@ def _of_unseen(unseen: int, stock_size: int, redeals: bool) -> Traits:
 
 @_cached
 def _of_bases(bases: int, depths: tuple[tuple[int, int], ...]) -> Traits:
-    """A base is a blocker if it lies on face-down cards, or else a footing."""
+    """Return the bases' traits. A blocker lies on face-down cards, and a footing on none."""
     blockers = bases & sum(base for base, _ in depths)
     dug = [depth for base, depth in depths if not base & bases]
     return {
@@ -194,7 +194,7 @@ def _of_foundations(home: int) -> Traits:
 
 @_cached
 def _in_waste(order: tuple[int, ...], waste: int) -> Traits:
-    """With one pass, the waste can be cleared only from the top down."""
+    """Return the waste's traits in one pass, where it can be cleared only from the top down."""
     cards = [card for card in order if card & waste]
     beneath = on_lower = sheltered = 0
     for card in cards:
@@ -212,7 +212,10 @@ def _in_waste(order: tuple[int, ...], waste: int) -> Traits:
 
 @_cached
 def _in_threes(order: tuple[int, ...], talon: int, offered: int, ready: int) -> Traits:
-    """Taking a card offers the one beneath it, and moves each later one up a place."""
+    """Return the talon's traits in draw three.
+
+    Taking a card offers the one beneath it, and moves each later one up a place.
+    """
     cards = [card for card in order if card & talon]
     takes = [place for place, card in enumerate(cards) if card & ready]
     once, twice, *_ = *takes, len(cards), len(cards)

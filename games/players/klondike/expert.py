@@ -1,4 +1,4 @@
-"""The Klondike expert: look through the stock, then follow the best line."""
+"""The Klondike expert, which looks through the stock and then follows the best line of play."""
 
 from contextlib import suppress
 
@@ -16,8 +16,8 @@ from games.players.klondike.lookahead import EFFORT, HASTY_EFFORT, Effort, Line,
 from games.players.klondike.solver import search
 from games.players.search import EffortSpent, Meter, position_limit
 
-_MOST_POSITIONS = 3000  # Judged in all the searches for one plan.
-_EXACT_EFFORT = 2000  # In the solver's positions, once no card is in doubt.
+_MOST_POSITIONS = 3000  # The most that are evaluated, over all the searches for one plan.
+_EXACT_EFFORT = 2000  # The positions that the solver may search, once every card is known.
 
 
 def moves(position: Klondike, meter: Meter, hasty: bool = False) -> list[str]:
@@ -49,7 +49,7 @@ def _chosen_line(position: Klondike, meter: Meter, effort: Effort) -> Line:
 
 
 def _steady_line(space: StateSpace, lookahead: Lookahead) -> Line:
-    """The best line, thought out again after each step that could be taken back.
+    """Return the best line of play, searching again after each step that could be taken back.
 
     A player who asks for a hint after every move gets just these steps. If they would go round
     in a circle, or take too long to work out, the shortest way to any progress is given.
@@ -69,7 +69,7 @@ def _steady_line(space: StateSpace, lookahead: Lookahead) -> Line:
 
 
 def _exact_line(position: Klondike, meter: Meter) -> list[Step]:
-    """The fewest steps to some progress that keeps a win. If no win is found, to any progress.
+    """Return the fewest steps to progress that keeps a win, or to any if no win is found.
 
     At most one card may be unseen, so that it is known by elimination. As the way is the
     shortest, asking again after each step cannot lead round in a circle.

@@ -7,10 +7,11 @@ from games.klondike import DEALT_TO, KINGS, PILES, TAKES, Klondike
 
 # A card's kind is its rank and colour: all that matters when it goes onto a pile.
 _KING_KIND = 2 * KING  # An empty pile takes either colour, so kings are one kind.
-_NO_KIND, _NOTHING = 30, 31  # Of an empty pile's base, and of what goes on an ace.
+_NO_KIND, _NOTHING = 30, 31  # The kinds of an empty pile's base, and of what goes on an ace.
 _KIND = [_KING_KIND if rank(card) == KING else 2 * rank(card) + is_red(card) for card in PACK]
 _TAKES = [2 * rank(card) - 1 - is_red(card) if rank(card) else _NOTHING for card in PACK]
-_NO_TOP = 56  # Of an empty pile. It lies past the cards that follow the kings, so is never due.
+# The top card of an empty pile. Playing a king marks one of 52 to 55 as due, but never this.
+_NO_TOP = 56
 _ACES_DUE = [card < 4 for card in range(_NO_TOP + 1)]
 
 _FACE_UP = itemgetter(*(places[-1] for places in DEALT_TO))
@@ -46,10 +47,10 @@ def choose(position: Klondike) -> str | None:
 
 
 def score(order: list[Card], draw: int, redeals: bool) -> int:
-    """It makes the moves of `choose`, in one function because calls would cost more than moves do.
+    """Return the score that `choose` gets from a dealing order.
 
-    A pile is kept as its top card, which can take a card or go home, and its base: the lowest
-    card that is face up.
+    This is one function because calls would cost more than the moves do. A pile is kept as its top
+    card, which can take a card or go home, and its base: the lowest card that is face up.
     """
     kind, takes = _KIND, _TAKES
     face_down, ceilings = _FACE_DOWN(order), _CEILINGS[:]
@@ -102,7 +103,7 @@ def score(order: list[Card], draw: int, redeals: bool) -> int:
                     return cards_home
             waste.pop()
 
-            # It goes home if it can, and otherwise onto a pile.
+            # That card goes home if it can, and otherwise onto a pile.
             if due[card]:
                 due[card], due[card + 4] = False, True
                 cards_home += 1
@@ -134,7 +135,7 @@ def score(order: list[Card], draw: int, redeals: bool) -> int:
             takers[moving] -= 1
             exposed = None
 
-        # Its pile now shows the next card of the run, a card turned up, or nothing.
+        # The source pile now shows the next card of the run, a card turned up, or nothing.
         if exposed is not None:
             want = takes[exposed]
         elif ceilings[source] > _FLOORS[source]:

@@ -9,7 +9,8 @@ from games.players.klondike.lookahead import HASTY_EFFORT, Lookahead
 from games.players.rollout_guide import RolloutGuide
 from games.players.search import Meter, unmetered
 
-# By draw and redeals. The first takes under 3 seconds, and the others about 5.
+# Positions for one game's rollouts, by draw and redeals. One pass takes under 3 seconds, and the
+# other two about 5.
 _EFFORT = {(1, False): 55_000, (1, True): 110_000, (3, True): 95_000}
 
 

@@ -24,13 +24,13 @@ from games.players.search import Meter
 
 
 class Effort(NamedTuple):
-    most: int  # Positions in a search.
-    to_settle: int  # It ends sooner, once so many in a row have not changed its choice.
+    most: int  # The most positions in one search.
+    to_settle: int  # The search ends sooner if so many in a row have not changed its choice.
 
 
 # By draw and redeals.
 EFFORT = {(1, False): Effort(40, 40), (1, True): Effort(100, 35), (3, True): Effort(300, 95)}
-# For rollouts. It wins nearly as many games, in a fraction of the time.
+# For rollouts. With this effort the expert wins nearly as many games, in a fraction of the time.
 HASTY_EFFORT = {(1, False): Effort(40, 40), (1, True): Effort(12, 12), (3, True): Effort(16, 16)}
 _PATIENCE = 10  # The effort is multiplied by this until a way to turn a card up is found.
 _BLANKS = 0b1111111 << UNSEEN
@@ -40,7 +40,7 @@ Options = tuple[int, int]
 
 
 class Lookahead:
-    """For searches from any states of one space, in none of which a new card has been seen."""
+    """A best-first search from any state of one space, as long as no new card has been seen."""
 
     def __init__(self, space: StateSpace, stock_size: int, meter: Meter, effort: Effort) -> None:
         self._space, self._meter, self._effort = space, meter, effort
@@ -48,7 +48,7 @@ class Lookahead:
         self._evaluator = Evaluator(space, stock_size)
 
     def best_line(self, start: State) -> Line:
-        """The steps to take before the next card is seen. If there are none, draw."""
+        """Return the steps to take before the next card is seen. No steps means to draw."""
         space = self._space
         if card := _safe_card(space, start):
             return ((card, True),)
@@ -61,9 +61,9 @@ class Lookahead:
         return tuple(space.way_forward(start=start)) if line is None else line
 
     def shortfall(self, after: State | None) -> int | None:
-        """By how much a move lowers the best worth within reach. None if there is no line to judge.
+        """Return how far a move lowers the best worth in reach, or None if no line is found.
 
-        `after` is the state that it leads to, or None for a draw in one pass.
+        `after` is the state that the move leads to, or None for a draw in one pass.
         """
         start = self._space.start
         best = self._best_worth(start)
@@ -77,9 +77,10 @@ class Lookahead:
         return self._evaluator.worth(start) if worth is None else worth
 
     def _search(self, start: State, direct: bool) -> tuple[Line | None, int | None]:
-        """What is due now of the best line, and its worth if there was any choice to judge.
+        """Return the best line's steps to play now, and its worth if there was any choice.
 
-        A line must turn a card up, unless a draw may follow it.
+        A line of play must turn a card up, unless a draw may follow it. If `direct`, each step that
+        follows another must be one that it made possible, unless that other turned a card up.
         """
         space, evaluator, may_draw = self._space, self._evaluator, self._may_draw
         best: Line | None = () if may_draw or start[UP] & _BLANKS else None
@@ -118,7 +119,7 @@ class Lookahead:
 
 
 def _safe_card(space: StateSpace, state: State) -> int:
-    """A card that can go to its foundation and lose nothing, or 0."""
+    """Return a card that can go to its foundation and lose nothing, or 0."""
     up, bases, home, talon, cursor = state
     safe = foundation_sets(home)[SAFE]
     ready = safe & up
@@ -130,7 +131,7 @@ def _safe_card(space: StateSpace, state: State) -> int:
 
 
 def _steps_to_play_now(space: StateSpace, line: Line) -> Line:
-    """The steps to play now: up to the first card turned up, or else the last waste card."""
+    """Cut a line of play after the first card turned up, or else after the last waste card."""
     end = 0
     for count, (card, _) in enumerate(line, 1):
         if card & space.covering:
@@ -143,7 +144,7 @@ def _steps_to_play_now(space: StateSpace, line: Line) -> Line:
 def _steps(
     space: StateSpace, state: State, line: Line, old: Options
 ) -> Iterator[tuple[State, Line, Options]]:
-    """Each step that is not among the old options, and the options that it was one of.
+    """Yield each step that is not among the `old` options, as (state, line, options chosen from).
 
     Emptying a pile or taking a card off a foundation gains nothing by itself. So such a step is
     given only together with a further one that it makes possible.

@@ -1,7 +1,7 @@
-"""Shorter Klondike wins: the solver's way of searching, but counting every move and every draw.
+"""Finding shorter Klondike wins, by searching as the solver does but counting every move and draw.
 
-It goes on after a win, so the longer it is given, the shorter the wins become. On a deal that is
-too hard for that, it can keep close to a win that is known.
+The search goes on after a win, so the longer it is given, the shorter the wins become. On a deal
+that is too hard for that, it can keep close to a win that is known.
 """
 
 from collections.abc import Iterator
@@ -21,28 +21,28 @@ _STALENESS_WEIGHT = 2  # With more, a hard deal is won sooner, but the wins are 
 
 
 class _Node(NamedTuple):
-    cost: int  # Its moves, apart from the one move home that every card needs.
+    cost: int  # The moves so far, apart from the one move home that every card needs.
     state: State
     waste: int  # How many cards the waste holds.
     trail: Trail
 
 
 class _KnownWin:
-    """What is kept of a known win: the order of turning cards up, and which go straight home."""
+    """The outline of a known win: the order of turning cards up, and which go straight home."""
 
     def __init__(self, position: Klondike, win: list[str]) -> None:
         stages, self._straight_home = [_not_face_down(StateSpace(position).start)], 0
         for move in win:
             if move == "wf":
                 self._straight_home |= BIT[position.waste[-1]]
-            elif move[0] == "f":  # It may have to come down again.
+            elif move[0] == "f":  # A card that comes back down is allowed on the piles.
                 self._straight_home &= ~BIT[position.moving(move)[0]]
             position = position.after(move)
             stages.append(_not_face_down(StateSpace(position).start))
         self._stages = {cards.bit_count(): cards for cards in stages}
 
     def strays(self, state: State) -> int:
-        """How many cards are out of line."""
+        """Count the cards that stray from the known win: turned up too soon, or put on a pile."""
         cards = _not_face_down(state)
         too_soon = cards & ~self._stages[cards.bit_count()]
         return too_soon.bit_count() + (state[UP] & self._straight_home).bit_count()
@@ -59,7 +59,7 @@ def shorter_wins(
     if not known_win:
         yield from _search(position, meter, None, 0)
         return
-    # With one card out of line the wins are shorter, but none may be found. So that comes second.
+    # Letting one card stray gives shorter wins, but may find none. So that is tried second.
     known_win = next(_search(position, meter, _KnownWin(position, known_win), 0), known_win)
     yield known_win
     yield from _search(position, meter, _KnownWin(position, known_win), 1)
@@ -117,7 +117,7 @@ def _extended(space: StateSpace, node: _Node, end: State, steps: Trail) -> _Node
 
 
 def _over_lower(position: Klondike) -> int:
-    """The cards that lie over a lower one of their suit, and so cannot go straight home."""
+    """Return the cards that lie over a lower one of their suit, so cannot go straight home."""
     cards = 0
     for down, up in zip(position.down, position.up):
         beneath = 0
@@ -128,18 +128,21 @@ def _over_lower(position: Klondike) -> int:
 
 
 def _yet_to_move(state: State, cards: int) -> int:
-    """How many of them still lie where they were dealt."""
+    """Count those of the cards that still lie where they were dealt."""
     return (cards & (state[BASES] | ALL ^ _not_face_down(state))).bit_count()
 
 
 def _least_cost(node: _Node, over_lower: int, draw: int) -> int:
-    """No win that begins with this line costs less."""
+    """Return a lower bound on the cost of any win that goes through this node."""
     stock = node.state[TALON].bit_count() - node.waste
     return node.cost + ceil(stock / draw) + _yet_to_move(node.state, over_lower)
 
 
 def _priority(node: _Node, over_lower: int) -> int:
-    """The cost so far and a guess at the rest, in quarter moves. The waste needs another pass."""
+    """Return the cost so far plus a guess at the rest, in quarter moves.
+
+    A card in the waste counts twice, as it needs another pass.
+    """
     cost, state, waste, _ = node
     face_down = 52 - _not_face_down(state).bit_count()
     to_draw = state[TALON].bit_count() + waste
@@ -147,7 +150,7 @@ def _priority(node: _Node, over_lower: int) -> int:
 
 
 def _draws(waste: int, wanted: int, size: int, draw: int) -> int:
-    """The moves that take the waste from one size to another, with a talon of `size` cards."""
+    """Count the moves that take the waste from one size to another, in a talon of `size` cards."""
     if wanted >= waste and ((wanted - waste) % draw == 0 or wanted == size):
         return (wanted - waste + draw - 1) // draw
     return _draws(waste, size, size, draw) + 1 + _draws(0, wanted, size, draw)

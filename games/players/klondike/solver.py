@@ -14,7 +14,7 @@ from games.players.klondike.spelling import spell
 from games.players.search import GaveUp, Meter, unwind
 
 QUICK_POSITIONS = 3000
-MOST_STATES = 350_000  # Kept at once by a search; this bounds the memory.
+MOST_STATES = 350_000  # The most that a search keeps at once. This bounds the memory.
 _HEAD_START = 1000  # Most deals take fewer positions than this, and need no kinder game.
 _KINDER_GAMES = (3, 9, 15)  # How many cards of the talon have to be drawn in each.
 PROOF_EVERY = 3  # Looking for a dead end at every depth costs more than it saves.
@@ -47,16 +47,17 @@ def _lost_in_kinder_game(position: Klondike, talon_size: int, meter: Meter) -> I
 
 
 def search(space: StateSpace, start: State, meter: Meter) -> Iterator[list[Step] | None]:
-    """None for each position, until the steps of a win. If it runs out, there is no win.
+    """Yield None for each position searched, and the steps of a win when one is found.
 
-    It takes the best state at each depth in turn, so that one early slip cannot trap it.
+    If the search ends without one, there is no win. It takes the best state at each depth in turn,
+    so that one early slip cannot trap it.
     """
     # A heap for each depth, which is a count of commitments. The lowest rank is tried first.
     queues: list[list[tuple[int, int, State, Trail]]] = [[] for _ in range(DEEPEST)]
     queues[0].append((0, 0, start, ()))
     tried: dict[int, int] = {}  # The talon cards that have been on offer, by where the cards lie.
     staleness = Staleness()
-    serial = 0  # It counts down, so that of two states ranked alike the newer is tried first.
+    serial = 0  # Counts down, so that of two states ranked alike the newer is tried first.
 
     while any(queues):
         if len(tried) + sum(map(len, queues)) > MOST_STATES:
@@ -72,8 +73,8 @@ def search(space: StateSpace, start: State, meter: Meter) -> Iterator[list[Step]
                 _, bases, home, talon, cursor = state
                 yield unwind(trail) if home == ALL else None
 
-                # Transpositions: cards that lay so before are worth another look only if drawing
-                # now reaches a talon card that it never did then.
+                # Transpositions: if the cards have lain this way before, search again only if
+                # drawing now reaches a talon card that it never reached then.
                 unplayed = (bases | talon) << 52  # With `home`, this says where every card lies.
                 offered = space.reachable(talon, cursor)
                 before = tried.get(unplayed | home)
@@ -85,8 +86,8 @@ def search(space: StateSpace, start: State, meter: Meter) -> Iterator[list[Step]
                 if depth % PROOF_EVERY == 0 and jammed(space, state):
                     continue
 
-                # Expansion: it covers every way to shuffle cards on and off the foundations, so
-                # the states that differ from this one only in that count as tried too.
+                # Expansion: `commitments` tries every way to shuffle cards on and off the
+                # foundations, so the states that differ only by such shuffling count as tried too.
                 children, homes = commitments(space, state, trail, offered)
                 for home in homes:
                     tried[unplayed | home] = offered | tried.get(unplayed | home, 0)
@@ -104,7 +105,7 @@ def search(space: StateSpace, start: State, meter: Meter) -> Iterator[list[Step]
 
 
 def _distance(space: StateSpace, state: State) -> int:
-    """A guess at how far the state is from a win. It orders the search, and never prunes it."""
+    """Guess how far a state is from a win. The guess orders the search, and never prunes it."""
     up, _, home, talon, cursor = state
     if space.redeals:
         return 52 - (up | home).bit_count()
@@ -113,7 +114,10 @@ def _distance(space: StateSpace, state: State) -> int:
 
 
 class Staleness:
-    """A set of bases, foundations or talon cards that has often come up is likely to be stuck."""
+    """A penalty for states whose bases, foundations or talon have often come up before.
+
+    Such states are likely to be stuck. Each call of `of` counts its state as one more.
+    """
 
     def __init__(self) -> None:
         self._bases: dict[int, int] = {}

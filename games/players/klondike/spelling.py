@@ -1,4 +1,4 @@
-"""From the steps of a search to moves in the notation of the game."""
+"""Turning the steps of a search into moves in the notation of the game."""
 
 from collections.abc import Iterable, Iterator
 
@@ -8,7 +8,7 @@ from games.klondike_sets import CARD, Step
 
 
 def next_move(position: Klondike, step: Step) -> str:
-    """The move that makes a step, or else the draw or the twin swap that must come first."""
+    """Return the move that makes a step, or else the draw or twin swap that must come first."""
     bit, to_home = step
     card = CARD[bit]
     if card in position.waste[-1:]:
