@@ -11,9 +11,11 @@ from games.base import Game, IllegalMove, MalformedMove, Position
 from games.cards import HIDDEN, PACK, Card, Cards, Namer, rank, spoken, suit
 
 REACHES = (3, 1)  # How many places to the left a pile may move.
-_FACES = [(rank(card), suit(card)) for card in PACK]
 # MATCHES[card][other] says whether the two share a rank or a suit.
-MATCHES = [[a == b or x == y for b, y in _FACES] + [False] for a, x in _FACES]
+MATCHES = [
+    [rank(card) == rank(other) or suit(card) == suit(other) for other in PACK] + [False]
+    for card in PACK
+]
 MATCHES.append([False] * len(MATCHES[0]))  # HIDDEN is not known to match anything.
 
 
