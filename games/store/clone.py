@@ -1,4 +1,4 @@
-"""The clone that this program runs from, if any. Its highscores.txt is a copy of the scores."""
+"""The git clone that this program runs from, if any. Its highscores.txt is a copy of the scores."""
 
 import os
 
@@ -6,7 +6,7 @@ from games.store import files
 
 ROOT = os.path.dirname(os.path.dirname(os.path.dirname(os.path.realpath(__file__))))
 
-# No name is long enough to hold these words, so only the comment can.
+# These words are too long for a player's name, so a file that has them must have the comment.
 COPY_MARK = "this file is only a copy"
 COPY_COMMENT = (
     f"# {COPY_MARK.capitalize()}. solitaire.py --help names the folder of the one that counts."
@@ -14,7 +14,11 @@ COPY_COMMENT = (
 
 
 def is_in_use() -> bool:
-    """An installed copy has none of these beside it."""
+    """Say whether the program runs from a clone that is not itself the data folder.
+
+    An installed copy has no scores, saves or .git beside it. A clone is ignored while
+    SOLITAIRE_HOME is set.
+    """
     marks = (os.path.join(ROOT, name) for name in (files.SCORES, files.SAVED, ".git"))
     is_data_folder = os.path.realpath(files.data_folder()) == ROOT
     return any(map(os.path.exists, marks)) and not (files.chosen_folder() or is_data_folder)

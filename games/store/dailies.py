@@ -1,4 +1,4 @@
-"""How each daily deal ended. It is apart from the history so that the menu can read it quickly."""
+"""The log of how each daily deal ended, kept apart from the history for the menu to read fast."""
 
 from datetime import date
 

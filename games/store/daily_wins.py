@@ -11,7 +11,7 @@ from games.store import files, history, logs
 VERSION = 1
 _HEADER = f"# Solitaire daily wins, format {VERSION}.\n# aids\t{history.COLUMNS}\n"
 
-Win = tuple[history.PastGame, list[str]]  # With its aids.
+Win = tuple[history.PastGame, list[str]]  # The game, and the aids that it took.
 
 
 def path() -> str:
@@ -19,7 +19,8 @@ def path() -> str:
 
 
 def as_row(entry: history.PastGame, aids: list[str]) -> str:
-    return logs.row(",".join(aids), history.as_row(entry._replace(level=None)))  # All are medium.
+    # Every daily deal is medium, so the level is left out.
+    return logs.row(",".join(aids), history.as_row(entry._replace(level=None)))
 
 
 def add(row: str) -> None:
@@ -27,15 +28,18 @@ def add(row: str) -> None:
 
 
 def each() -> Iterator[Win]:
-    """Oldest first. The first of a deal is the one that counts."""
+    """Yield every daily win, oldest first. Of several wins of one deal, the first counts."""
     yield from logs.entries(path(), logs.lines(path(), VERSION), _win, [])
-    for entry in history.read([]):  # It may have a win that this file lacks.
+    for entry in history.read([]):  # The history may have a win that this file lacks.
         if entry.daily and entry.ending == WON:
             yield entry, ["help"] if entry.helped else []
 
 
 def helped(deals: set[tuple[str, str]]) -> set[tuple[str, str]]:
-    """Of these games and dates, which have all been won, those that were won with help."""
+    """Return those of the deals that were won with help.
+
+    Each deal is a game's name and a date, and must have been won.
+    """
     unknown, found, wins = set(deals), set(), each()
     while unknown and (win := next(wins, None)):
         entry, aids = win

@@ -1,15 +1,15 @@
-"""Changes that the logs have yet to take. Each is a line: its kind, a tab, and a row.
+"""Changes that are due to be made to the logs. Each is a line of text: a kind, a tab, and a row.
 
-They wait in a game's save, so that a kill or a full disk loses none. Each can be made twice, and
-still counts once.
+The lines wait in a game's save, so that none is lost if the program is killed or the disk is full.
+A change that is made twice still counts once.
 """
 
 from games.store import dailies, daily_wins, files, history, scores, scores_copy
 
 # Each of these adds its row to the log of that name.
 HISTORY, DAILIES, WINS, SCORES = "history", "daily", "wins", "scores"
-NAMES = "names"  # It names a score, and adds it first if need be.
-DECLINED = "declined"  # It takes out the score that has this id.
+NAMES = "names"  # Puts a name to a score, and adds the score if it is missing.
+DECLINED = "declined"  # Removes a score. The row is only the game's id.
 
 _CHANGES = {
     HISTORY: history.add,
@@ -22,7 +22,7 @@ _CHANGES = {
 
 
 def from_text(text: str) -> list[str]:
-    """Raises ValueError."""
+    """Split a save's `due` field into lines. Raises ValueError if one is of an unknown kind."""
     lines = text.splitlines()
     if any(line.partition("\t")[0] not in _CHANGES for line in lines):
         raise ValueError("no such log")
@@ -30,7 +30,10 @@ def from_text(text: str) -> list[str]:
 
 
 def add_to_logs(lines: list[str], warnings: list[str]) -> tuple[list[str], str]:
-    """Returns the lines that could not be added, and why. One log's fault stops no other."""
+    """Make each line's change, and return the lines that failed with a message that says why.
+
+    A fault in one log does not stop the changes to the others.
+    """
     left, trouble = [], ""
     for line in lines:
         kind, _, row = line.partition("\t")

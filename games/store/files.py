@@ -24,7 +24,7 @@ class NewerFormat(OSError):
 
 
 def chosen_folder() -> str:
-    """The one that SOLITAIRE_HOME names, if it is set. Then no other is read or written."""
+    """Return the folder that SOLITAIRE_HOME names, or "". If it is set, no other is used."""
     chosen = os.environ.get("SOLITAIRE_HOME", "")
     return chosen and os.path.abspath(os.path.expanduser(chosen))
 
@@ -84,14 +84,14 @@ def locked(tell_of_wait: Callable[[str], None] = tell_on_stderr) -> Iterator[Non
 
 def _make_data_folder() -> None:
     os.makedirs(data_folder(), _PRIVATE_FOLDER, exist_ok=True)
-    if not chosen_folder():  # One that the user chose may be shared on purpose.
+    if not chosen_folder():  # A folder that the user chose may be shared on purpose.
         with suppress(OSError):
             os.chmod(data_folder(), _PRIVATE_FOLDER)
 
 
 def _lock_until_closed(descriptor: int, tell_of_wait: Callable[[str], None]) -> None:
     for tries in count(1):
-        with suppress(BlockingIOError, PermissionError):  # The second is how Windows says it.
+        with suppress(BlockingIOError, PermissionError):  # Windows raises the second.
             return _lock_at_once(descriptor)
         if tries == _QUIET_TRIES:
             tell_of_wait("Waiting for another window to finish saving.")
@@ -110,7 +110,7 @@ def _lock_at_once(descriptor: int) -> None:
 
 
 def _patiently(action: Callable[[], object], path: str) -> None:
-    """Do something to a file, which Windows refuses while another window has it open."""
+    """Do something to a file, retrying while Windows refuses because another window has it open."""
     for _ in range(200 if sys.platform == "win32" else 0):
         with suppress(PermissionError):
             action()
@@ -140,21 +140,21 @@ def read(path: str) -> bytes | None:
 
 
 def replace(path: str, content: bytes, mode: int = 0) -> None:
-    """Write a whole file in one step. Unless a mode is given, it keeps the one that it has."""
+    """Write a whole file in one step. Unless a mode is given, the file keeps its permissions."""
     os.makedirs(os.path.dirname(path), exist_ok=True)
     path = os.path.realpath(path)
     draft = path + _DRAFT
-    _discard(draft)  # A kill may have left one.
+    _discard(draft)  # A process that was killed may have left a draft.
     try:
         with open(draft, "wb") as file:
-            with suppress(OSError):  # It is new, or this disk has no permissions.
+            with suppress(OSError):  # The file is new, or this disk has no permissions.
                 os.chmod(draft, mode or os.stat(path).st_mode)
             file.write(content)
             force_to_disk(file)
         _patiently(lambda: os.replace(draft, path), path)
         force_name_to_disk(path)
     finally:
-        _discard(draft)  # It is gone unless the write failed.
+        _discard(draft)  # The draft is still there only if the write failed.
 
 
 def _discard(draft: str) -> None:
@@ -169,7 +169,7 @@ def force_to_disk(file: BufferedIOBase) -> None:
 
 
 def _sync(descriptor: int) -> None:
-    if sys.platform == "darwin":  # There, fsync leaves the data in the drive's own cache.
+    if sys.platform == "darwin":  # On macOS, fsync leaves the data in the drive's own cache.
         import fcntl
 
         with suppress(OSError):  # Some file systems do not offer this.
@@ -179,7 +179,7 @@ def _sync(descriptor: int) -> None:
 
 
 def force_name_to_disk(path: str) -> None:
-    """A file's name is held by its folder, and a power cut could still take a new one away."""
+    """Sync the file's folder, which holds its name, so that a power cut cannot lose a new file."""
     with suppress(OSError):  # Windows cannot open a folder.
         folder = os.open(os.path.dirname(path), os.O_RDONLY)
         try:
@@ -195,7 +195,7 @@ def set_aside(path: str) -> str:
 
 
 def copy_aside(path: str, content: bytes) -> str:
-    """Keep this content beside the file, once however often it is asked for."""
+    """Keep this content beside the file, and return the copy's path. A repeat adds no copy."""
     aside = next(name for name in _aside_names(path) if read(name) in (None, content))
     replace(aside, content)
     return aside

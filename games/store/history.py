@@ -1,4 +1,4 @@
-"""Every game that has ended, with its moves."""
+"""The history: a log of every game that has ended, with its moves."""
 
 import re
 from collections import OrderedDict
@@ -12,8 +12,8 @@ from games.store.upgrades import old_logs, old_statistics
 
 VERSION = 2
 SEEN = "seen"  # Not an ending: help was taken before any move, so the deal is no longer fresh.
-# A game can have two rows, when a kill or a full disk came while the first was written. They
-# are looked for within so many rows of each other, so that any history is read in little memory.
+# A game can have two rows, if the program was killed or the disk filled while the first was
+# written. Only this many recent games are checked for a repeat, so that reading uses little memory.
 _NEAR = 10_000
 COLUMNS = "id\tgame\tending\tscore\thelped\tdeal\tdate\tseconds\tpack\tlayout\tmoves"
 HEADER = f"# Solitaire history, format {VERSION}.\n# {COLUMNS}\tlevel\n"
@@ -26,7 +26,7 @@ _ROW = re.compile(
 
 
 class PastGame(NamedTuple):
-    """What is not known is None."""
+    """One game in the history. A field that is not known is None."""
 
     id: str
     game: str
@@ -66,18 +66,18 @@ def as_row(entry: PastGame) -> str:
 
 
 def add(row: str) -> None:
-    """A game counts once however often it is added."""
+    """Append a row. A game counts once however often it is added, as `read` drops repeats."""
     logs.append(path(), VERSION, HEADER, row, lines())
 
 
 def of_deal(deal: int) -> Iterator[PastGame]:
-    likely = (line for line in lines() if f"\t{deal}\t" in line)  # The rest need no taking apart.
+    likely = (line for line in lines() if f"\t{deal}\t" in line)  # Parse only what may match.
     found = logs.entries(path(), likely, from_row, [])
     return (entry for entry in found if entry.deal == deal)
 
 
 def read(warnings: list[str]) -> Iterator[PastGame]:
-    """One entry for each game, oldest first. The warnings are added as the reading goes on."""
+    """Yield one entry for each game, oldest first. Warnings are added as the reading goes on."""
     recent: OrderedDict[str, PastGame] = OrderedDict()
     for entry in _every_row(warnings):
         if entry.ending == SEEN:
@@ -102,11 +102,11 @@ def _every_row(warnings: list[str]) -> Iterator[PastGame]:
 
 
 def _supersedes(later: PastGame, earlier: PastGame) -> bool:
-    """Which of two rows of one game counts. It is the earlier, but for these cases."""
+    """Say whether the later of two rows of one game counts in place of the earlier."""
     if later.moves == earlier.moves and later.ending == earlier.ending:
         return bool(later.level and not earlier.level)
     if earlier.ending == ABANDONED and later.ending != ABANDONED:
-        return True  # Its save was not replaced after all, and it has been played on.
+        return True  # The abandoned game's save was never replaced, and the player went on with it.
     # A full disk cut the earlier row short, or it lacks its moves.
     is_fuller = (later.moves or "").startswith(earlier.moves or "")
     return is_fuller and (later[:5] == earlier[:5] or earlier.ending == ABANDONED)

@@ -1,4 +1,8 @@
-"""Text files with a line for each event: scores, the history and daily results."""
+"""Reading and writing logs, which are text files with a row for each event.
+
+The scores, the history and the daily results are all logs. A comment near the top of each states
+the version of its format.
+"""
 
 import os
 import re
@@ -15,12 +19,12 @@ from games.store.upgrades import old_logs
 Parsed = TypeVar("Parsed")
 
 WRONG_COLUMNS = "the columns are not those that the header names"
-_TOP = 10  # The header is among so many first lines.
-_MOST_LISTED = 10  # Of the lines that a warning names.
+_TOP = 10  # The header is looked for in this many lines at the top.
+_MOST_LISTED = 10  # A warning lists at most this many line numbers.
 
 
 def stated_format(line: str) -> int:
-    """The version in a header line, or 0."""
+    """Return the format version that a header line states, or 0 for any other line."""
     stated = line.lower().partition(", format ")[2].partition(".")[0][:9]
     return int(stated) if is_comment(line) and stated.isdecimal() else 0
 
@@ -34,7 +38,11 @@ def is_row(line: str) -> bool:
 
 
 def lines(path: str, version: int) -> Iterator[str]:
-    """One at a time, as a log may be of any length. Raises OSError."""
+    """Yield a log's lines one at a time, as it may be of any length.
+
+    A missing file has no lines. Raises OSError, which is NewerFormat if the file's format is above
+    `version`.
+    """
     with suppress(FileNotFoundError, NotADirectoryError), _opened(path) as file:
         top = list(islice(file, _TOP))
         if max(map(stated_format, top), default=0) > version:
@@ -73,7 +81,11 @@ def _encoding(path: str) -> str:
 def entries(
     path: str, text: Iterable[str], parse: Callable[[str], Parsed], warnings: list[str]
 ) -> Iterator[Parsed]:
-    """What the lines of a log hold. `parse` raises ValueError, which becomes a warning."""
+    """Yield what `parse` makes of each row of a log.
+
+    Rows for which `parse` raises ValueError are skipped. They, and any failure to read the file,
+    are added to `warnings`.
+    """
     unreadable: list[str] = []
     first_fault = ""
     try:
@@ -108,7 +120,11 @@ def rewrite(path: str, text: Iterable[str], mode: int = 0) -> None:
 def append(
     path: str, version: int, header: str, row: str, upgraded: Iterable[str] | None = None
 ) -> None:
-    """Add a whole line or nothing. An older file is first written anew as its `upgraded` lines."""
+    """Add a whole row to a log, or nothing if the write fails.
+
+    A file that is in an older format, or not in UTF-8, is first rewritten: as the `upgraded` lines,
+    if they are given.
+    """
     top = list(islice(lines(path, version), _TOP))  # This refuses a newer format.
     is_old = 0 < max(map(stated_format, top), default=0) < version
     if is_old or (top and not _encoding(path).startswith("utf-8")):

@@ -14,7 +14,7 @@ STANDINGS = OPEN, ENDED, PRACTICE = "open", "ended", "practice"
 
 
 class Save(NamedTuple):
-    """The fields of the file."""
+    """A saved game, with the fields that its JSON file has."""
 
     game: str
     id: str
@@ -26,7 +26,7 @@ class Save(NamedTuple):
     daily: str
     moves: str
     at: int
-    automatic: str  # The places among the moves, from 0, of those that followed by themselves.
+    automatic: str  # The indexes of the moves that were played automatically.
     seconds: float
     timed: bool
     aids: str  # With commas between them.
@@ -34,7 +34,7 @@ class Save(NamedTuple):
     result: str  # Of its first ending, unless it is open.
     ended_on: str  # A date, if it has ended and that is known.
     due: str  # See due_lines.py.
-    written: float  # In seconds since 1970, or nought if that is not known.
+    written: float  # In seconds since 1970, or 0 if that is not known.
 
     @property
     def has_ended(self) -> bool:
@@ -42,7 +42,7 @@ class Save(NamedTuple):
 
 
 def path(game: str, date: str) -> str:
-    """Of that day's deal or, with no date, of the ordinary game."""
+    """Return the path of the save of that day's deal or, with no date, of the ordinary game."""
     return files.saved_path(f"{game}.{date}.json" if date else f"{game}.json")
 
 
@@ -51,7 +51,10 @@ def encode(save: Save) -> bytes:
 
 
 def decode(game: str, content: bytes) -> Save:
-    """Raises NewerFormat, or ValueError if it is damaged."""
+    """Return the save that a file's content holds, converting it if it is of an older version.
+
+    Raises NewerFormat, or ValueError if it is damaged.
+    """
     try:
         fields = json.loads(content)
     except RecursionError:
@@ -88,12 +91,18 @@ def _check(save: Save, game: str) -> None:
 
 
 def age(save: Save, file: str) -> tuple[float, float]:
-    """The least is the latest. Copying a file changes its time, so that only settles a tie."""
+    """Return a key that sorts the latest save first.
+
+    Copying a file changes its time, so the file's time only settles a tie.
+    """
     return -save.written, -os.path.getmtime(file)
 
 
 def by_file(games: Collection[str]) -> dict[str, Save]:
-    """These games' saves, the latest first, without replaying them or minding a fault."""
+    """Return these games' saves by their paths, the latest first.
+
+    The moves are not replayed, and a file that cannot be read is skipped.
+    """
     found, folder = [], files.saved_path("")
     with suppress(OSError):
         for name in os.listdir(folder):
@@ -106,7 +115,10 @@ def by_file(games: Collection[str]) -> dict[str, Save]:
 
 
 def glance(games: Collection[str]) -> list[Save]:
-    """Those of `by_file` that a game would open. It is the file's name that says which day's."""
+    """Return the saves from `by_file` that a game would open, the latest first.
+
+    The file's name, and not its `daily` field, decides whether a save is the ordinary one.
+    """
     found = []
     for file, save in by_file(games).items():
         if file == path(save.game, ""):
@@ -117,7 +129,10 @@ def glance(games: Collection[str]) -> list[Save]:
 
 
 def clear_ended_dailies(game: str) -> None:
-    """The logs have all that they hold, and the menu would otherwise read every one for ever."""
+    """Delete the saves of a game's daily deals that have ended and been logged.
+
+    The logs have all that these saves hold, and the menu would otherwise read every one for ever.
+    """
     for save in glance([game]):
         if save.daily and save.has_ended and not save.due:
             with suppress(OSError):

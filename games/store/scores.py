@@ -1,4 +1,4 @@
-"""The scores in highscores.txt."""
+"""Reading and writing the scores in highscores.txt, even after an editor has reformatted it."""
 
 import csv
 import re
@@ -41,10 +41,10 @@ _ROWS = (
         r'[\s",;|]*',
     ),
 )
-_NAME, _ID = 4, 10  # Their groups in a row.
+_NAME, _ID = 4, 10  # The numbers of these groups in the patterns above.
 _DIGITS = "a whole number in plain digits"
 _FEWEST_FIELDS = 7
-# What each must be like, for the warning about a row that is neither of the patterns above.
+# Each field's name, pattern and description, for the warning about a row that cannot be read.
 _FIELDS = (
     ("game", "|".join(GAMES), "one of the games"),
     ("left", r"\d{1,3}", _DIGITS),
@@ -69,7 +69,7 @@ class Score(NamedTuple):
     moves: int | None = None  # These three may not be known.
     seconds: int | None = None
     id: str | None = None
-    pack: str = ""  # A checksum of its cards, if it was not the standard one. It ends the id.
+    pack: str = ""  # A checksum of the pack, unless it is standard. In the file it follows the id.
 
 
 def path() -> str:
@@ -77,12 +77,12 @@ def path() -> str:
 
 
 def each(warnings: list[str], file: str = "") -> Iterator[Score]:
-    """In the order of the file, which is the data folder's unless given."""
+    """Yield the scores in the order of the file, which by default is the data folder's."""
     return logs.entries(file or path(), lines(file or path()), from_row, warnings)
 
 
 def read(file: str = "") -> tuple[list[Score], list[str]]:
-    """Every entry, and the warnings."""
+    """Return every score in the file, and the warnings from reading it."""
     warnings: list[str] = []
     return list(each(warnings, file)), warnings
 
@@ -102,14 +102,14 @@ def as_row(entry: Score) -> str:
 
 
 def add(row: str) -> None:
-    """A game enters once however often it is added."""
+    """Append a score's row, unless its game has a score already."""
     if _match_of(_key_in(row), lines(path())):
         return
     logs.append(path(), VERSION, HEADER, row, lines(path()))
 
 
 def add_named(row: str) -> None:
-    """As `add`, but a game that has entered already takes this row's name."""
+    """Append a score's row or, if its game has a score already, give that one this row's name."""
     stored = list(lines(path()))
     if not (match := _match_of(_key_in(row), stored)):
         return add(row)
@@ -125,7 +125,7 @@ def remove(key: str) -> None:
 
 
 def _key_in(row: str) -> str:
-    """The game's id, which is in the last field."""
+    """Return the game's id, which starts the last field of a row."""
     return row.rpartition("\t")[2].partition("_")[0]
 
 
@@ -141,7 +141,7 @@ def lines(file: str) -> Iterator[str]:
 
 
 def _with_name_as_text(line: str) -> str:
-    """Add the mark that makes a name text, which the rows of an older table lack."""
+    """Convert a row of an older format, by marking its name as text where that is needed."""
     match = _match(line)
     return _with_name(match, match[_NAME].strip()) if match else line
 
@@ -170,7 +170,7 @@ def from_row(row: str) -> Score:
 
 
 def _fault(row: str) -> str:
-    """Names the first field that is wrong, where the fields can be told apart."""
+    """Say what is wrong with a row, naming the first bad field if the fields can be told apart."""
     separator = next((mark for mark in row if mark in "\t,;|"), "\t")
     with suppress(csv.Error):
         cells = next(csv.reader([row], delimiter=separator))
@@ -181,7 +181,11 @@ def _fault(row: str) -> str:
 
 
 def as_cell(name: str) -> str:
-    """Marked as text, if a spreadsheet could take it for a formula, a number or a quotation."""
+    """Return a name as it is stored.
+
+    An apostrophe marks it as text, if a spreadsheet could take it for a formula, a number or a
+    quotation.
+    """
     return name if name[:1].isalpha() or not name else f"'{name}"
 
 

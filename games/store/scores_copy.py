@@ -37,4 +37,4 @@ def _keep(table: str, warnings: list[str]) -> None:
         f"This clone's table had scores that yours lacks. It is kept as {aside}, "
         f"and its rows can be pasted into {scores.path()}"
     )
-    marks.add(_checksum(table), replacing=table)  # So it is told once, even if it is read-only.
+    marks.add(_checksum(table), replacing=table)  # Warn only once, even if the copy is read-only.

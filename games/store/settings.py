@@ -23,7 +23,7 @@ class Settings(SimpleNamespace):
     auto: bool = False  # The safe cards are played after each move.
 
 
-@lru_cache  # A long table of scores has few names.
+@lru_cache  # A long file of scores repeats a few names.
 def clean_name(text: str) -> str:
     spaced = " ".join(text.split())
     return "".join(c for c in spaced if c.isprintable() or c in _JOINERS)[:LONGEST_NAME].strip()
@@ -43,7 +43,10 @@ def read() -> tuple[Settings, list[str]]:
 
 
 def change(levels: dict[str, str], **values: object) -> None:
-    """Call it under the lock. All else stays as the file has it, after other windows' changes."""
+    """Store these levels and values. Call it under the lock.
+
+    All other settings stay as the file has them, which keeps other windows' changes.
+    """
     settings, damaged = load(path())
     if damaged:
         files.set_aside(path())
@@ -53,7 +56,10 @@ def change(levels: dict[str, str], **values: object) -> None:
 
 
 def load(file: str) -> tuple[Settings, bool]:
-    """And whether the file is damaged. Raises OSError."""
+    """Return the settings in a file, and whether the file is damaged.
+
+    A bad field gets its default. Raises OSError.
+    """
     if (content := files.read(file)) is None:
         return Settings(), False
     try:

@@ -1,6 +1,7 @@
-"""Bringing into the data folder what lies in an old place, which is left as it is.
+"""Merging the files of an old place into the data folder. The old place is left as it is.
 
-Each step can be done again and doubles nothing, so a start that is killed is finished by the next.
+Each step can be repeated without doubling anything, so if the program is killed during a merge, its
+next start finishes the job.
 """
 
 import os
@@ -13,7 +14,7 @@ from games.store.merging import merge_logs, merge_saves, old_places
 
 def merge_old_places(warnings: list[str]) -> None:
     with files.locked():
-        # Saves need the logs and the name.
+        # Saves come last, as merging them needs the logs and the player's name.
         for source in sorted(old_places.unmerged(warnings), key=_is_save):
             try:
                 _merge_file(source, warnings)
@@ -45,7 +46,7 @@ def _merge_file(source: str, warnings: list[str]) -> None:
 
 
 def _merge_settings(source: str) -> None:
-    """Take whatever has not been chosen here."""
+    """Take the old file's value for each setting that is still at its default here."""
     (theirs, _), (ours, _) = settings.load(source), settings.load(settings.path())
     values = {
         key: value
@@ -56,7 +57,7 @@ def _merge_settings(source: str) -> None:
 
 
 def move_save(game: str, source: str, warnings: list[str]) -> None:
-    """For one that lies in the data folder itself, under an old name."""
+    """Move a save that lies in the data folder under an old name to its present name."""
     try:
         with files.locked():
             if os.path.exists(source):  # Another window may have moved it.

@@ -41,9 +41,10 @@ def merge_scores(source: str, warnings: list[str]) -> None:
 
 
 def _new_rows(lines: list[str]) -> tuple[list[str], str]:
-    """The rows that were added since the log last came in, and a checksum of all its rows.
+    """Return the rows added since the log was last merged, and a checksum of all its rows.
 
-    So a row that the player has since deleted or corrected in the data folder stays so.
+    Earlier rows are left out, so that one which the player has since deleted or corrected in the
+    data folder does not come back.
     """
     known, so_far = marks.read(), sha256()
     rows: list[str] = []
@@ -56,7 +57,11 @@ def _new_rows(lines: list[str]) -> tuple[list[str], str]:
 
 
 def _identity(row: str) -> str | scores.Score | None:
-    """The first release's scores have no id, and a spreadsheet may have respelt their dates."""
+    """Return what tells a score from all others, or None if the row cannot be read.
+
+    That is its id. The first release's scores have none, so their other fields serve, except for
+    the date, which a spreadsheet may have respelt.
+    """
     with suppress(ValueError):
         entry = scores.from_row(row)
         return entry.id or entry._replace(date="")
@@ -66,7 +71,10 @@ def _identity(row: str) -> str | scores.Score | None:
 def _add(
     path: str, lines: list[str], rows: Iterable[str], identity: Callable[[str], object]
 ) -> None:
-    """Those of the rows that the lines lack. Streaks and ties need older games to come first."""
+    """Rewrite a log as its `lines`, with those of the `rows` that they lack.
+
+    The rows are merged in by date, as streaks and ties need older games to come first.
+    """
     unmatched, lacking = Counter(map(identity, lines)), []
     for row in rows:
         unmatched[key := identity(row)] -= 1

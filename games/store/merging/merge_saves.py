@@ -1,4 +1,4 @@
-"""Bringing a save from an old place into the data folder. Of two for one name, one is set aside."""
+"""Merging an old place's save into the data folder. If two need one name, one is set aside."""
 
 import os
 from contextlib import suppress
@@ -16,7 +16,7 @@ def merge(game: str, source: str, warnings: list[str]) -> None:
     if (present := files.read(target)) == content:
         return
     rival, rival_due = _opened(game, present or b"")
-    # Either save may be the one to go.
+    # Either save may be set aside, so first log what both have due.
     _, trouble = due_lines.add_to_logs(due + rival_due, warnings)
     if trouble:
         raise OSError(0, trouble)
@@ -31,7 +31,8 @@ def merge(game: str, source: str, warnings: list[str]) -> None:
             warnings.append(f"{GAMES[game].title}: an {which} has been set aside as {aside}")
     if is_taken:
         files.replace(target, content)
-        os.utime(target, (os.path.getatime(source), os.path.getmtime(source)))  # For Continue.
+        # The file's time can decide which game the menu offers to continue.
+        os.utime(target, (os.path.getatime(source), os.path.getmtime(source)))
 
 
 def _opened(game: str, content: bytes) -> tuple[Save | None, list[str]]:
@@ -42,7 +43,7 @@ def _opened(game: str, content: bytes) -> tuple[Save | None, list[str]]:
 
 
 def _is_outdated(save: Save) -> bool:
-    """Whether this is a copy from before its game was finished."""
+    """Say whether a save is a copy from before its game was finished."""
     entries = history.of_deal(save.deal) if save.standing == OPEN else ()
     return any(entry.id == save.id and entry.ending in (WON, LOST) for entry in entries)
 
@@ -56,5 +57,5 @@ def _outranks(save: Save, rival: Save, is_later: bool) -> bool:
 
 
 def _progress(save: Save) -> tuple[bool, float, int]:
-    """Of two states of one game, the later has gone further."""
+    """Return a key by which the later of two saves of one game is the greater."""
     return save.standing != OPEN, save.seconds, len(save.moves.split())

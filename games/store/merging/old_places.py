@@ -1,6 +1,6 @@
-"""The files that earlier releases left outside the data folder, and which of them have come in.
+"""Finding the files that earlier releases left outside the data folder and are not yet merged.
 
-The menu asks at every start, so for a file that has come in, its size and time give the answer.
+The menu looks at every start, so a merged file is recognised by its size and time alone.
 """
 
 import os
@@ -10,8 +10,8 @@ from games.store import clone, files, marks
 
 
 def unmerged(warnings: list[str]) -> list[str]:
-    """Return the paths of the player's old files that are new or changed since they came in."""
-    # Before 2.0.0, a clone was its own data folder. The Store's Python used the usual one.
+    """Return the paths of the player's old files that are new, or changed since their merge."""
+    # Before 2.0.0, a clone was its own data folder.
     found = _unmerged_in(clone.ROOT, warnings) if clone.is_in_use() else []
     if found and not clone.is_mine():
         marks.tell_once(
@@ -20,6 +20,7 @@ def unmerged(warnings: list[str]) -> list[str]:
             warnings,
         )
         found = []
+    # The Microsoft Store's Python once used the usual folder, and now has another.
     if not files.chosen_folder() and files.usual_folder() != files.data_folder():
         found += _unmerged_in(files.usual_folder(), warnings)
     return found
@@ -43,7 +44,10 @@ def _is_unmerged(file: str, known: set[str]) -> bool:
 
 
 def _has_scores_of_its_own(table: str) -> bool:
-    """Git's conflict marks can put the comment of a copy on any line."""
+    """Say whether a file of scores has rows, and is not just a copy of the data folder's.
+
+    Every line is searched for the comment of a copy, as git's conflict marks can move it.
+    """
     has_rows = False
     with suppress(OSError), open(table, "rb") as file:
         for line in file:
@@ -60,5 +64,5 @@ def _stamp(file: str) -> str:
 
 
 def mark_merged(file: str, *checksums: str) -> None:
-    """Note that a file has come in. A checksum outlasts the moving or copying of the clone."""
+    """Note that a file has been merged. A checksum outlasts the moving or copying of the clone."""
     marks.add(_stamp(file), *checksums, replacing=file)

@@ -1,4 +1,7 @@
-"""What every start looks for. Nearly always there is nothing, so the merging is imported late."""
+"""The check, at every start, for old files to merge.
+
+Nearly always there are none, so the code that merges is imported only when it is needed.
+"""
 
 from games.registry import GAMES
 from games.store import saves
@@ -16,11 +19,14 @@ def bring_in(warnings: list[str]) -> None:
 
 
 def _misplaced_daily_games() -> dict[str, str]:
-    """Their files and games. Version 2 kept one in GAME.json, and version 3 in GAME.daily.json."""
+    """Return the path of each daily game's save that has an old name, with its game's name.
+
+    Version 2 kept a daily game in GAME.json, and version 3 in GAME.daily.json.
+    """
     stored, misplaced = saves.by_file(GAMES), {}
     for file, save in stored.items():
         place = saves.path(save.game, save.daily)
-        # If that day's deal is in progress too, this can stay as the ordinary game.
+        # If that day's deal is in progress too, this save can stay as the ordinary game.
         is_taken = place in stored and not stored[place].has_ended
         if save.daily and file != place and not (is_taken and file == saves.path(save.game, "")):
             misplaced[file] = save.game

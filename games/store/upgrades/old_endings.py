@@ -1,4 +1,8 @@
-"""Version 2 of the saves was written before the logs, so a kill could leave an ending unlogged."""
+"""Recovering the log rows of an ending that only an old save holds.
+
+Version 2 of the saves was written before the logs were, so a program that was killed between the
+two left the ending unlogged.
+"""
 
 import time
 from types import SimpleNamespace

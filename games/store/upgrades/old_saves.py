@@ -3,7 +3,7 @@
 from games.base import LOST
 from games.store.upgrades import old_endings
 
-# What a version that lacks the field means by that.
+# The value of each field in the versions that lack it.
 _IMPLIED = {
     "layout": "",
     "level": "any",
@@ -31,7 +31,7 @@ def converted(old: dict[str, object], name: str) -> dict[str, object]:
         raise ValueError("a field is missing")
     result = fields["ending"]
     if fields["version"] == 1 and (recorded or closed):
-        # It was counted then. How is not stored, and no longer matters.
+        # Version 1 has counted this game already. It stored no result, so any will do.
         result, recorded = LOST, True
     fields |= {
         # Version 3 could close a game with no moves and no result. It is ready to play.

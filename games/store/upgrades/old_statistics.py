@@ -1,4 +1,4 @@
-"""The first release kept no history, but only the endings in statistics.txt."""
+"""Reading statistics.txt, in which the first release kept endings before there was a history."""
 
 import re
 from collections.abc import Iterable
@@ -14,7 +14,10 @@ Fields = dict[str, Any]  # Of an entry of the history.
 
 
 def best_of_each_game(endings: Iterable[Fields]) -> list[Fields]:
-    """Keep one ending for each game. It logged more if undo reopened a game, and the best stood."""
+    """Return the best ending of each game.
+
+    The first release logged another ending whenever undo reopened a game, and the best one stood.
+    """
     best: dict[str, Fields] = {}
     for game in endings:
         earlier = best.get(game["id"], game)
@@ -30,5 +33,5 @@ def fields(row: str) -> Fields:
         raise ValueError("it is not the ending of a game")
     key, game, ending, score, helped = match.groups()
     result = {"ending": ending, "score": int(score), "helped": helped == "yes"}
-    # Its runs of wins took in those with help, and the runs that it showed stay.
+    # The first release counted helped wins towards a streak, and the streaks that it showed stay.
     return {"id": key, "game": game, **result, "help_is_excused": True}
