@@ -1,1 +1,1 @@
-"""A game in progress and its policy."""
+"""Playing a game, for either front end: sessions, commands, dealing, saving and reports."""

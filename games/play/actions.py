@@ -26,7 +26,7 @@ from games.play.session import Session
 from games.players import UNWINNABLE, WINNABLE, Meter, exist_for, greedy_move, stuck_cards
 from games.record import Record
 
-DECLINE = "-"  # In place of a name, it takes a score out.
+DECLINE = "-"  # Typed in place of a name, this takes a score out.
 _SEARCHING = "Searching for a win. This looks at the hidden cards, and marks the game as helped."
 
 
@@ -38,7 +38,7 @@ def play(session: Session, *texts: str) -> Events:
 
 
 def play_as_one(session: Session, moves: list[str]) -> Events:
-    """One undo takes them all back."""
+    """Play several moves, so that one undo takes them all back."""
     return session.move(session.record.play(moves[0]).followed_by(moves[1:]))
 
 
@@ -175,7 +175,10 @@ def review_game(session: Session) -> Events:
 
 
 def open_past(session: Session, viewed: Record) -> Events:
-    """As `play_on`, for a session with no game yet. A saved game shows while it is asked about."""
+    """Play on from a past game, as `play_on` does, in a session that has no game yet.
+
+    A saved game in progress is put on the table while the player is asked about giving it up.
+    """
     saved = session.saved(viewed.daily)
     if saved and saved.in_progress:
         opening = session.resume(saved)
@@ -185,7 +188,7 @@ def open_past(session: Session, viewed: Record) -> Events:
 
 
 def play_on(session: Session, viewed: Record) -> Events:
-    """From a point that was being looked at: in the same game if that is still open."""
+    """Play on from a position that was being viewed, in the same game if that is still open."""
     if viewed.position.over:
         raise IllegalMove("The game is over there. Go back to an earlier move first.")
     mine, saved = session.record, session.saved(viewed.daily)
@@ -283,7 +286,10 @@ def finish(session: Session) -> Events:
 
 
 def leave(session: Session) -> Events:
-    """It writes nothing, so a front end may call it without catching up with other windows."""
+    """Leave the game, first offering to finish it if the whole stock has been seen.
+
+    This writes nothing, so a front end may call it without catching up with other windows.
+    """
     game = session.record
     if not (session.in_progress and _finishing(session)):
         return [Left()]

@@ -11,15 +11,15 @@ from games.record import Ended, Record
 
 
 class Claim(Enum):
-    """The first move turns either of the other two into OWNER."""
+    """A game's claim on its save. The first move turns either of the other two into OWNER."""
 
     OWNER = auto()  # The save is this game's, and every change is written to it.
-    CHOSEN_DEAL = auto()  # It is not saved yet, and the player asked for these very cards.
-    ANY_DEAL = auto()  # It is not saved yet, and any game that another window begins will do.
+    CHOSEN_DEAL = auto()  # Not saved yet, and the player asked for these very cards.
+    ANY_DEAL = auto()  # Not saved yet, and any game that another window begins will do.
 
 
 class Overtaken(Exception):
-    """Another window has moved on, so what was asked for no longer applies."""
+    """Raised when another window has moved on, so that what was asked for no longer applies."""
 
     def __init__(self, mine: Record, saved: Record) -> None:
         super().__init__(f"Another window has {_deed(mine, saved)}. This one has caught up.")

@@ -2,7 +2,7 @@
 
 from time import monotonic
 
-AWAY_SECONDS = 60  # So long without a key, and the clock waits for the next one.
+AWAY_SECONDS = 60  # After this long without a key, the clock stops until the next key.
 
 
 class Clock:
@@ -18,12 +18,12 @@ class Clock:
         return monotonic() - self._since < AWAY_SECONDS
 
     def touch(self) -> None:
-        """The player is here."""
+        """Count the time up to now, as the player has just shown that they are here."""
         self._counted = self.seconds
         self.skip()
 
     def skip(self) -> None:
-        """The time since the last touch went on something else."""
+        """Leave out the time since the last touch, which went on something other than play."""
         self._since = monotonic()
 
 

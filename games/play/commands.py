@@ -32,7 +32,7 @@ class Command(NamedTuple):
 
 
 def own(word: str) -> Callable[[Game], bool]:
-    """Offered by the games that list its word."""
+    """Return a test of whether a game lists this word among its own commands."""
     return lambda game: word in game.commands.split()
 
 
@@ -171,12 +171,12 @@ COMMANDS = [
 
 
 def offered(game: Game, *added: Command) -> list[Command]:
-    """This game's commands, and those that a front end adds."""
+    """Return the commands that this game offers, including any that a front end adds."""
     return [command for command in (*COMMANDS, *added) if command.offered(game)]
 
 
 def at_ending(record: Record) -> list[Command]:
-    """Those that are worth offering once the game has ended, the likeliest first."""
+    """Return the commands that are worth offering once the game has ended, the likeliest first."""
     by_word = {command.word: command for command in offered(record.game)}
     if not record.face_down():
         by_word.pop("down", None)

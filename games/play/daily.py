@@ -19,7 +19,10 @@ def days_after(date: str, days: int) -> str:
 
 
 class Results:
-    """A day counts for the streak once one of its deals is won, whenever and however."""
+    """The results of all the daily deals, and the streaks that they make.
+
+    A day counts for the streak once one of its deals is won, whenever and however.
+    """
 
     def __init__(self) -> None:
         self.warnings: list[str] = []
@@ -36,7 +39,7 @@ class Results:
         return max(self._runs.get(day + days, 0) for days in (-1, 0, 1))
 
     def state(self, game: str, date: str, saves: list[Save]) -> str:
-        """Of one deal, given the games that can be resumed."""
+        """Return WON, IN_PROGRESS, LOST or NOT_PLAYED for a deal, given the resumable saves."""
         day = datetime.date.fromisoformat(date)
         if (day, game, WON) in self._rows:
             return WON

@@ -29,7 +29,10 @@ def random_deal(last: int = LAST_DEAL) -> int:
 
 
 def dealt(game: Game, start: Start, meter: Meter = unmetered) -> Record:
-    """Raises MoveError if there is no such deal, or a move is refused."""
+    """Deal the game that `start` describes, and play any moves that it gives.
+
+    Raises MoveError if there is no such deal, or a move is refused.
+    """
     deal, level = random_deal() if start.deal is None else start.deal, start.level
     if start.daily:
         deal, level = _seed(game, start.daily), "medium"
@@ -47,7 +50,7 @@ def require_every_card(position: Position, purpose: str) -> None:
 
 
 def replayed(entry: history.PastGame) -> Record:
-    """A game from the history, at its end."""
+    """Return a game from the history, replayed to its end."""
     if entry.moves is None:
         raise IllegalMove("The history did not keep its moves, so this game cannot be opened.")
     try:
@@ -61,7 +64,7 @@ def replayed(entry: history.PastGame) -> Record:
 
 
 def from_stored(game: Game, deal: int, pack: str, layout: str, moves: str) -> Record:
-    """Raises ValueError."""
+    """Rebuild a game from the fields of a save or of the history. Raises ValueError."""
     position = layouts.parse(layout.replace("/", "\n"), game) if layout else None
     if position:
         require_every_card(position, "A stored game")
@@ -70,7 +73,7 @@ def from_stored(game: Game, deal: int, pack: str, layout: str, moves: str) -> Re
 
 
 def stored_cards(record: Record) -> tuple[str, str]:
-    """Its pack and its layout, each on one line."""
+    """Return a game's pack and its layout, each as one line of text."""
     layout = writing.as_text(record.layout).replace("\n", " / ") if record.layout else ""
     return cards.names(record.pack or ()), layout
 

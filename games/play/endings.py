@@ -16,7 +16,7 @@ from games.store import scores
 
 
 class EndingWords:
-    """What both front ends say, in this order. The game and its score have been kept by now."""
+    """What both front ends say at an ending, in this order. The game and score are already kept."""
 
     def __init__(self, session: Session, ended: events.GameOver) -> None:
         self._session, self._record, self.ended = session, session.record, ended
@@ -29,7 +29,7 @@ class EndingWords:
         return sentences(against_the_expert(self._record, meter), against_best_time(self._record))
 
     def offer(self) -> str:
-        """Of a place in the low scores, if the player is to be asked for a name."""
+        """Return the offer of a place in the low scores, if the player must be asked for a name."""
         entry = log_lines.score_of(self._record, "")
         if entry and self.ended.unnamed and (place := self._place(entry)):
             return f"Your game takes {place}."
@@ -62,7 +62,11 @@ def sentences(*each: str) -> str:
 
 
 def against_the_expert(record: Record, meter: Meter) -> str:
-    """After a win par is nearly always the top score, so it is the moves that are compared."""
+    """Return a sentence that compares the player's game with the expert's on the same deal.
+
+    After a loss it gives par, the expert's score. After a win par is nearly always the top score,
+    so it compares the numbers of moves.
+    """
     if not players.exist_for(record.game):
         return ""
     expert = solving.played_by_expert(record.shown_at(0), meter)
@@ -86,12 +90,12 @@ def against_best_time(record: Record) -> str:
 
 
 def other_day(record: Record) -> str:
-    """The date of a daily game, unless it is today's."""
+    """Return the date of a daily game, or "" if it is today's or not a daily game."""
     return record.daily if record.daily != daily.today() else ""
 
 
 def share_line(record: Record) -> str:
-    """The result of a daily game, with no card in it."""
+    """Return the result of a daily game as text to share, which gives no card away."""
     if not (record.daily and isinstance(record.standing, Ended)):
         return ""
     result = f"lost ({record.position.score})"

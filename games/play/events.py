@@ -19,13 +19,13 @@ class Moved(NamedTuple):
     """The same game is at another position."""
 
     before: Record
-    by_itself: int = 0  # How many of the last moves the game made, as it could not be lost.
+    by_itself: int = 0  # How many of the last moves were made automatically, to finish a sure win.
 
 
 class GameOver(NamedTuple):
-    practice: bool = False  # It had ended before, and that ending stands.
+    practice: bool = False  # The game had ended before, and that ending stands.
     unnamed: bool = False  # Its score has been kept as Anonymous, for want of a name.
-    recalled: bool = False  # It is a daily deal that was won earlier, and is only shown again.
+    recalled: bool = False  # A daily deal that was won earlier is only being shown again.
 
 
 class Said(NamedTuple):
@@ -55,7 +55,7 @@ class Viewing(NamedTuple):
 
     record: Record
     reviewing: bool = False  # The front end reviews it first.
-    running: bool = False  # It plays on by itself, where the front end can do that.
+    running: bool = False  # The moves play by themselves, where the front end can do that.
 
 
 class Choice(NamedTuple):
@@ -65,7 +65,7 @@ class Choice(NamedTuple):
 
 
 class Question(NamedTuple):
-    """The front end asks it, and gives the key that is chosen to `Session.answer`."""
+    """A question for the front end to ask. It gives the chosen key to `Session.answer`."""
 
     text: str
     choices: list[Choice]

@@ -21,7 +21,10 @@ _MOST_DEALS = {"any": 1, "winnable": 100, "easy": 100_000, "medium": 15_000, "ha
 def deal_at_level(
     game: Game, level: str, deal: int, pack: Cards | None = None, meter: Meter = unmetered
 ) -> int:
-    """The first from this one on. No test reads a clock, so it is the same on every machine."""
+    """Return the number of the first deal, from `deal` on, that fits the level.
+
+    No test of a deal reads a clock, so the answer is the same on every machine.
+    """
     most = _MOST_DEALS[level]
     for _ in range(most):
         if level == "any" or _fits(game, level, shuffled(deal, pack or PACK), meter):
@@ -32,7 +35,7 @@ def deal_at_level(
 
 
 def _fits(game: Game, level: str, order: list[Card], meter: Meter) -> bool:
-    """The cheapest tests come first, as nearly every deal fails one."""
+    """Say whether a deal fits a level. The cheapest tests come first, as most deals fail one."""
     start = game.start(order)
     if level == "winnable":
         return wins_plainly(game, start, meter)
@@ -52,7 +55,10 @@ def _fits(game: Game, level: str, order: list[Card], meter: Meter) -> bool:
 
 
 def _forgives(game: Game, start: Position, tries: int, percent: int) -> bool:
-    """Whether the ordinary player, if the game has one, never falls below this share of wins."""
+    """Say whether the ordinary player's share of wins stays at `percent` or more in these tries.
+
+    A game that has no ordinary player always passes.
+    """
     if ordinary_wins := players_of(game).ordinary_wins:
         # The players call only random(), as no other method is the same in every Python.
         coin = Random(0)
@@ -61,7 +67,7 @@ def _forgives(game: Game, start: Position, tries: int, percent: int) -> bool:
             wins += ordinary_wins(start, coin)
             if 100 * wins < percent * tried:
                 return False
-        # A deal that it never loses is too easy for any level that allows a loss.
+        # A deal that this player never loses is too easy for any level that allows a loss.
         return wins < tries or percent == 100
     return True
 

@@ -23,12 +23,12 @@ _ACCORDION_WORDS = _LEVEL_WORDS | {
 
 
 def level_words(game: Game, level: str) -> str:
-    """What to expect."""
+    """Return the words that tell a player what to expect of a deal at this level."""
     return (_ACCORDION_WORDS if game.family == "accordion" else _LEVEL_WORDS).get(level, game.odds)
 
 
 class Notices:
-    """What the keeping of files has to tell the player, unasked.
+    """The warnings and waits that storing files has to tell the player of.
 
     There is one for the whole program. A front end may give it its own way to tell of a wait.
     """
@@ -38,7 +38,6 @@ class Notices:
         self.tell_of_wait: Callable[[str], None] = files.tell_on_stderr
 
     def take_warnings(self) -> list[str]:
-        """Those that have not been shown yet."""
         warnings, self.warnings = self.warnings, []
         return warnings
 
@@ -55,13 +54,16 @@ class Preferences:
         self.notices.warnings += self.catch_up()
 
     def catch_up(self) -> list[str]:
-        """Take up what other windows have changed. Returns any warnings about the file."""
+        """Take up what other windows have changed, and return any warnings about the file."""
         latest, warnings = settings.read() if self._stored else (settings.Settings(), [])
         vars(self.values).update(vars(latest) | self._own, levels=latest.levels | self._own_levels)
         return warnings
 
     def level(self, game: Game) -> str:
-        """A player who has never chosen gets deals that care can win. A pipe gets every deal."""
+        """Return the level at which a game is dealt.
+
+        A player who has never chosen gets deals that care can win. A pipe gets every deal.
+        """
         return self.values.levels.get(game.name, "medium" if self._stored else "any")
 
     def set_level(self, games: Iterable[Game], level: str, remember: bool = True) -> None:

@@ -45,7 +45,10 @@ class Session:
         *arguments: Arguments.args,
         **named: Arguments.kwargs,
     ) -> Events:
-        """Call at each key or line. If another window has moved on, the action is not done."""
+        """Catch up with other windows, do an action, and return its events and any warnings.
+
+        Call it at each key or typed line. If another window has moved on, the action is not done.
+        """
         self.keeper.retry()
         self.preferences.catch_up()
         try:
@@ -59,12 +62,12 @@ class Session:
         return [*events, *map(Warned, self.preferences.notices.take_warnings())]
 
     def answer(self, question: Question, key: str) -> Events:
-        """A key that is none of its choices does nothing."""
+        """Carry out the choice that has this key. Any other key does nothing."""
         outcomes = {choice.key: choice.outcome for choice in question.choices}
         return self.do(lambda _: outcomes.get(key, list)())
 
     def news(self) -> Events:
-        """What has happened unasked: another window's moves, and warnings."""
+        """Return what has happened unasked: another window's moves, and warnings."""
         return self.do(lambda _: [])
 
     @property
@@ -79,7 +82,10 @@ class Session:
     # From one game to the next
 
     def open(self, start: Start) -> Events:
-        """The saved game, unless the start names another. Raises MoveError for a bad start."""
+        """Resume the saved game, or begin the one that `start` names.
+
+        Raises MoveError for a bad start.
+        """
         self.pack = self.pack or start.pack
         if start == Start(daily=start.daily):
             saved = self.saved(start.daily)
@@ -93,7 +99,7 @@ class Session:
         return self.begin(record, Claim.CHOSEN_DEAL if is_chosen else Claim.ANY_DEAL)
 
     def saved(self, date: str) -> Record | None:
-        """The save of that day's deal or, with no date, the ordinary one."""
+        """Return the game in the save of that day's deal or, with no date, the ordinary save."""
         return self.keeper.saved(self.game, date)
 
     def at_level(self, pack: Cards | None = None) -> Start:
@@ -113,7 +119,7 @@ class Session:
         return self.seat(saved, Claim.OWNER, saved)
 
     def begin(self, record: Record, claim: Claim = Claim.CHOSEN_DEAL) -> Events:
-        """A new try at a deal. The saved game is kept until the player moves in this one."""
+        """Begin a new try at a deal. The saved game is kept until the player moves in this one."""
         saved = self.saved(record.daily)
         if saved and saved.in_progress and saved.has_cards_of(record) and not record.moves:
             return self.resume(saved)
@@ -130,7 +136,7 @@ class Session:
     ) -> Events:
         """Put a game on the table. `saved` is what its save held when the game was picked."""
         self.record, self.claim, self.clock = record, claim, Clock(record.seconds)
-        # The save is not read again here. It could by now hold another window's move, which
+        # The save is not read again here, as it could by now hold another window's move, which
         # would then be taken for our own and written over.
         self._last_seen_save = saved
         self.scored: Record | None = None  # The game as it ended here, while its score stands.
@@ -140,7 +146,7 @@ class Session:
         takes_over_save = claim is Claim.OWNER and record != saved
         if takes_over_save or record.position.over or self._sure_win(record):
             return [dealt, *self.do(Session.change, record)]
-        # Were they played now, a deal that was only looked at would count as a game.
+        # If the safe cards were played now, a deal that was only looked at would count as a game.
         if self._plays_safe_cards and not record.at and safe_moves(record.position):
             return [dealt, Warned("Safe cards wait for your first move. a plays them now.")]
         return [dealt]
@@ -173,7 +179,10 @@ class Session:
     # Changes
 
     def move(self, record: Record, may_follow: bool = True) -> Events:
-        """A change that is a move by the player. The safe cards `may_follow`, if that is set."""
+        """Make a player's move, which leads to `record`.
+
+        If `may_follow` is true and the player has chosen automatic play, the safe cards follow.
+        """
         if self.record.has_ended:
             raise IllegalMove("This game has ended. n deals a new one, and u takes a move back.")
         if may_follow and self._plays_safe_cards:
@@ -181,16 +190,20 @@ class Session:
         return self.change(record, takes_save=True)
 
     def retrace(self, record: Record) -> Events:
-        """An undo or a redo. Unlike a move, it never gives up another game to get the save."""
+        """Make an undo or a redo. Unlike a move, it never gives up another game to get the save."""
         saved = self._last_seen_save
         return self.change(record, takes_save=not (saved and saved.in_progress))
 
     def end(self, record: Record, finished: bool) -> Events:
-        """Before its last possible move: with its score if it is `finished`, or else given up."""
+        """End a game while moves remain: with its score if it is `finished`, or else given up."""
         return self.change(record.ended(finished, daily.today()))
 
     def change(self, record: Record, takes_save: bool = False) -> Events:
-        """Every change is made here: to the latest game, and kept before it is shown."""
+        """Make `record` the current game, and return the events to show.
+
+        Every change goes through here, so that it applies to the latest game and is kept before it
+        is shown.
+        """
         with self.keeper.locked():
             self._catch_up()
             before, finish = self.record, self._sure_win(record)

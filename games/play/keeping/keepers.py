@@ -1,4 +1,4 @@
-"""Who keeps a session's games: the disk, or for a pipe almost nobody."""
+"""Keepers, which store a session's games: all of them on disk, or for a pipe only the scores."""
 
 from abc import ABC, abstractmethod
 from contextlib import AbstractContextManager, nullcontext, suppress
@@ -15,21 +15,24 @@ from games.store.merging import on_start
 
 
 class Keeper(ABC):
-    """As it stands, it remembers no game. Each kind adds what it does keep."""
+    """The store of a session's games. The base class remembers none, and each kind adds its own."""
 
     def __init__(self, preferences: Preferences) -> None:
         self.preferences = preferences
 
     @abstractmethod
     def keep(self, before: Record, after: Record, owns_save: bool) -> None:
-        """Call it while `locked`, having just looked at the game's save."""
+        """Store a change from `before` to `after`.
+
+        Call it inside `locked`, having just looked at the game's save.
+        """
 
     @abstractmethod
     def trouble(self) -> str:
-        """What is not being kept, for as long as that is so."""
+        """Return a message about what is not being kept, or "" once all is well."""
 
     def locked(self) -> AbstractContextManager[None]:
-        """Around a look at the save and the change that follows from it."""
+        """Return the lock to hold around a look at the save and the change that follows from it."""
         return nullcontext()
 
     def saved(self, game: Game, date: str) -> Record | None:
@@ -37,7 +40,7 @@ class Keeper(ABC):
         return None
 
     def daily_win(self, game: Game, date: str) -> Record | None:
-        """The game that won that day's deal, at its end."""
+        """Return the game that won that day's deal, at its end."""
         return None
 
     def earlier_tries(self, record: Record) -> list[saves.Save | history.PastGame]:
@@ -52,7 +55,7 @@ class Keeper(ABC):
 
 
 class PipeKeeper(Keeper):
-    """Keeps only the score of a player who has given a name."""
+    """A keeper that stores only the score, and only of a player who has given a name."""
 
     _trouble = ""
 
@@ -70,7 +73,10 @@ class PipeKeeper(Keeper):
 
 
 class DiskKeeper(Keeper):
-    """One serves the whole program, so a failed write can be tried again after its game is left."""
+    """A keeper that stores games in their saves, and their endings in the logs.
+
+    One serves the whole program, so a failed write can be tried again after its game is left.
+    """
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__(preferences)

@@ -1,4 +1,4 @@
-"""The lines that a game adds to the logs."""
+"""The lines of text that a game adds to the logs, in the form that due_lines.py describes."""
 
 from zlib import crc32
 
@@ -16,7 +16,10 @@ def of_first_help(record: Record, date: str) -> list[str]:
 
 
 def of_change(before: Record, after: Record, name: str, date: str) -> list[str]:
-    """Each line follows the name of its log. The score goes under `name`."""
+    """Return the lines for a change that ends a game, and none for any other change.
+
+    The score goes under `name`.
+    """
     if not isinstance(after.standing, Ended) or before.has_ended or not after.moves:
         return []
     result = after.standing.result
@@ -50,10 +53,10 @@ def _entry(record: Record, ending: str, date: str) -> history.PastGame:
 
 
 def of_name(record: Record, name: str | None) -> list[str]:
-    """With no name, the player has declined to enter the low scores."""
+    """Return the line that names a game's score or, if `name` is None, takes the score out."""
     if name is None:
         return [logs.row(DECLINED, record.id)]
-    # The whole score, so that the name is kept even if the first line has yet to be added.
+    # This line has the whole score, so the name is kept even if the score has yet to be logged.
     return of_score(record, name, log=NAMES)
 
 
@@ -63,7 +66,7 @@ def of_score(record: Record, name: str, log: str = SCORES) -> list[str]:
 
 
 def score_of(record: Record, name: str) -> scores.Score | None:
-    """None unless the game can enter the low scores."""
+    """Return a game's entry for the low scores, or None if it cannot enter them."""
     if not isinstance(record.standing, Ended) or record.standing.result == ABANDONED:
         return None
     if record.layout or sorted(record.order) != list(PACK):

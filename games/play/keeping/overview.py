@@ -21,7 +21,7 @@ def open_data(name: str = "", ascii: bool = False) -> Preferences:
 
 
 def saved_games() -> list[Save]:
-    """The games that can be resumed, the latest first."""
+    """Return the saves that can be resumed, the latest first."""
     return [save for save in saves.glance(GAMES) if not save.has_ended]
 
 

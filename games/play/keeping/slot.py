@@ -31,11 +31,11 @@ class Slot:
 
     @property
     def trouble(self) -> str:
-        """What is not being kept, for as long as that is so."""
+        """Return a message about what is not being kept, or "" once all is well."""
         return self._write_trouble or self._read_trouble
 
     def read(self) -> Record | None:
-        """Take in what other windows have done."""
+        """Take in what other windows have written, and return the saved game."""
         try:
             if (content := files.read(self._path)) != self._content:
                 self._take(content)
@@ -45,7 +45,7 @@ class Slot:
         return self.record
 
     def put(self, record: Record | None, lines: list[str]) -> None:
-        """Call it under the lock, having just read."""
+        """Save a game, and add these lines to the logs. Call it under the lock, after `read`."""
         self.record, self._due = record, self._due + lines  # One step, which Ctrl-C cannot split.
         if self.record != self._on_disk[0]:
             self._write()
@@ -53,7 +53,7 @@ class Slot:
         self._write_trouble = self._write() or log_trouble
 
     def finish_writing(self) -> None:
-        """Whatever this window or another has left undone."""
+        """Write whatever this window or another has left unwritten."""
         if self.trouble or self._due or self.record != self._on_disk[0]:
             with self._notices.locked():
                 self.put(self.read(), [])
@@ -78,7 +78,7 @@ class Slot:
                 )
 
     def _write(self) -> str:
-        """Returns the trouble, if there is any."""
+        """Write the save if it has changed. Return a message if that fails, or else ""."""
         if not self.record or (self.record, self._due) == self._on_disk:
             return ""
         content = _as_content(self.record, self._due)
@@ -124,7 +124,10 @@ def _as_content(record: Record, due: list[str]) -> bytes:
 
 
 def _from_content(game: Game, content: bytes) -> tuple[Record, list[str]]:
-    """The record and its due lines. Raises NewerFormat, or ValueError if it is damaged."""
+    """Return the game that a save's content holds, and its due lines.
+
+    Raises NewerFormat, or ValueError if it is damaged.
+    """
     save = saves.decode(game.name, content)
     record = dealing.from_stored(game, save.deal, save.pack, save.layout, save.moves)
     is_sound = save.cards == cards.names(record.order) and 0 <= save.at <= record.at

@@ -20,7 +20,10 @@ Tables = dict[Game, list[scores.Score]]
 
 
 def score_table(entries: list[scores.Score], game: Game) -> list[scores.Score]:
-    """A player's best at each deal. Of two that tie in all ways, the older comes first."""
+    """Return a game's ranking, which has only each player's best score at each deal.
+
+    Of two scores that tie in all ways, the older comes first.
+    """
     best: dict[tuple[str, int, str], scores.Score] = {}
     for entry in sorted((entry for entry in entries if entry.game == game.name), key=_merit):
         best.setdefault((entry.name, entry.deal, entry.pack), entry)
@@ -33,7 +36,7 @@ def _merit(entry: scores.Score) -> tuple[int, bool, float, float]:
 
 
 def _tables(games: Iterable[Game], entries: Iterable[scores.Score]) -> Tables:
-    """A part at a time, so that a file of any length is ranked in little memory."""
+    """Rank each game's scores, in batches, so that a file of any length needs little memory."""
     tables: Tables = {game: [] for game in games}
     unread = iter(entries)
     while part := list(islice(unread, _PART)):
@@ -42,7 +45,7 @@ def _tables(games: Iterable[Game], entries: Iterable[scores.Score]) -> Tables:
 
 
 def rivals(game: Game, key: str) -> list[scores.Score]:
-    """The table as it would be without the game that has this id."""
+    """Return the ranking as it would be without the game that has this id."""
     return _tables([game], (entry for entry in scores.each([]) if entry.id != key))[game]
 
 

@@ -16,7 +16,7 @@ NONE_YET = "No games yet."
 
 
 def each(games: Iterable[Game], warnings: list[str]) -> Iterator[PastGame]:
-    """Oldest first."""
+    """Yield the history's entries for these games, oldest first."""
     names = {game.name for game in games}
     return (entry for entry in history.read(warnings) if entry.game in names)
 

@@ -16,7 +16,7 @@ _GROUP = 5
 
 
 class Progress:
-    """Of one game at one level."""
+    """The results of one game at one level."""
 
     def __init__(self, game: Game, level: str | None) -> None:
         self.game, self.level = game, level
@@ -35,7 +35,6 @@ class Progress:
 
     @property
     def _halves(self) -> tuple[str, str]:
-        """The earlier results, and the recent ones."""
         results = "".join(self._results)
         return results[:-RECENT], results[-RECENT:]
 
@@ -64,5 +63,4 @@ class Progress:
 
 
 def _wins(results: str) -> str:
-    """Without help."""
     return f"{results.count(CLEAN_WIN)} of {len(results)}" if results else "-"

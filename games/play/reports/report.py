@@ -7,13 +7,16 @@ Row = dict[str, object]  # By the name of each column.
 
 
 class Report(NamedTuple):
-    """Its lines and rows may be made only as they are read, as a history can be of any length."""
+    """A titled page of text, with the same content as rows if it can be given as JSON or CSV.
+
+    Its lines and rows may be made only as they are read, as a history can be of any length.
+    """
 
     title: str
     lines: Callable[[bool], Iterable[str]]  # Given whether the screen is narrow.
     columns: Sequence[str] = ()
     rows: Iterable[Row] = ()  # For JSON and CSV.
-    warnings: Sequence[str] = ()  # They are all there once the lines or the rows have been read.
+    warnings: Sequence[str] = ()  # Complete only once the lines or the rows have been read.
 
 
 def page(title: str, lines: list[str]) -> Report:

@@ -26,7 +26,7 @@ _RECORDS = "Best score", "Best time", "Fewest moves", "In a row", "Longest run"
 
 
 def counts(entry: PastGame) -> bool:
-    """Layouts are left out, and so are packs of other sizes than 52."""
+    """Say whether a game counts in the statistics: not if from a layout, or not of 52 cards."""
     return not entry.layout and len(entry.pack.split()) in (0, len(PACK))
 
 
@@ -39,7 +39,8 @@ class Tally:
         self.scores: Counter[int] = Counter()
         self.levels: dict[str | None, Progress] = {}
         self.helped_wins = self.in_a_row = self.most_in_a_row = 0
-        # Each is the least so far, and whether it took help. One without help comes first.
+        # Each is empty until a win, and then holds one pair: whether the win took help, and its
+        # figure. So in `min`, any win without help beats one with help.
         self.best_time: list[tuple[bool, int]] = []
         self.fewest_moves: list[tuple[bool, int]] = []
 
@@ -102,7 +103,7 @@ class Tally:
         }
 
     def cells(self) -> dict[str, object]:
-        """By their headings. At least one game must have been played."""
+        """Return the figures to show, by their headings. At least one game must be counted."""
         wins = self.endings[WON]
         results = self.played, wins, self.helped_wins, self.endings[ABANDONED]
         means = percent(wins / self.played), f"{self.mean:.1f}"
