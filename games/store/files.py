@@ -11,11 +11,11 @@ from itertools import count
 
 SCORES, SAVED = "highscores.txt", ".saved"
 ASIDE = ".set-aside-"
-_DRAFT = ".tmp"
+_DRAFT_SUFFIX = ".tmp"
 PRIVATE_FILE, _PRIVATE_FOLDER = 0o600, 0o700
 _PAUSE = 0.01  # Seconds between two tries at a file that another window has.
-_QUIET_TRIES = 30
-_holding = 0
+_TRIES_BEFORE_TELLING = 30
+_lock_depth = 0
 
 
 class NewerFormat(OSError):
@@ -68,18 +68,18 @@ def tell_on_stderr(text: str) -> None:
 @contextmanager
 def locked(tell_of_wait: Callable[[str], None] = tell_on_stderr) -> Iterator[None]:
     """Keep other windows from writing. Every write is made inside this, which may be nested."""
-    global _holding
+    global _lock_depth
     with ExitStack() as held:
-        if not _holding:
+        if not _lock_depth:
             with suppress(OSError):  # Better to try the write, which reports its own failure.
                 _make_data_folder()
                 lock = held.enter_context(open(data_path(".lock"), "ab"))
                 _lock_until_closed(lock.fileno(), tell_of_wait)
-        _holding += 1
+        _lock_depth += 1
         try:
             yield
         finally:
-            _holding -= 1
+            _lock_depth -= 1
 
 
 def _make_data_folder() -> None:
@@ -93,7 +93,7 @@ def _lock_until_closed(descriptor: int, tell_of_wait: Callable[[str], None]) -> 
     for tries in count(1):
         with suppress(BlockingIOError, PermissionError):  # Windows raises the second.
             return _lock_at_once(descriptor)
-        if tries == _QUIET_TRIES:
+        if tries == _TRIES_BEFORE_TELLING:
             tell_of_wait("Waiting for another window to finish saving.")
         time.sleep(_PAUSE)
 
@@ -109,7 +109,7 @@ def _lock_at_once(descriptor: int) -> None:
         fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
-def _patiently(action: Callable[[], object], path: str) -> None:
+def _retry_while_in_use(action: Callable[[], object], path: str) -> None:
     """Do something to a file, retrying while Windows refuses because another window has it open."""
     for _ in range(200 if sys.platform == "win32" else 0):
         with suppress(PermissionError):
@@ -135,7 +135,7 @@ def read(path: str) -> bytes | None:
         with suppress(FileNotFoundError, NotADirectoryError), open(path, "rb") as file:
             content = file.read()
 
-    _patiently(attempt, path)
+    _retry_while_in_use(attempt, path)
     return content
 
 
@@ -143,7 +143,7 @@ def replace(path: str, content: bytes, mode: int = 0) -> None:
     """Write a whole file in one step. Unless a mode is given, the file keeps its permissions."""
     os.makedirs(os.path.dirname(path), exist_ok=True)
     path = os.path.realpath(path)
-    draft = path + _DRAFT
+    draft = path + _DRAFT_SUFFIX
     _discard(draft)  # A process that was killed may have left a draft.
     try:
         with open(draft, "wb") as file:
@@ -151,7 +151,7 @@ def replace(path: str, content: bytes, mode: int = 0) -> None:
                 os.chmod(draft, mode or os.stat(path).st_mode)
             file.write(content)
             force_to_disk(file)
-        _patiently(lambda: os.replace(draft, path), path)
+        _retry_while_in_use(lambda: os.replace(draft, path), path)
         force_name_to_disk(path)
     finally:
         _discard(draft)  # The draft is still there only if the write failed.
@@ -190,7 +190,7 @@ def force_name_to_disk(path: str) -> None:
 
 def set_aside(path: str) -> str:
     aside = next(name for name in _aside_names(path) if not os.path.exists(name))
-    _patiently(lambda: os.rename(path, aside), path)
+    _retry_while_in_use(lambda: os.rename(path, aside), path)
     return aside
 
 
@@ -206,5 +206,5 @@ def _aside_names(path: str) -> Iterator[str]:
 
 
 def trouble(doing: str, error: OSError) -> str:
-    path = str(error.filename or data_folder()).removesuffix(_DRAFT)
+    path = str(error.filename or data_folder()).removesuffix(_DRAFT_SUFFIX)
     return f"Cannot {doing} {path}: {error.strerror}."

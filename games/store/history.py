@@ -14,7 +14,7 @@ VERSION = 2
 SEEN = "seen"  # Not an ending: help was taken before any move, so the deal is no longer fresh.
 # A game can have two rows, if the program was killed or the disk filled while the first was
 # written. Only this many recent games are checked for a repeat, so that reading uses little memory.
-_NEAR = 10_000
+_RECENT_GAMES = 10_000
 COLUMNS = "id\tgame\tending\tscore\thelped\tdeal\tdate\tseconds\tpack\tlayout\tmoves"
 HEADER = f"# Solitaire history, format {VERSION}.\n# {COLUMNS}\tlevel\n"
 _ROW = re.compile(
@@ -85,13 +85,13 @@ def read(warnings: list[str]) -> Iterator[PastGame]:
         if entry.id not in recent or _supersedes(entry, recent[entry.id]):
             recent[entry.id] = entry
             recent.move_to_end(entry.id)
-        if len(recent) > _NEAR:
+        if len(recent) > _RECENT_GAMES:
             yield recent.popitem(last=False)[1]
     yield from recent.values()
 
 
 def lines(file: str = "") -> Iterator[str]:
-    return logs.renewed(logs.lines(file or path(), VERSION), HEADER, old_logs.history_row)
+    return logs.in_current_format(logs.lines(file or path(), VERSION), HEADER, old_logs.history_row)
 
 
 def _every_row(warnings: list[str]) -> Iterator[PastGame]:

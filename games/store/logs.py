@@ -19,7 +19,7 @@ from games.store.upgrades import old_logs
 Parsed = TypeVar("Parsed")
 
 WRONG_COLUMNS = "the columns are not those that the header names"
-_TOP = 10  # The header is looked for in this many lines at the top.
+_TOP_LINES = 10  # The header is looked for in this many lines at the top.
 _MOST_LISTED = 10  # A warning lists at most this many line numbers.
 
 
@@ -43,15 +43,17 @@ def lines(path: str, version: int) -> Iterator[str]:
     A missing file has no lines. Raises OSError, which is NewerFormat if the file's format is above
     `version`.
     """
-    with suppress(FileNotFoundError, NotADirectoryError), _opened(path) as file:
-        top = list(islice(file, _TOP))
+    with suppress(FileNotFoundError, NotADirectoryError), _open_as_text(path) as file:
+        top = list(islice(file, _TOP_LINES))
         if max(map(stated_format, top), default=0) > version:
             raise files.NewerFormat(path)
         for line in chain(top, file):
             yield line.removesuffix("\n")
 
 
-def renewed(text: Iterable[str], header: str, renew_row: Callable[[str], str]) -> Iterator[str]:
+def in_current_format(
+    text: Iterable[str], header: str, convert_row: Callable[[str], str]
+) -> Iterator[str]:
     """Yield a log's lines. An older log gets today's header, and has each row converted."""
     title, columns = header.splitlines()
     first, second = columns.split()[1:3]
@@ -62,11 +64,11 @@ def renewed(text: Iterable[str], header: str, renew_row: Callable[[str], str]) -
         elif is_old and is_comment(line) and re.match(rf"(?i)\W*{first}\W+{second}\W", line):
             line = columns
         elif is_old:
-            line = renew_row(line)
+            line = convert_row(line)
         yield line
 
 
-def _opened(path: str) -> TextIOBase:
+def _open_as_text(path: str) -> TextIOBase:
     if (encoding := _encoding(path)).startswith("utf-8"):
         # Bytes that are not UTF-8 survive being written back.
         return open(path, encoding="utf-8-sig", errors="surrogateescape")
@@ -125,7 +127,7 @@ def append(
     A file that is in an older format, or not in UTF-8, is first rewritten: as the `upgraded` lines,
     if they are given.
     """
-    top = list(islice(lines(path, version), _TOP))  # This refuses a newer format.
+    top = list(islice(lines(path, version), _TOP_LINES))  # This refuses a newer format.
     is_old = 0 < max(map(stated_format, top), default=0) < version
     if is_old or (top and not _encoding(path).startswith("utf-8")):
         rewrite(path, lines(path, version) if upgraded is None else upgraded)

@@ -31,7 +31,7 @@ def _row_pattern(gap: str, name: str, date: str, end: str) -> re.Pattern[str]:
     )
 
 
-_ROWS = (
+_ROW_PATTERNS = (
     _row_pattern(r"[ ]{0,9}\t[ ]{0,9}", r"([^\t]*)", r"([^\t]*)", r"(?:\W.*)?"),
     # Editors and spreadsheets turn tabs into other separators. Then the date marks the name's end.
     _row_pattern(
@@ -87,23 +87,23 @@ def read(file: str = "") -> tuple[list[Score], list[str]]:
     return list(each(warnings, file)), warnings
 
 
-def find(key: str) -> Score | None:
+def find(game_id: str) -> Score | None:
     with suppress(OSError):
-        if match := _match_of(key, lines(path())):
+        if match := _match_with_id(game_id, lines(path())):
             return from_row(match.string)
     return None
 
 
 def as_row(entry: Score) -> str:
     seconds = "-" if entry.seconds is None else entry.seconds
-    key = f"{entry.id}_{entry.pack}" if entry.pack else entry.id
+    id_field = f"{entry.id}_{entry.pack}" if entry.pack else entry.id
     fields = (as_cell(entry.name), entry.date, entry.deal, "yes" if entry.helped else "no")
-    return logs.row(*entry[:3], *fields, entry.moves, seconds, key)
+    return logs.row(*entry[:3], *fields, entry.moves, seconds, id_field)
 
 
 def add(row: str) -> None:
     """Append a score's row, unless its game has a score already."""
-    if _match_of(_key_in(row), lines(path())):
+    if _match_with_id(_id_in(row), lines(path())):
         return
     logs.append(path(), VERSION, HEADER, row, lines(path()))
 
@@ -111,33 +111,33 @@ def add(row: str) -> None:
 def add_named(row: str) -> None:
     """Append a score's row or, if its game has a score already, give that one this row's name."""
     stored = list(lines(path()))
-    if not (match := _match_of(_key_in(row), stored)):
+    if not (match := _match_with_id(_id_in(row), stored)):
         return add(row)
     stored[stored.index(match.string)] = _with_name(match, _from_cell(row.split("\t")[_NAME - 1]))
     logs.rewrite(path(), stored)
 
 
-def remove(key: str) -> None:
+def remove(game_id: str) -> None:
     stored = list(lines(path()))
-    if match := _match_of(key, stored):
+    if match := _match_with_id(game_id, stored):
         stored.remove(match.string)
         logs.rewrite(path(), stored)
 
 
-def _key_in(row: str) -> str:
+def _id_in(row: str) -> str:
     """Return the game's id, which starts the last field of a row."""
     return row.rpartition("\t")[2].partition("_")[0]
 
 
-def _match_of(key: str, stored: Iterable[str]) -> re.Match[str] | None:
+def _match_with_id(game_id: str, stored: Iterable[str]) -> re.Match[str] | None:
     for line in stored:
-        if key in line and (match := _match(line)) and _key_in(match[_ID] or "") == key:
+        if game_id in line and (match := _match(line)) and _id_in(match[_ID] or "") == game_id:
             return match
     return None
 
 
 def lines(file: str) -> Iterator[str]:
-    return logs.renewed(logs.lines(file, VERSION), HEADER, _with_name_as_text)
+    return logs.in_current_format(logs.lines(file, VERSION), HEADER, _with_name_as_text)
 
 
 def _with_name_as_text(line: str) -> str:
@@ -151,7 +151,7 @@ def _with_name(row: re.Match[str], name: str) -> str:
 
 
 def _match(row: str) -> re.Match[str] | None:
-    for pattern in _ROWS:
+    for pattern in _ROW_PATTERNS:
         if (match := pattern.fullmatch(row)) and match[1].lower() in GAMES:
             return match
     return None
@@ -160,13 +160,13 @@ def _match(row: str) -> re.Match[str] | None:
 def from_row(row: str) -> Score:
     if not (match := _match(row)):
         raise ValueError(_fault(row))
-    game, left, score, name, date, deal, helped, moves, seconds, key = match.groups()
+    game, left, score, name, date, deal, helped, moves, seconds, id_field = match.groups()
     # A name saved in another encoding keeps its length, with a mark for each lost letter.
     name = _from_cell(name.encode("utf-8", "surrogateescape").decode("utf-8", "replace"))
     played = int(moves) if moves else None, int(seconds) if seconds else None
     who = clean_name(name), clean_name(date), int(deal), helped.lower() == "yes"
-    key, _, pack = (key or "").partition("_")
-    return Score(game.lower(), int(left), int(score), *who, *played, key or None, pack)
+    game_id, _, pack = (id_field or "").partition("_")
+    return Score(game.lower(), int(left), int(score), *who, *played, game_id or None, pack)
 
 
 def _fault(row: str) -> str:

@@ -13,28 +13,28 @@ from games.store import clone, files, logs, marks, scores
 
 def write(warnings: list[str]) -> None:
     """Copy the scores into the clone, if it is this user's. Call it under the lock."""
-    table = os.path.join(clone.ROOT, files.SCORES)
+    copy = os.path.join(clone.ROOT, files.SCORES)
     with suppress(OSError):  # The data folder has every score, so a failure is no matter.
         if clone.is_in_use() and clone.is_mine():
             stored = [line for line in scores.lines(scores.path()) if line != clone.COPY_COMMENT]
-            if _checksum(table) not in marks.read() and _has_other_rows(table, stored):
-                _keep(table, warnings)
-            logs.rewrite(table, [clone.COPY_COMMENT, *stored], files.PRIVATE_FILE)
-            marks.add(_checksum(table), replacing=table)
+            if _checksum(copy) not in marks.read() and _has_other_rows(copy, stored):
+                _set_aside(copy, warnings)
+            logs.rewrite(copy, [clone.COPY_COMMENT, *stored], files.PRIVATE_FILE)
+            marks.add(_checksum(copy), replacing=copy)
 
 
-def _checksum(table: str) -> str:
-    return marks.about(table, f"{crc32(files.read(table) or b''):08x}")
+def _checksum(copy: str) -> str:
+    return marks.about(copy, f"{crc32(files.read(copy) or b''):08x}")
 
 
-def _has_other_rows(table: str, stored: list[str]) -> bool:
-    return any(map(logs.is_row, set(scores.lines(table)).difference(stored)))
+def _has_other_rows(copy: str, stored: list[str]) -> bool:
+    return any(map(logs.is_row, set(scores.lines(copy)).difference(stored)))
 
 
-def _keep(table: str, warnings: list[str]) -> None:
-    aside = files.copy_aside(scores.path(), files.read(table) or b"")
+def _set_aside(copy: str, warnings: list[str]) -> None:
+    aside = files.copy_aside(scores.path(), files.read(copy) or b"")
     warnings.append(
         f"This clone's table had scores that yours lacks. It is kept as {aside}, "
         f"and its rows can be pasted into {scores.path()}"
     )
-    marks.add(_checksum(table), replacing=table)  # Warn only once, even if the copy is read-only.
+    marks.add(_checksum(copy), replacing=copy)  # Warn only once, even if the copy is read-only.

@@ -47,7 +47,7 @@ def test_a_whole_row_outranks_one_that_was_cut_short_anywhere(home):
 
 
 def test_the_history_is_read_a_part_at_a_time(monkeypatch):
-    monkeypatch.setattr(history, "_NEAR", 3)
+    monkeypatch.setattr(history, "_RECENT_GAMES", 3)
     for key in "abbcdefg":
         history.add(f"{key}\tklondike\tlost\t1\tno\t1\t2027-01-01\t1\t\t\td")
     with open(history.path(), "a") as file:

@@ -20,7 +20,7 @@ def merge_log(source: str) -> None:
     target = files.saved_path(os.path.basename(source))
     theirs, ours = _lines(source), _lines(target)
     rows, checksum = _new_rows(theirs)
-    _add(target, ours or list(filter(logs.is_comment, theirs)), rows, identity=str)
+    _add_missing_rows(target, ours or list(filter(logs.is_comment, theirs)), rows, identity=str)
     old_places.mark_merged(source, checksum)
 
 
@@ -33,7 +33,7 @@ def _lines(log: str) -> list[str]:
 def merge_scores(source: str, warnings: list[str]) -> None:
     rows, checksum = _new_rows(list(scores.lines(source)))
     ours = list(scores.lines(scores.path())) or scores.HEADER.splitlines()
-    _add(scores.path(), ours, filter(_identity, rows), _identity)
+    _add_missing_rows(scores.path(), ours, filter(_identity, rows), _identity)
     if not all(map(_identity, rows)):
         aside = files.copy_aside(scores.path(), files.read(source) or b"")
         warnings.append(f"{scores.read(source)[1][0]} The whole file is kept as {aside}")
@@ -68,7 +68,7 @@ def _identity(row: str) -> str | scores.Score | None:
     return None
 
 
-def _add(
+def _add_missing_rows(
     path: str, lines: list[str], rows: Iterable[str], identity: Callable[[str], object]
 ) -> None:
     """Rewrite a log as its `lines`, with those of the `rows` that they lack.

@@ -11,11 +11,11 @@ from games.store.saves import OPEN, Save
 
 def merge(game: str, source: str, warnings: list[str]) -> None:
     content = files.read(source) or b""
-    save, due = _opened(game, content)
+    save, due = _save_and_due_lines(game, content)
     target = saves.path(game, save.daily if save else "")
     if (present := files.read(target)) == content:
         return
-    rival, rival_due = _opened(game, present or b"")
+    rival, rival_due = _save_and_due_lines(game, present or b"")
     # Either save may be set aside, so first log what both have due.
     _, trouble = due_lines.add_to_logs(due + rival_due, warnings)
     if trouble:
@@ -35,7 +35,7 @@ def merge(game: str, source: str, warnings: list[str]) -> None:
         os.utime(target, (os.path.getatime(source), os.path.getmtime(source)))
 
 
-def _opened(game: str, content: bytes) -> tuple[Save | None, list[str]]:
+def _save_and_due_lines(game: str, content: bytes) -> tuple[Save | None, list[str]]:
     with suppress(files.NewerFormat, ValueError):
         save = saves.decode(game, content)
         return save, due_lines.from_text(save.due)

@@ -43,13 +43,13 @@ def _is_unmerged(file: str, known: set[str]) -> bool:
     return os.path.basename(file) != files.SCORES or _has_scores_of_its_own(file)
 
 
-def _has_scores_of_its_own(table: str) -> bool:
+def _has_scores_of_its_own(scores_file: str) -> bool:
     """Say whether a file of scores has rows, and is not just a copy of the data folder's.
 
     Every line is searched for the comment of a copy, as git's conflict marks can move it.
     """
     has_rows = False
-    with suppress(OSError), open(table, "rb") as file:
+    with suppress(OSError), open(scores_file, "rb") as file:
         for line in file:
             if clone.COPY_MARK.encode() in line.replace(b"\0", b"").lower():  # Or in UTF-16.
                 return False

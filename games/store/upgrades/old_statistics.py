@@ -7,8 +7,8 @@ from typing import Any
 from games.base import ABANDONED, LOST, WON
 
 NAME = "statistics.txt"
-_MERIT = ABANDONED, LOST, WON
-_ROW = re.compile(rf"(\w+)\s+(\S+)\s+({'|'.join(_MERIT)})\s+(\d{{1,3}})\s+(yes|no)\s*")
+_WORST_TO_BEST = ABANDONED, LOST, WON
+_ROW = re.compile(rf"(\w+)\s+(\S+)\s+({'|'.join(_WORST_TO_BEST)})\s+(\d{{1,3}})\s+(yes|no)\s*")
 
 Fields = dict[str, Any]  # Of an entry of the history.
 
@@ -21,7 +21,7 @@ def best_of_each_game(endings: Iterable[Fields]) -> list[Fields]:
     best: dict[str, Fields] = {}
     for game in endings:
         earlier = best.get(game["id"], game)
-        if _MERIT.index(game["ending"]) >= _MERIT.index(earlier["ending"]):
+        if _WORST_TO_BEST.index(game["ending"]) >= _WORST_TO_BEST.index(earlier["ending"]):
             best.pop(game["id"], None)
             best[game["id"]] = game
     return list(best.values())
