@@ -269,14 +269,18 @@ def _start_new_game(
     choices = [Choice("n", "No, play on"), Choice("y", "Yes, give it up", go_ahead)]
     if exist_for(session.game):
         choices.append(Choice("r", "Give it up, and review it", lambda: _give_up(session)))
-    return [Question("Give up this game? It will count as played.", choices + _finishing(session))]
+    return [
+        Question(
+            "Give up this game? It will count as played.", choices + _choice_to_finish(session)
+        )
+    ]
 
 
 def _give_up(session: Session) -> Events:
     return session.end(session.record, finished=False) + review_game(session)
 
 
-def _finishing(session: Session) -> list[Choice]:
+def _choice_to_finish(session: Session) -> list[Choice]:
     choice = Choice("f", "Finish it here, with its score", lambda: finish(session))
     return [] if session.record.position.undealt else [choice]
 
@@ -291,11 +295,11 @@ def leave(session: Session) -> Events:
     This writes nothing, so a front end may call it without catching up with other windows.
     """
     game = session.record
-    if not (session.in_progress and _finishing(session)):
+    if not (session.in_progress and _choice_to_finish(session)):
         return [Left()]
     text = f"You have seen the whole stock, and your score is {game.position.score}."
     keep = Choice("q", "Leave, and keep it for later", lambda: [Left()])
-    return [Question(text, [keep, *_finishing(session)])]
+    return [Question(text, [keep, *_choice_to_finish(session)])]
 
 
 # Settings and reports

@@ -22,7 +22,9 @@ class Overtaken(Exception):
     """Raised when another window has moved on, so that what was asked for no longer applies."""
 
     def __init__(self, mine: Record, saved: Record) -> None:
-        super().__init__(f"Another window has {_deed(mine, saved)}. This one has caught up.")
+        super().__init__(
+            f"Another window has {_what_it_has_done(mine, saved)}. This one has caught up."
+        )
         self.saved = saved
 
 
@@ -35,7 +37,7 @@ def gives_way(claim: Claim, mine: Record, saved: Record) -> bool:
     return claim is Claim.ANY_DEAL or saved.has_cards_of(mine)
 
 
-def _deed(mine: Record, saved: Record) -> str:
+def _what_it_has_done(mine: Record, saved: Record) -> str:
     if saved.id != mine.id:
         return "begun a new game"
     if not isinstance(saved.standing, Ended):

@@ -144,7 +144,7 @@ class Session:
             return [Dealt(), GameOver(recalled=is_asked_for)]
         dealt = Dealt(resumed=is_asked_for and record == saved)
         takes_over_save = claim is Claim.OWNER and record != saved
-        if takes_over_save or record.position.over or self._sure_win(record):
+        if takes_over_save or record.position.over or self._moves_to_sure_win(record):
             return [dealt, *self.do(Session.change, record)]
         # If the safe cards were played now, a deal that was only looked at would count as a game.
         if self._plays_safe_cards and not record.at and safe_moves(record.position):
@@ -206,7 +206,7 @@ class Session:
         """
         with self.keeper.locked():
             self._catch_up()
-            before, finish = self.record, self._sure_win(record)
+            before, finish = self.record, self._moves_to_sure_win(record)
             record = self._as_second_try(record)  # Another window may have tried it just now.
             record = record._replace(seconds=round(self.seconds, 1))
             if finish:
@@ -230,7 +230,7 @@ class Session:
                 events += map(Warned, daily.Results().warnings)
         return events
 
-    def _sure_win(self, record: Record) -> list[str]:
+    def _moves_to_sure_win(self, record: Record) -> list[str]:
         # After an undo the player wants to look, not to see the game finish itself again.
         is_latest = 0 < record.at == len(record.moves) and not record.has_ended
         return record.position.finish() if is_latest and self.makes_own_moves else []

@@ -130,7 +130,7 @@ def test_the_order_of_a_table(home):
 
 
 def test_ten_wins_do_not_freeze_the_table(monkeypatch):
-    monkeypatch.setattr(low_scores, "_PART", 5)
+    monkeypatch.setattr(low_scores, "_BATCH_SIZE", 5)
     for deal in range(12):
         add(key=f"k{deal}", left=4, deal=deal, moves=90 - deal)
     for key, place in ("k11", 1), ("k2", 10), ("k1", None):

@@ -13,10 +13,10 @@ from games.registry import GAMES
 from games.store import scores
 
 SHOWN = 10
-_PART = 1000
+_BATCH_SIZE = 1000
 _COLUMNS = ["game", "place", "left", "score", "date", "deal", "name", "helped", "moves", "seconds"]
 
-Tables = dict[Game, list[scores.Score]]
+Rankings = dict[Game, list[scores.Score]]
 
 
 def score_table(entries: list[scores.Score], game: Game) -> list[scores.Score]:
@@ -25,57 +25,57 @@ def score_table(entries: list[scores.Score], game: Game) -> list[scores.Score]:
     Of two scores that tie in all ways, the older comes first.
     """
     best: dict[tuple[str, int, str], scores.Score] = {}
-    for entry in sorted((entry for entry in entries if entry.game == game.name), key=_merit):
+    for entry in sorted((entry for entry in entries if entry.game == game.name), key=_best_first):
         best.setdefault((entry.name, entry.deal, entry.pack), entry)
     return list(best.values())[:SHOWN]
 
 
-def _merit(entry: scores.Score) -> tuple[int, bool, float, float]:
+def _best_first(entry: scores.Score) -> tuple[int, bool, float, float]:
     moves = inf if entry.moves is None else entry.moves
     return entry.left, entry.helped, moves, inf if entry.seconds is None else entry.seconds
 
 
-def _tables(games: Iterable[Game], entries: Iterable[scores.Score]) -> Tables:
+def _rankings(games: Iterable[Game], entries: Iterable[scores.Score]) -> Rankings:
     """Rank each game's scores, in batches, so that a file of any length needs little memory."""
-    tables: Tables = {game: [] for game in games}
+    rankings: Rankings = {game: [] for game in games}
     unread = iter(entries)
-    while part := list(islice(unread, _PART)):
-        tables = {game: score_table(table + part, game) for game, table in tables.items()}
-    return tables
+    while batch := list(islice(unread, _BATCH_SIZE)):
+        rankings = {game: score_table(ranking + batch, game) for game, ranking in rankings.items()}
+    return rankings
 
 
-def rivals(game: Game, key: str) -> list[scores.Score]:
+def rivals(game: Game, game_id: str) -> list[scores.Score]:
     """Return the ranking as it would be without the game that has this id."""
-    return _tables([game], (entry for entry in scores.each([]) if entry.id != key))[game]
+    return _rankings([game], (entry for entry in scores.each([]) if entry.id != game_id))[game]
 
 
 def place(entry: scores.Score, rivals: list[scores.Score]) -> int | None:
-    table = score_table([*rivals, entry], GAMES[entry.game])
-    return table.index(entry) + 1 if entry in table else None
+    ranking = score_table([*rivals, entry], GAMES[entry.game])
+    return ranking.index(entry) + 1 if entry in ranking else None
 
 
 def report(games: Iterable[Game]) -> Report:
     warnings: list[str] = []
-    tables = _tables(games, scores.each(warnings))
-    return Report("Low scores", partial(_lines, tables), _COLUMNS, _rows(tables), warnings)
+    rankings = _rankings(games, scores.each(warnings))
+    return Report("Low scores", partial(_lines, rankings), _COLUMNS, _rows(rankings), warnings)
 
 
-def _lines(tables: Tables, narrow: bool) -> list[str]:
+def _lines(rankings: Rankings, narrow: bool) -> list[str]:
     heading = " #  Left  Name" if narrow else " #  Left Score  Date             Deal  Name"
     lines = []
-    for game, table in tables.items():
+    for game, ranking in rankings.items():
         lines.append(f"{game.title}: fewest {game.unit} left")
-        lines.append(heading if table else "  No scores yet.")
-        lines += [_line(number, entry, game, narrow) for number, entry in enumerate(table, 1)]
-        if any(entry.helped for entry in table):
+        lines.append(heading if ranking else "  No scores yet.")
+        lines += [_line(number, entry, game, narrow) for number, entry in enumerate(ranking, 1)]
+        if any(entry.helped for entry in ranking):
             lines.append("* with help")
         lines.append("")
     return lines[:-1]
 
 
-def _rows(tables: Tables) -> Iterator[Row]:
-    for table in tables.values():
-        for number, entry in enumerate(table, 1):
+def _rows(rankings: Rankings) -> Iterator[Row]:
+    for ranking in rankings.values():
+        for number, entry in enumerate(ranking, 1):
             fields = entry._asdict() | {"place": number}
             yield {key: fields[key] for key in _COLUMNS}
 

@@ -34,25 +34,27 @@ class Progress:
         return {"played": counts.total(), "won": won, "won_with_help": counts[HELPED_WIN]}
 
     @property
-    def _halves(self) -> tuple[str, str]:
+    def _earlier_and_recent(self) -> tuple[str, str]:
         results = "".join(self._results)
         return results[:-RECENT], results[-RECENT:]
 
     def lines(self, narrow: bool) -> list[str]:
-        earlier, recent = self._halves
+        earlier, recent = self._earlier_and_recent
         picture = " ".join(recent[at : at + _GROUP] for at in range(0, len(recent), _GROUP))
         level = self.level or "no level"
         if narrow:
-            before = f"; before, {_wins(earlier)}" if earlier else ""
+            before = f"; before, {_unhelped_wins(earlier)}" if earlier else ""
             return [
                 f"{self.game.title}, {level}",
                 f"  {picture}",
-                f"  Unhelped {_wins(recent)}{before}",
+                f"  Unhelped {_unhelped_wins(recent)}{before}",
             ]
-        return [f"{self.game.title:18}{level:9}{picture:25}{_wins(recent):14}{_wins(earlier)}"]
+        return [
+            f"{self.game.title:18}{level:9}{picture:25}{_unhelped_wins(recent):14}{_unhelped_wins(earlier)}"
+        ]
 
     def in_words(self) -> str:
-        earlier, recent = self._halves
+        earlier, recent = self._earlier_and_recent
         wins = (
             f"won {recent.count(CLEAN_WIN)} of the last {counted(len(recent), 'game')} without help"
         )
@@ -62,5 +64,5 @@ class Progress:
         return f"{self.game.title}, {self.level or 'no level'}: {wins}. Oldest first: {runs}."
 
 
-def _wins(results: str) -> str:
+def _unhelped_wins(results: str) -> str:
     return f"{results.count(CLEAN_WIN)} of {len(results)}" if results else "-"

@@ -25,7 +25,7 @@ _RESULTS = "Played", "Won", "With help", "Given up", "Win rate", "Mean score"
 _RECORDS = "Best score", "Best time", "Fewest moves", "In a row", "Longest run"
 
 
-def counts(entry: PastGame) -> bool:
+def is_counted(entry: PastGame) -> bool:
     """Say whether a game counts in the statistics: not if from a layout, or not of 52 cards."""
     return not entry.layout and len(entry.pack.split()) in (0, len(PACK))
 
@@ -45,7 +45,7 @@ class Tally:
         self.fewest_moves: list[tuple[bool, int]] = []
 
     def add(self, entry: PastGame) -> None:
-        if not counts(entry):
+        if not is_counted(entry):
             return
         self.endings[entry.ending] += 1
         self.scores[entry.score] += 1
@@ -123,17 +123,17 @@ def tallies(games: Iterable[Game], entries: Iterable[PastGame]) -> dict[str, Tal
     return found
 
 
-def best_times(game: Game, level: str, key: str) -> tuple[int | None, int | None]:
+def best_times(game: Game, level: str, game_id: str) -> tuple[int | None, int | None]:
     """Return the best time at a level, in seconds: without the game of this id, and with it."""
     wins = (
         (entry.helped, entry.seconds, entry.id)
         for entry in history.read([])
         if (entry.game, entry.level or "any", entry.ending) == (game.name, level, WON)
         and entry.seconds is not None
-        and counts(entry)
+        and is_counted(entry)
     )
     quickest = heapq.nsmallest(2, wins)
-    others = (seconds for _, seconds, other in quickest if other != key)
+    others = (seconds for _, seconds, other in quickest if other != game_id)
     return next(others, None), next((seconds for _, seconds, _ in quickest), None)
 
 
@@ -149,17 +149,21 @@ def report(games: list[Game], in_words: bool = False) -> Report:
         if in_words:
             return [line for tally in played for line in _sentences(tally)]
         if narrow:
-            return [*(line for tally in played for line in _list(tally)), progress.LEGEND, *NOTES]
+            return [
+                *(line for tally in played for line in _narrow_lines(tally)),
+                progress.LEGEND,
+                *NOTES,
+            ]
         recent = [
             line for tally in played for each in tally.progress for line in each.lines(narrow)
         ]
-        tables = [*_table(played, _RESULTS), "", *_table(played, _RECORDS)]
+        tables = [*_columns(played, _RESULTS), "", *_columns(played, _RECORDS)]
         return [progress.HEADING, *recent, progress.LEGEND, "", *tables, "", *NOTES]
 
     return Report("Statistics", lines, [key for key in rows[0] if key != "levels"], rows, warnings)
 
 
-def _table(played: list[Tally], headings: tuple[str, ...]) -> list[str]:
+def _columns(played: list[Tally], headings: tuple[str, ...]) -> list[str]:
     lines = [f"{'Game':17}  {'  '.join(headings)}"]
     for tally in played:
         cells = tally.cells()
@@ -168,7 +172,7 @@ def _table(played: list[Tally], headings: tuple[str, ...]) -> list[str]:
     return lines
 
 
-def _list(tally: Tally) -> list[str]:
+def _narrow_lines(tally: Tally) -> list[str]:
     recent = [line for each in tally.progress for line in each.lines(narrow=True)]
     figures = [f"  {heading:14}{cell}" for heading, cell in tally.cells().items()]
     return [*recent, f"{tally.game.title}, all levels", *figures, ""]
