@@ -115,9 +115,10 @@ def _supersedes(later: PastGame, earlier: PastGame) -> bool:
 def from_row(row: str) -> PastGame:
     if not (match := _ROW.fullmatch(row)):
         raise ValueError(logs.WRONG_COLUMNS)
-    key, game, ending, score, helped, deal, date, seconds, *start, moves, level = match.groups()
+    key, game, ending, score, helped, deal, date, seconds, pack, layout, moves, level = (
+        match.groups()
+    )
     key, _, daily = key.partition("_")
     result = key, game, ending, int(score), helped == "yes"
     numbers = int(deal) if deal else None, date, int(seconds) if seconds else None
-    pack, layout = start
     return PastGame(*result, *numbers, pack, layout, moves, daily.replace("_", "-"), level)
