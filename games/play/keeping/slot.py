@@ -60,7 +60,9 @@ class Slot:
 
     def _take(self, content: bytes | None) -> None:
         try:
-            record, due = (None, []) if content is None else self._decoded(content)
+            record, due = (
+                (None, []) if content is None else _from_content(self._game, self._date, content)
+            )
         except (files.NewerFormat, ValueError) as error:
             fault = "is damaged" if isinstance(error, ValueError) else "is from a newer version"
             self._set_aside(content, fault)
@@ -91,10 +93,6 @@ class Slot:
         self._content, self._on_disk = content, (self.record, self._due)
         return ""
 
-    def _decoded(self, content: bytes) -> tuple[Record, list[str]]:
-        record, due = _from_content(self._game, content)
-        return record._replace(daily=self._date), due  # A game is written back where it was found.
-
 
 def _as_content(record: Record, due: list[str]) -> bytes:
     pack, layout = dealing.stored_cards(record)
@@ -123,7 +121,7 @@ def _as_content(record: Record, due: list[str]) -> bytes:
     return saves.encode(save)
 
 
-def _from_content(game: Game, content: bytes) -> tuple[Record, list[str]]:
+def _from_content(game: Game, date: str, content: bytes) -> tuple[Record, list[str]]:
     """Return the game that a save's content holds, and its due lines.
 
     Raises NewerFormat, or ValueError if it is damaged.
@@ -136,7 +134,7 @@ def _from_content(game: Game, content: bytes) -> tuple[Record, list[str]]:
     record = record._replace(
         id=save.id,
         level=save.level,
-        daily=save.daily,
+        daily=date,  # Not `save.daily`, as a game is written back where it was found.
         at=save.at,
         automatic=frozenset(map(int, save.automatic.split())).intersection(range(1, record.at)),
         seconds=save.seconds,
