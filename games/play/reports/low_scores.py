@@ -35,11 +35,10 @@ def _best_first(entry: scores.Score) -> tuple[int, bool, float, float]:
     return entry.left, entry.helped, moves, inf if entry.seconds is None else entry.seconds
 
 
-def _rankings(games: Iterable[Game], entries: Iterable[scores.Score]) -> Rankings:
+def _rankings(games: Iterable[Game], entries: Iterator[scores.Score]) -> Rankings:
     """Rank each game's scores, in batches, so that a file of any length needs little memory."""
     rankings: Rankings = {game: [] for game in games}
-    unread = iter(entries)
-    while batch := list(islice(unread, _BATCH_SIZE)):
+    while batch := list(islice(entries, _BATCH_SIZE)):
         rankings = {game: score_table(ranking + batch, game) for game, ranking in rankings.items()}
     return rankings
 

@@ -11,7 +11,6 @@ from games.store.history import PastGame as PastGame
 
 _COLUMNS = "date game deal ending score helped seconds moves pack layout daily level".split()  # noqa: SIM905
 HEADING = "Date       Game                     Deal  Ending  Score  Moves    Time"
-_ENDINGS = {ABANDONED: "given up"}
 NONE_YET = "No games yet."
 
 
@@ -40,9 +39,8 @@ def _as_row(entry: PastGame) -> Row:
 
 
 def line(entry: PastGame, narrow: bool = False) -> str:
-    result = (
-        f"{_ENDINGS.get(entry.ending, entry.ending):9} {entry.score:3}{help_mark(entry.helped):1}"
-    )
+    ending = "given up" if entry.ending == ABANDONED else entry.ending
+    result = f"{ending:9} {entry.score:3}{help_mark(entry.helped):1}"
     if narrow:
         date = entry.daily or entry.date or ""
         return f"{date[5:]:5}{'d' if entry.daily else '':1} {entry.game:15} {result}"
