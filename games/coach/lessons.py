@@ -55,7 +55,9 @@ def of_mistake(game: Game, mistake: Mistake, name: Namer) -> Lesson:
     at, position, played, (better, principle), _, repeats = mistake
     lead = teaching.cited(game, principle) if principle else "The better move was hard to see."
     text = f"{lead} Move {at + 1}: {position.say(played, name)}."
-    text += f" Better: {way(position, better, name)}."
+    # If the mistake turned a card up too, that is not what makes the answer better.
+    is_alike = position.cards_in(played) and lines.Play(0, position, played).shows_a_card
+    text += f" Better: {(_steps if is_alike else way)(position, better, name)}."
     if repeats:
         text += f" You missed it again at move {' and '.join(str(each + 1) for each in repeats)}."
     marked = lines.last_play(position, better).cards
@@ -80,26 +82,29 @@ def _cost_words(cost: Cost) -> str:
         return f"cuts your chances from about {before}% to {after}%"
     if (cards := round(cost.points)) > 0:
         return f"costs {'about ' if cost.samples > 1 else ''}{counted(cards, 'card')} of your score"
-    return "costs too little to measure well"
+    return "costs only a little"
 
 
 def way(position: Position, moves: list[str], name: Namer) -> str:
-    """Put a line into words: its moves of cards, and the point of the last."""
+    """Put a line into words: its steps, and the point of the last."""
+    return _steps(position, moves, name) + _point_of(lines.last_play(position, moves), name)
+
+
+def _steps(position: Position, moves: list[str], name: Namer) -> str:
     *earlier, last = plays = list(lines.plays(position, moves))
-    if not last.cards:
-        steps = [_step(plays, play, name) for play in earlier if play.cards]
-        return ", then ".join([*steps, last.position.say(last.move)])
     of_cards = [play for play in earlier if play.cards]
     choices = [play for play in of_cards if play.is_a_choice]
     if len(of_cards) >= _MOST_STEPS and choices != of_cards:
         steps = ["play the safe cards", *(_step(plays, play, name) for play in (*choices, last))]
     else:
         steps = [_step(plays, play, name) for play in (*of_cards, last)]
-    return ", then ".join(steps) + _point_of(last, name)
+    return ", then ".join(steps)
 
 
 def _step(plays: list[Play], play: Play, name: Namer) -> str:
     """Say a move of a card, and where that card is if the table does not show it."""
+    if not play.cards:
+        return play.position.say(play.move)
     draws: list[Play] = []
     for earlier in plays[: play.number]:
         draws = [] if earlier.cards else [*draws, earlier]
@@ -119,10 +124,10 @@ def _step(plays: list[Play], play: Play, name: Namer) -> str:
 
 def _point_of(play: Play, name: Namer) -> str:
     if play.shows_a_card:
-        return ", which turns a card up"
+        return ", which turns a card up" if play.cards else ""
     for move in play.result.safe_moves():
-        if not lines.can_play(play.position, cards := play.result.cards_in(move)):
-            return f", which frees the {name(cards[0])}"
+        if not lines.can_play(play.position, play.result.cards_in(move)):
+            return f", and next {play.result.say(move, name)}"
     return ""
 
 

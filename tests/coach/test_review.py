@@ -19,11 +19,11 @@ LESSONS = {
     "took a twin's place": "The better move was hard to see. Move 55: JD onto QC. Better: turn the "
     "stock. The mistake cuts your chances from about 9.% to 6.%. As the cards lay, move 55 .*",
     "sent up too soon": "The better .* Move 81: JH to its foundation. Better: play the safe cards, "
-    "then TS .in the waste. onto JH, which frees the 9S. The mistake throws away a sure win. .*",
+    "then TS .in the waste. onto JH, and next 9S .* throws away a sure win. .*",
     "changed the draws": "Principle 4: When nothing .* Move 41: 7H onto 8C. Better: AC .after 4 "
     "draws. to its foundation, then 2C .in the next pass, as it does not come up in the rest .*",
     "filled the gap wrongly": "Principle 2: Fill .* Move 31: AS to empty pile 1. Better: 9C to "
-    "empty pile 1, which frees the JS. The mistake costs about . cards of your score. As the .*",
+    "empty pile 1, and next discard JS. The mistake costs about . cards of your score. As the .*",
     "skipped a discard": "Principle 1: Discard whenever you can. Move 25: draw. Better: discard .*",
     "covered a sweeper": "Principle 4: .* With this principle you win 48 games in 100, and without "
     "it 1.. Another mistake, move 93, lost the game.",

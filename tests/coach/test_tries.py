@@ -73,12 +73,10 @@ def test_what_a_lesson_states_is_true_of_the_game_that_was_played(name, deal):
         last = lines.last_play(position, mistake.answer.moves)
         assert record.shown_at(mistake.at).play(*mistake.answer.moves).position == last.result
         assert last.position.unseen_count == position.unseen_count
-        assert ("turns a card up." in text.partition("Better")[2]) == bool(
-            last.cards and last.shows_a_card
-        )
-        if freed := re.search(r"frees the (\w\w)", text):
-            safe = [last.result.cards_in(move)[0] for move in last.result.safe_moves()]
-            assert cards.from_names(freed[1])[0] in safe
+        if "turns a card up." in text.partition("Better")[2]:
+            assert last.cards and last.shows_a_card
+        if following := re.search(r"and next (.*?)\.", text):
+            assert following[1] in map(last.result.say, last.result.safe_moves())
         if principle := mistake.answer.principle:
             assert text.startswith("Principle") and principle.text in text
             assert citing.broken(record.game, position, played)

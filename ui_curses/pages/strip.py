@@ -1,10 +1,12 @@
 """A line that stands for a whole game, with a mark at each mistake and at the move that shows."""
 
+from math import inf
+
 from games.coach.mistakes import Mistake
 from games.record import Record
 from ui_curses.toolkit.screen import Screen
 
-_SIZES = 0, 12, 30  # From each of these losses on, a mistake gets one more ?, as in chess.
+_SIZES = -inf, 12, 30  # From each of these losses on, a mistake gets one more ?, as in chess.
 _WIDEST_MARK = len("[???]")
 
 

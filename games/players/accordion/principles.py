@@ -95,8 +95,8 @@ def _play_safe(position: Accordion, moves: list[str]) -> list[str]:
 PLAY_SAFE = Principle(
     "covered-the-kept-rank",
     "spare the kept rank",
-    "Play safe: never cover the kept rank, which is the first that you meet three times, reading "
-    "the row from the right.",
+    "Play safe: until the last eight piles, never cover the kept rank: the first that you meet "
+    "three times, reading from the right.",
     _play_safe,
     only_forbids=True,
     is_plain=lambda position: bool(kept_cards(position)),
@@ -130,8 +130,8 @@ def _plans(row: Row, kept: int | None, length: int) -> Iterator[list[bool]]:
 PLAN_THREE = Principle(
     "left-the-kept-rank-behind",
     "kept cards to the right",
-    "Plan three safe moves, each by one of the two rightmost piles able, to leave the kept cards "
-    "nearest the right end, last card first.",
+    "Look three moves ahead, trying only the two rightmost piles that can move safely, and bring "
+    "the kept cards nearest the right end, last first.",
     _plan_three,
 )
 

@@ -154,7 +154,8 @@ def _look_first(position: Klondike, chains: Chains) -> Chains:
 LOOK_FIRST = Principle(
     "played-before-looking",
     "see the stock first",
-    "Play no card from the stock until you have been through it once and seen them all.",
+    "The stock comes round again, so play none of its cards, not even an ace, until you have seen "
+    "them all.",
     _look_first,
     only_forbids=True,
 )
