@@ -11,8 +11,8 @@ _CARD, _MOST_FOR_CARDS = 3, 60
 SLIGHT = 5  # A smaller mean loss is no mistake.
 _FEWEST_SAMPLES = 12
 
-# In standard errors. Stopping early takes more, as each look is another chance to be misled.
-LIKELY, CLEAR, CLEAR_EARLY = 1.5, 2.0, 3.0
+LIKELY, CLEAR = 1.5, 2.0  # In standard errors.
+_TO_STOP_EARLY = 0.7  # So many more, as each look is another chance to be misled.
 
 _WEIGHT_OF_A_GUESS = 4  # In samples.
 _SPREAD_OF_A_GUESS = 6 * WIN
@@ -39,9 +39,9 @@ def is_mistake(losses: list[int], clarity: float = CLEAR) -> bool:
     return sum(losses) >= SLIGHT * len(losses) and is_clear(losses, clarity)
 
 
-def doubt(losses: list[int], guess: float) -> float:
+def doubt(losses: list[int], guess: float, clarity: float = CLEAR) -> float:
     """Return how large a mistake the move could yet prove to be, or 0 once that is settled."""
-    if is_mistake(losses, CLEAR_EARLY):
+    if is_mistake(losses, clarity + _TO_STOP_EARLY):
         return 0
     weight = len(losses) + _WEIGHT_OF_A_GUESS
     expected = (sum(losses) + _WEIGHT_OF_A_GUESS * guess) / weight

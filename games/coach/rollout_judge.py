@@ -32,20 +32,20 @@ class _Suspect:
     at: int
     guess: float  # At its loss, before any sample.
     is_exact: bool  # No card is in doubt, so one sample tells all.
-    breaks_a_principle: bool
+    clarity: float  # How many standard errors its mean loss must reach.
     losses: list[int] = field(default_factory=list)
 
     @property
     def is_mistake(self) -> bool:
         if self.is_exact:
             return sum(self.losses) >= losses.SLIGHT
-        # Breaking a principle is evidence too, so the samples need not be quite so clear.
-        clarity = losses.LIKELY if self.breaks_a_principle else losses.CLEAR
-        return losses.is_mistake(self.losses, clarity)
+        return losses.is_mistake(self.losses, self.clarity)
 
     @property
     def doubt(self) -> float:
-        return 0 if self.is_exact and self.losses else losses.doubt(self.losses, self.guess)
+        if self.is_exact and self.losses:
+            return 0
+        return losses.doubt(self.losses, self.guess, self.clarity)
 
 
 class RolloutJudge(Judge):
@@ -90,9 +90,10 @@ class RolloutJudge(Judge):
             if before.over or (before.finish() and self.record.position.won):
                 break
             if not self.is_harmless(before, move) and self._experts_moves(before)[:1] != [move]:
-                breaks = bool(citing.broken(self.game, before, move))
-                guess = self._guess(before, move) + _GUESS_FOR_A_PRINCIPLE * breaks
-                yield _Suspect(at, guess, before.unseen_count < 2, breaks)
+                guess, clarity = self._guess(before, move), losses.CLEAR
+                if citing.broken(self.game, before, move):  # That is evidence too.
+                    guess, clarity = guess + _GUESS_FOR_A_PRINCIPLE, losses.LIKELY
+                yield _Suspect(at, guess, before.unseen_count < 2, clarity)
 
     def _guess(self, before: Position, move: str) -> float:
         """Guess a move's loss from the expert's quick estimate, to decide what to sample first."""

@@ -16,7 +16,7 @@ class RolloutGuide(Generic[P]):
 
     def samples(self, position: P) -> int:
         """Return the number of samples on which the quoted cost of a move is based."""
-        return 100
+        return 60
 
     def hasty_moves(self, position: P, meter: Meter) -> list[str] | None:
         """Return the next moves of a faster, weaker expert, or None if the game has no such one."""

@@ -27,7 +27,7 @@ def looks_costly(record, at):
         found.append(rollouts.loss(position, [record.moves[at]], seed))
         if len(found) % 6 == 0 and sum(found) < LEAST_LOSS * len(found):
             return False
-        if losses.is_mistake(found, losses.CLEAR_EARLY):
+        if losses.is_mistake(found, 3):
             return True
     return losses.is_mistake(found) or found == [losses.WIN]
 

@@ -9,9 +9,9 @@ from games.players.klondike.lookahead import HASTY_EFFORT, Lookahead
 from games.players.rollout_guide import RolloutGuide
 from games.players.search import Meter, unmetered
 
-# Positions for one game's rollouts, by draw and redeals. One pass takes under 3 seconds, and the
-# other two about 5.
-_EFFORT = {(1, False): 55_000, (1, True): 110_000, (3, True): 95_000}
+# Positions for one game's rollouts, by draw and redeals. Draw three takes about 5 seconds, and
+# the other two under 2.
+_EFFORT = {(1, False): 55_000, (1, True): 65_000, (3, True): 110_000}
 
 
 class KlondikeGuide(RolloutGuide[Klondike]):
@@ -19,7 +19,7 @@ class KlondikeGuide(RolloutGuide[Klondike]):
         return _EFFORT[position.draw, position.redeals]
 
     def samples(self, position: Klondike) -> int:
-        return 24 if position.redeals else 60
+        return 24 if position.redeals else super().samples(position)
 
     def hasty_moves(self, position: Klondike, meter: Meter) -> list[str]:
         return expert.moves(position, meter, hasty=True)
