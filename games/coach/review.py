@@ -70,20 +70,26 @@ def _outcome(record: Record, brink: Brink, mistakes: list[Mistake], meter: Meter
     if brink.at < 0:
         stuck = players.stuck_cards(record.game, record.positions[0])
         return Outcome(brink, DEAL, stuck=tuple(stuck))
-    way_on = _way_on(record, brink, meter)
-    if brink.at == record.at or not is_proved:
-        return Outcome(brink, STOPPED if is_proved else None, way_on)
+    if brink.at == record.at:
+        return Outcome(
+            brink, STOPPED, _experts_way(record, meter) or _solvers_way(record, brink, meter)
+        )
+    way_on = _solvers_way(record, brink, meter)
+    if not is_proved:
+        return Outcome(brink, way_on=way_on)
     return Outcome(brink, MISTAKE if losing_mistake(mistakes, brink) else LUCK, way_on)
 
 
-def _way_on(record: Record, brink: Brink, meter: Meter) -> list[str]:
-    """Return how a win begins: as the expert would, unless that throws the win away."""
-    game, position = record.game, record.positions[brink.at]
-    if line := lines.foreseen(position, lambda ahead: players.expert_moves(game, ahead, meter)):
-        line = lines.to_first_choice(position, line)
-        if players.wins_quickly(game, lines.after(position, line), meter):
-            return line
-    # The moves of a short win are the ones with a point.
-    effort = position_limit(_EFFORT_TO_SHORTEN, meter)
-    win = iter(players.shortened(game, position, brink.win, effort, inf))
-    return lines.to_first_choice(position, lines.foreseen(position, lambda _: list(win)))
+def _experts_way(record: Record, meter: Meter) -> list[str] | None:
+    """Return how the expert would go on from the game's end, unless that throws the win away."""
+    game, position = record.game, record.position
+    line = lines.foreseen(position, lambda ahead: players.expert_moves(game, ahead, meter))
+    line = line and lines.to_first_choice(position, line)
+    return line if players.wins_quickly(game, lines.after(position, line), meter) else None
+
+
+def _solvers_way(record: Record, brink: Brink, meter: Meter) -> list[str]:
+    """Return how a short win begins from the brink. A long one has moves with no point."""
+    position, effort = record.positions[brink.at], position_limit(_EFFORT_TO_SHORTEN, meter)
+    win = players.shortened(record.game, position, brink.win, effort, inf)
+    return lines.to_first_choice(position, lines.foreseen(position, lambda _: win))

@@ -109,7 +109,7 @@ def test_the_way_on_is_the_solvers_where_the_experts_would_lose():
         for point in map(expert_game(record_after("klondike", 1, []), 0).shown_at, range(99))
         if not players.wins_quickly(point.game, point.redo().position)
     ).play()
-    moves = review._way_on(record, solving.brink(record), players.unmetered)
+    moves = review.whole(record).outcome.way_on
     assert moves[0] != players.expert_moves(record.game, record.position)[0]
     assert players.wins_quickly(record.game, record.play(*moves).position)
 

@@ -27,8 +27,8 @@ def moves(position: Accordion, meter: Meter) -> list[str]:
     if position.stock:
         return ["d"] * len(position.stock)
     with suppress(EffortSpent):
-        if line := win(position, meter):
-            return line
+        if any_win := win(position, meter):
+            return _nearest_the_principles(position, any_win, meter)
     line = _longest_line(position, meter)
     # After the start of a long line that does not win, it is worth searching afresh.
     return line[: position.score // 10] if position.score > _STILL_OPEN else line
@@ -39,21 +39,27 @@ def win(position: Accordion, meter: Meter) -> list[str] | None:
     deals = ["d"] * len(position.stock)
     for move in deals:
         position = position.after(move)
+    line = _students_win(position, meter)
+    if line is None:
+        line = solver.solve(position, _effort_limit(position, meter, _SOLVERS_SHARE))
+    return None if line is None else deals + line
+
+
+def _nearest_the_principles(position: Accordion, any_win: list[str], meter: Meter) -> list[str]:
+    """Return the start of the win that keeps closest to the principles, given one win."""
     with suppress(EffortSpent):
         effort = _effort_limit(position, meter)
         for opening, start in _departures(position):
             if (rest := _students_win(start, effort)) is not None:
-                return deals + opening + rest
-    line: list[str] | None = _longest_line(position, meter, kept_cards(position))
-    if len(line or ()) < position.score - 1:
-        line = solver.solve(position, _effort_limit(position, meter, _SOLVERS_SHARE))
-    if line is None:
-        return None
-    for made, move in enumerate(line, 1):
-        position = position.after(move)
-        if rest := _students_win(position, meter):
-            return deals + line[:made] + rest
-    return deals + line
+                return opening + rest
+    # If both win, the first is taken, which is the one that keeps the marked rank.
+    line = max(_longest_line(position, meter, kept_cards(position)), any_win, key=len)
+    for made, move in enumerate(line[1:], 1):
+        position = position.after(line[made - 1])
+        # Think again where the student could take over, and before covering the marked rank.
+        if _students_win(position, meter) or position.cards_in(move)[1] in kept_cards(position):
+            return line[:made]
+    return line
 
 
 def _students_win(position: Accordion, meter: Meter) -> list[str] | None:
@@ -63,11 +69,7 @@ def _students_win(position: Accordion, meter: Meter) -> list[str] | None:
 
 
 def _departures(position: Accordion) -> Iterator[tuple[list[str], Accordion]]:
-    """Yield each opening to try, with the position after it.
-
-    The first is empty. Each of the others follows the student, and then makes a different safe
-    move.
-    """
+    """Yield no moves, then each line that ends one safe move off the student's way, and its end."""
     opening: list[str] = []
     yield opening, position
     for students_move, after in METHOD.game(position):
