@@ -83,14 +83,13 @@ class LineMode:
             self.tell_trouble()
 
     def obey(self, line: str) -> None:
-        session = self.session
         try:
-            happened = self.answered(session.do(self.interpret, line))
+            happened = self.answered(self.session.do(self.interpret, line))
         except KeyboardInterrupt:
             if self.piped:
                 raise
             # If it came in the midst of a move, this finishes the saving.
-            kept = session.news()
+            kept = self.session.news()
             happened = [
                 events.Refused("Stopped."),
                 *(e for e in kept if type(e) is events.GameOver),

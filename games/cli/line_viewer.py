@@ -57,14 +57,14 @@ class LineViewer:
     def look_through(self, viewing: Viewing) -> None:
         record = viewing.record
         is_a_step = self._viewed and self._viewed.record.shown_at(record.at) == record
-        if viewing.reviewing or not (self._viewed and is_a_step):
+        if viewing.reviewing or not is_a_step:
             self._viewed = Walkthrough(
                 record,
                 self._session.card_name,
                 partial(note_solved, self._session.preferences.notices),
             )
         if viewing.reviewing:
-            self._review(self._viewed)
+            self._review(self._walkthrough())
         else:
             self._show(record)
         if viewing.running and not self._in_words:

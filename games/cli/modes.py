@@ -47,28 +47,25 @@ def _games(options: Namespace) -> list[Game]:
 
 
 def _start(options: Namespace) -> Start:
+    game = _game(options)
     level = "winnable" if options.winnable else options.level or "any"
     start = Start(options.deal, moves=options.moves or "", level=level, daily=options.daily or "")
     if options.layout is not None:
-        layout = layouts.read(
-            options.layout, _game(options), lambda text: warn(f"solitaire: {text}")
-        )
+        layout = layouts.read(options.layout, game, lambda text: warn(f"solitaire: {text}"))
         start = start._replace(deal=0, layout=layout)
     elif options.pack is not None:
-        start = start._replace(
-            deal=options.deal or 0, pack=packs.read(options.pack, _game(options))
-        )
-    return _announced(start, options)
+        start = start._replace(deal=options.deal or 0, pack=packs.read(options.pack, game))
+    _warn_of_odd_pack(game, start)
+    return start
 
 
-def _announced(start: Start, options: Namespace) -> Start:
+def _warn_of_odd_pack(game: Game, start: Start) -> None:
     """Accordion takes any pack, so a file with a card too few or a deal too many is not refused."""
     size = len(start.pack or cards.PACK)
-    if start.layout and _game(options).any_pack:
+    if start.layout and game.any_pack:
         size = sum(map(len, start.layout.places().values()))
     if size != len(cards.PACK):
         warn(f"solitaire: this pack has {size} cards, not 52.")
-    return start
 
 
 def table_for(options: Namespace) -> tuple[Game, Preferences, Start]:
@@ -109,12 +106,20 @@ def _subject(record: Record) -> str:
 def _solve(options: Namespace) -> int:
     record, started = _record(options), perf_counter()
     game, position = record.game, record.position
-    solution = solving.short_solution(game, position, options.timeout or players.DEFAULT_TIMEOUT)
-    (verdict, moves), seconds = solution, round(perf_counter() - started, 3)
+    verdict, moves = solving.short_solution(
+        game, position, options.timeout or players.DEFAULT_TIMEOUT
+    )
+    seconds = round(perf_counter() - started, 3)
     if options.json:
         deal = None if record.layout else record.deal
-        result = {"game": game.name, "deal": deal, "verdict": verdict, "moves": moves}
-        print(json.dumps({**result, "seconds": seconds}))
+        result = {
+            "game": game.name,
+            "deal": deal,
+            "verdict": verdict,
+            "moves": moves,
+            "seconds": seconds,
+        }
+        print(json.dumps(result))
         return 0
     detail = f" in {counted(len(moves), 'move')}" if moves else ""
     comments = [f"{_subject(record)}: {verdict}{detail} ({seconds:.2f} s)"]

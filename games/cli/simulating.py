@@ -44,8 +44,11 @@ def simulate(game: Game, start: Start, options: Namespace) -> int:
         opening = Record.dealt(game, 0, layout=start.layout).play_list(start.moves).moves
     except MoveError as error:
         refuse(f"{error} A move must be legal whichever cards the ?? are.")
-    setting = timeout, options.csv, start.layout, opening, without
-    run = Run(Simulation(game.name, players, deals, pack, *setting))
+    run = Run(
+        Simulation(
+            game.name, players, deals, pack, timeout, options.csv, start.layout, opening, without
+        )
+    )
     try:
         _play(run, options.jobs)
     except (WorkerDied, StrategyFailed) as error:
