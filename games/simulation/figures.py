@@ -57,9 +57,10 @@ class Comparison:
         self.both = run.counts[first.win, second.win]
         self.only_first, self.only_second = first.wins - self.both, second.wins - self.both
         self.difference_interval = self.mean_difference_interval = None
-        if run.games > 1:
-            self.difference_interval = paired(self.only_first, self.only_second, run.games)
-        if run.games > 1 and not (first.by_verdict or second.by_verdict):
+        if run.games < 2:
+            return
+        self.difference_interval = paired(self.only_first, self.only_second, run.games)
+        if not (first.by_verdict or second.by_verdict):
             leads: Counter[int] = Counter()
             for (score, other), count in run.counts.items():
                 leads[int(score) - int(other)] += count
@@ -83,19 +84,21 @@ class Comparison:
             f"(paired 95% interval {100 * low:+.2f} to {100 * high:+.2f})"
         )
         winner = _higher(self.difference_interval, first, second)
-        first_mean = Figures(run).mean
-        if first_mean is None or self.mean is None or not self.mean_difference_interval:
+        figures = Figures(run)
+        if figures.mean is None or self.mean is None or not self.mean_difference_interval:
             return [*lines, _verdict_on_wins(winner)]
         low, high = self.mean_difference_interval
         lines.append(
-            f"Difference in mean score: {first_mean - self.mean:+.2f} "
+            f"Difference in mean score: {figures.mean - self.mean:+.2f} "
             f"(paired 95% interval {low:+.2f} to {high:+.2f})"
         )
-        game = run.simulation.game
-        if game.winning_score == max(game.scores(len(run.simulation.pack))):
+        if figures.win == max(figures.scores):
             scorer, feat = _higher((low, high), first, second), "scores more"
         else:
-            scorer, feat = _higher((-high, -low), first, second), f"leaves fewer {game.unit}"
+            scorer, feat = (
+                _higher((-high, -low), first, second),
+                f"leaves fewer {run.simulation.game.unit}",
+            )
         return [*lines, _verdict(winner, scorer, feat)]
 
 
