@@ -26,7 +26,8 @@ def run(preferences: Preferences, first: "tuple[Game, Start] | None" = None) -> 
         return 1
     if trouble:
         print(f"solitaire: {trouble}", file=sys.stderr)
-    return 1 if trouble else 0
+        return 1
+    return 0
 
 
 def _play(menu: Menu, first: "tuple[Game, Start] | None") -> str:

@@ -75,16 +75,15 @@ def choose(screen: Screen, lettered: dict[str, Game]) -> tuple[Game, str] | None
         screen.centre(row + 2 + gap, f"Streak {results.streak}, best {results.best_streak}")
         bars.frame(screen, "Daily deal", _KEYS, "The same for everyone")
 
-    cells = list(states)
     todays = [letter + week[-1] for letter in games]
-    first = next((cell for cell in todays if states[cell] not in (WON, _HELPED, LOST)), todays[0])
-    key, cursor = dialogs.pick(screen, cells, draw, first, (*games, "?", "l"), _STEPS)
-    while key in ("?", "l"):
+    cursor = next((cell for cell in todays if states[cell] not in (WON, _HELPED, LOST)), todays[0])
+    while True:
+        key, cursor = dialogs.pick(screen, list(states), draw, cursor, (*games, "?", "l"), _STEPS)
         if key == "?":
             texts.keys_help(screen, "Daily deal", _HELP, _NOTE)
-        else:
+        elif key == "l":
             texts.show_low_scores(screen)
-        key, cursor = dialogs.pick(screen, cells, draw, cursor, (*games, "?", "l"), _STEPS)
-    if key in cells:
-        return games[key[0]], key[1:]
-    return (games[key], daily.today()) if key in games else None
+        elif key in states:
+            return games[key[0]], key[1:]
+        else:
+            return (games[key], daily.today()) if key in games else None

@@ -101,22 +101,21 @@ class Menu:
         from games.play.reports import statistics
         from ui_curses.pages import dailies, history, learning, settings, simulating, texts
 
-        def playing(game: Game) -> "Playing":
-            return self.playing(game, behind)
-
         screen, behind = self.screen, lambda: self._draw(self.cursor)
         if choice in self.games:
-            playing(self.games[choice]).open(Start())
+            self.playing(self.games[choice], behind).open(Start())
         elif choice == "c":
-            playing(GAMES[self.saves[0].game]).open(Start(daily=self.saves[0].daily))
+            save = self.saves[0]
+            self.playing(GAMES[save.game], behind).open(Start(daily=save.daily))
         elif choice == "d":
             while chosen := dailies.choose(screen, self.games):
                 self.playing(chosen[0], behind, back_to="Back").open(Start(daily=chosen[1]))
         elif choice == "y" and (picked := history.show(screen, self.preferences.notices)):
+            playing = self.playing(picked.point.game, behind)
             if picked.is_dealt_again:
-                playing(picked.point.game).begin(picked.point.afresh())
+                playing.begin(picked.point.afresh())
             else:
-                playing(picked.point.game).play_on(picked.point)
+                playing.play_on(picked.point)
         elif choice == "p":
             learning.show(screen, behind, self.games, self.preferences.notices)
         elif choice == "m":

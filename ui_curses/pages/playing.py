@@ -1,6 +1,6 @@
 """The key loop of a game, from one deal to the next until the player leaves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from games import cards
@@ -100,12 +100,13 @@ class Playing:
         elif event == ESCAPE:  # It never quits the program.
             self._has_left = True
         elif event == "?":
-            keys = _key_lines(list(offered.values()))
-            notes = (
+            texts.keys_help(
+                self.screen,
+                "The end of a game",
+                _key_lines(offered.values()),
                 "Par is what the expert scores on the same cards.",
                 self.session.keeper.trouble(),
             )
-            texts.keys_help(self.screen, "The end of a game", keys, *notes)
         elif event in offered:
             self._do(partial(self._obey, command=offered[str(event)]))
         else:
@@ -124,10 +125,11 @@ class Playing:
         move = view.handle(event, was_hinting=bool(hinted))
         if move is not None:
             return actions.play(session, move) if move else []
-        command = next((each for each in self._commands if each.key == event), None)
-        if not command:
-            self.screen.refuse(event)
-        return self._obey(session, command) if command else []
+        for command in self._commands:
+            if command.key == event:
+                return self._obey(session, command)
+        self.screen.refuse(event)
+        return []
 
     def _obey(self, session: Session, command: Command) -> Events:
         if isinstance(command.action, Asking):
@@ -146,7 +148,7 @@ class Playing:
             self.table.say("The search was cancelled.", alert=self.session.record.has_ended)
 
     def _show(self, happened: Events) -> None:
-        table, screen = self.table, self.screen
+        table = self.table
         # An ending waits for keys, so it comes after all else has been put on the table.
         for event in sorted(happened, key=lambda event: isinstance(event, events.GameOver)):
             match event:
@@ -172,7 +174,7 @@ class Playing:
                 case Question():
                     self._ask(event)
                 case Report():
-                    texts.show_report(screen, event)
+                    texts.show_report(self.screen, event)
                     self.session.clock.skip()
                 case events.Viewing():
                     self._do(partial(self._view, viewing=event))
@@ -216,7 +218,7 @@ class Playing:
         session.clock.skip()
 
 
-def _key_lines(offered: list[Command]) -> Keys:
+def _key_lines(offered: Iterable[Command]) -> Keys:
     return [(shown_as(command.key), command.help) for command in offered if command.key]
 
 

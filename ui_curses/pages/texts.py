@@ -41,7 +41,7 @@ def menu_help(screen: Screen) -> None:
 
 
 def show_report(screen: Screen, report: Report) -> None:
-    lines = list(report.lines(screen.width < 80))
+    lines = report.lines(screen.width < 80)
     dialogs.page(screen, report.title, [*report.warnings, *lines])
 
 

@@ -1,5 +1,6 @@
 """Looking through a list of moves: a review, a replay or a win. Nothing here can reach a save."""
 
+import sys
 from contextlib import suppress
 from functools import partial
 
@@ -20,7 +21,7 @@ from ui_curses.toolkit.screen import Event, Screen
 from ui_curses.views import VIEWS
 
 PACE = 0.35  # Seconds for each move that the player only watches.
-_STEPS = dialogs.STEPS | {UP: -10, DOWN: 10}
+_STEPS = dialogs.STEPS | {UP: -10, DOWN: 10, HOME: -sys.maxsize, END: sys.maxsize}
 
 _HELP = [
     ("Space", "go on: to the next lesson, or through the moves until a key"),
@@ -63,29 +64,25 @@ class Viewer:
             self.title, self.notice = "Review (stopped)", ""
 
     def keys(self) -> bars.Keys:
+        walk = self.walk
         try_again = "Try again" if self.screen.width > 50 else "Try"
-        keys = [("Enter", try_again)] if str(self.walk.record.at + 1) in self.walk.tries else []
-        if not self.walk.lessons:
+        keys = [("Enter", try_again)] if str(walk.record.at + 1) in walk.tries else []
+        if not walk.lessons:
             keys.append(("Space", "Run"))
-        elif self.walk.lessons[1:] or not self.walk.lesson:
+        elif walk.lessons[1:] or not walk.lesson:
             keys.append(("Space", "Next"))
-        if not self.walk.record.position.over:
+        if not walk.record.position.over:
             keys.append(("g", "Play on"))
-            if players.exist_for(self.walk.record.game):
+            if players.exist_for(walk.record.game):
                 keys.append(("c", "Can I win?"))
-        keys.append(("Left Right", "Step"))
-        return [*keys, ("?", "Help"), ("q", "Back")]
+        return [*keys, ("Left Right", "Step"), ("?", "Help"), ("q", "Back")]
 
     def draw(self, keys: bars.Keys | None = None) -> None:
         screen, view, record = self.screen, self.view, self.walk.record
         view.look_at(record.position)
         view.cursor, text = "", "The end"
-        if self.walk.lesson:
-            view.hinted, text, screen.marked = (
-                self.walk.lesson.move,
-                self.walk.lesson.text,
-                self.walk.lesson.cards,
-            )
+        if lesson := self.walk.lesson:
+            view.hinted, text, screen.marked = lesson.move, lesson.text, lesson.cards
         elif record.at < len(record.moves):
             view.hinted, said = record.told(record.at, cards.label)
             text = f"Move {record.at + 1}: {said}"
@@ -115,21 +112,19 @@ class Viewer:
         return None
 
     def obey(self, key: Event) -> Record | None:
-        offered, places = dict(self.keys()), self.places()
+        walk, offered = self.walk, dict(self.keys())
         if key == "g" and key in offered:
-            return self.walk.record
+            return walk.record
         if key == "c" and key in offered:
             return self.watch_win()
         if key == ENTER and "Enter" in offered:
-            Trying(
-                self.screen, self.walk.try_again(str(self.walk.record.at + 1)), "Try again"
-            ).run()
-        elif key == " " and self.walk.lessons:
-            self.walk.go_to_next_lesson()
+            Trying(self.screen, walk.try_again(str(walk.record.at + 1)), "Try again").run()
+        elif key == " " and walk.lessons:
+            walk.go_to_next_lesson()
         elif key == " ":
             self.run_on()
-        elif key in places:
-            self.walk.step_to(places[str(key)])
+        elif key in _STEPS:
+            walk.step_to(walk.record.at + _STEPS[str(key)])
         elif key == "?":
             texts.keys_help(self.screen, "Review and replay", _HELP, _METHOD)
         elif key == "l":
@@ -138,11 +133,6 @@ class Viewer:
             self.screen.refuse(key)
         return None
 
-    def places(self) -> dict[str, int]:
-        """The move that each key leads to."""
-        places = {key: self.walk.record.at + steps for key, steps in _STEPS.items()}
-        return places | {HOME: 0, END: len(self.walk.record.moves)}
-
     def run_on(self) -> None:
         while self.walk.record.at < len(self.walk.record.moves):
             self.walk.step_to(self.walk.record.at + 1)
@@ -150,13 +140,12 @@ class Viewer:
                 return
 
     def watch_win(self) -> Record | None:
+        record = self.walk.record
         with suppress(dialogs.Cancelled):
             meter = dialogs.busy(self.screen, self.draw, "Searching for a win.")
-            solution = solving.short_solution(
-                self.walk.record.game, self.walk.record.position, meter=meter
-            )
+            solution = solving.short_solution(record.game, record.position, meter=meter)
             try:
-                win = solving.with_win(self.walk.record, solution)
+                win = solving.with_win(record, solution)
             except MoveError as no_win:
                 self.notice = str(no_win)
                 return None

@@ -105,6 +105,9 @@ class KeyParser:
         self._state, self._wait, self._if_silent = state, wait, if_silent
         self._held = bytearray()
 
+    def _begin_escape(self) -> None:
+        self._enter(self._after_escape, ESCAPE_WAIT, keys.ESCAPE)
+
     def _finish(self, found: Input | None) -> None:
         self._enter(self._plain)
         if found:
@@ -117,7 +120,7 @@ class KeyParser:
         for letter in self._decoder.decode(b"" if is_escape else bytes([byte]), final=is_escape):
             self._found.append(_CONTROLS.get(letter, letter if letter >= " " else keys.OTHER))
         if is_escape:
-            self._enter(self._after_escape, ESCAPE_WAIT, keys.ESCAPE)
+            self._begin_escape()
 
     def _after_escape(self, byte: int) -> None:
         if byte in b"[O":
@@ -151,7 +154,7 @@ class KeyParser:
     def _in_sequence(self, byte: int) -> None:
         so_far, last = self._held.decode(), chr(byte)
         if byte == _ESC:  # This one was cut short, and another begins.
-            self._enter(self._after_escape, ESCAPE_WAIT, keys.ESCAPE)
+            self._begin_escape()
         elif (so_far, last) == ("[", "M"):
             self._enter(self._in_old_mouse_report, SEQUENCE_WAIT)
         elif (so_far, last) == ("[200", "~"):
@@ -172,7 +175,7 @@ class KeyParser:
         if byte == _BELL or (self._held and byte == ord("\\")):
             self._finish(None)
         elif self._held:  # It was Alt-] or the like, and a new sequence has begun.
-            self._enter(self._after_escape, ESCAPE_WAIT, keys.ESCAPE)
+            self._begin_escape()
             self._after_escape(byte)
         elif byte == _ESC:
             self._held.append(byte)

@@ -221,7 +221,7 @@ class Screen:
 
     def _clicked(self, mouse: Mouse) -> Event | None:
         if mouse.action in (WHEEL_UP, WHEEL_DOWN):
-            return str(mouse.action)
+            return mouse.action
         event: str | Click = Click("")
         for rows, columns, meaning in self._spots:  # The last to be drawn lies on top.
             if mouse.row in rows and mouse.column in columns:

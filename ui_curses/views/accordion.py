@@ -41,6 +41,9 @@ class AccordionView(View[Accordion]):
 
     def typed(self, key: str) -> str | None:
         if self.is_typing():
+            if key == BACKSPACE:
+                self.held = self.held[:-1]
+                return NO_MOVE
             return self._numbers(key) if self.held[0] == "m" else self._jump(key)
         if key in ("1", "3"):
             pile = _number(self.held or self.cursor) or len(self.position.piles)
@@ -59,9 +62,6 @@ class AccordionView(View[Accordion]):
 
     def _jump(self, key: str) -> str | None:
         """The keys after j. As after m, the number ends by itself where it can."""
-        if key == BACKSPACE:
-            self.held = self.held[:-1]
-            return NO_MOVE
         if key in tuple("0123456789"):
             self.held += key
             if 10 * int(self.held[1:]) <= len(self.position.piles):
@@ -77,9 +77,7 @@ class AccordionView(View[Accordion]):
     def _numbers(self, key: str) -> str | None:
         """The keys after m. A number ends by itself when no further digit could make sense."""
         source, dash, target = self.held[1:].partition("-")
-        if key == BACKSPACE:
-            self.held = self.held[:-1]
-        elif key in tuple("0123456789"):
+        if key in tuple("0123456789"):
             self.held += key
             number = int((target if dash else source) + key)
             # Even in a wrong move, a last digit of 1 or 3 must not be left over to move a pile.
