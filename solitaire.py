@@ -37,11 +37,11 @@ def main(arguments: "list[str] | None" = None) -> int:
 def _prepare_streams() -> None:
     sys.stdin = sys.stdin or open(os.devnull)  # noqa: SIM115
     sys.stderr = sys.stderr or open(os.devnull, "w")  # noqa: SIM115
-    is_chosen = bool(os.environ.get("PYTHONIOENCODING"))
+    user_set_encoding = bool(os.environ.get("PYTHONIOENCODING"))
     for stream in sys.stdin, sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             with suppress(io.UnsupportedOperation):  # A caller has already read from it.
-                encoding = None if is_chosen else _encoding_for(stream)
+                encoding = None if user_set_encoding else _encoding_for(stream)
                 stream.reconfigure(encoding=encoding, errors="replace", newline=None)
 
 
@@ -72,7 +72,7 @@ def _dispatch(words: "list[str]") -> int:
     with modes.refusals():
         if options.mode != "play":
             return modes.HEADLESS[options.mode](options)
-        game, preferences, start = modes.table_for(options)
+        game, preferences, start = modes.prepare_play(options)
         if options.text or options.spoken or not _curses_works():
             from games.cli import line_mode
 

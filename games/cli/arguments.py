@@ -91,8 +91,8 @@ def _date(text: str) -> str:
     try:
         return datetime.date.fromisoformat(text).isoformat()
     except ValueError:
-        cure = "the game goes first" if text.lower() in GAMES else "write it like 2027-01-31"
-        raise argparse.ArgumentTypeError(f"{text[:20]!r} is not a date; {cure}") from None
+        advice = "the game goes first" if text.lower() in GAMES else "write it like 2027-01-31"
+        raise argparse.ArgumentTypeError(f"{text[:20]!r} is not a date; {advice}") from None
 
 
 def _parser() -> _Parser:
@@ -170,8 +170,8 @@ def parse(words: list[str]) -> argparse.Namespace:
     }
     options.mode = mode = next((mode for mode in _MODES if mode in given), "play")
     for option in sorted(given - {*_MODES[mode].split(), mode, "game", "ascii"}):
-        homes = [f"--{home}" for home in _MODES if option in _MODES[home].split()]
-        refuse(f"--{option} goes only with {' or '.join(homes).replace('--play', 'playing')}")
+        its_modes = [f"--{home}" for home in _MODES if option in _MODES[home].split()]
+        refuse(f"--{option} goes only with {' or '.join(its_modes).replace('--play', 'playing')}")
     if mode == "simulate":
         if "moves" in given and "layout" not in given:
             refuse("--moves needs the same table in every game; add --layout")

@@ -13,7 +13,7 @@ from games.play.reports.report import page
 from games.play.session import Action, Session
 from games.record import Record
 
-_LISTED = 20
+_GAMES_LISTED = 20
 
 
 def _amalgamate(session: Session) -> Events:
@@ -35,13 +35,13 @@ def _status(session: Session) -> Events:
 def _history(session: Session) -> Events:
     warnings: list[str] = []
     entries = list(past_games.each([session.game], warnings))
-    newest = enumerate(entries[::-1][:_LISTED], 1)
+    newest = enumerate(entries[::-1][:_GAMES_LISTED], 1)
     lines = [f"{number:2} {past_games.line(entry)}" for number, entry in newest]
     lines = [f"   {past_games.HEADING}", *lines] if lines else [past_games.NONE_YET]
     return [page("History", lines)._replace(warnings=warnings)]
 
 
-def _past(session: Session, text: str) -> Record:
+def _past_game(session: Session, text: str) -> Record:
     entries = list(past_games.each([session.game], []))
     if not (number := whole_number(text, 1, len(entries))):
         raise IllegalMove("There is no such game. history lists them by number.")
@@ -49,28 +49,28 @@ def _past(session: Session, text: str) -> Record:
 
 
 def _review_past(session: Session, number: str) -> Events:
-    return [Viewing(_past(session, number), reviewing=True)]
+    return [Viewing(_past_game(session, number), reviewing=True)]
 
 
 def _replay_past(session: Session, number: str) -> Events:
-    return [Viewing(_past(session, number).shown_at(0))]
+    return [Viewing(_past_game(session, number).shown_at(0))]
 
 
 def _play_past_again(session: Session, number: str) -> Events:
-    return session.begin(_past(session, number).shown_at(0).afresh())
+    return session.begin(_past_game(session, number).shown_at(0).afresh())
 
 
-def by_word(word: str, help: str, action: Action | Asking) -> Command:
+def word_command(word: str, help: str, action: Action | Asking) -> Command:
     return Command("", word, "", help, action)
 
 
 COMMANDS = [
     Command("m", "amalgamate", "", "name two piles", _amalgamate, commands.own("amalgamate")),
-    by_word("status", "give the deal, the score and the time", _status),
-    by_word("history", "list the last games, by number", _history),
+    word_command("status", "give the deal, the score and the time", _status),
+    word_command("history", "list the last games, by number", _history),
     Command(
         "", "review", "", "review one of them", Asking("number", _review_past), players.exist_for
     ),
-    by_word("replay", "look through one of them", Asking("number", _replay_past)),
-    by_word("again", "start its deal over", Asking("number", _play_past_again)),
+    word_command("replay", "look through one of them", Asking("number", _replay_past)),
+    word_command("again", "start its deal over", Asking("number", _play_past_again)),
 ]

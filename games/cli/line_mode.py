@@ -6,7 +6,7 @@ from games import cards
 from games.base import Game, IllegalMove, MoveError, Position
 from games.cli import console, line_commands, line_ending, reports, spoken
 from games.cli.console import show_table, warn
-from games.cli.line_commands import by_word
+from games.cli.line_commands import word_command
 from games.cli.line_viewer import LineViewer
 from games.coach.hints import Advice
 from games.numbers import counted
@@ -45,15 +45,15 @@ class LineMode:
     def __init__(self, session: Session, piped: bool, in_words: bool) -> None:
         self.session, self.piped, self.in_words = session, piped, in_words
         self.viewer = LineViewer(session, in_words)
-        self.hinted: list[str] = []  # What an empty line would play.
-        self.leaving, self.kept_rank_told = False, ""
+        self.hinted_moves: list[str] = []  # What an empty line would play.
+        self.leaving, self.last_reminder = False, ""
         self.commands = commands.offered(session.game, *self.own_commands())
 
     def own_commands(self) -> list[Command]:
         return [
-            by_word("moves", "list the legal moves", self.list_moves),
-            by_word("table", "show the table; 3? reads one pile", self.read_table),
-            by_word("stats", "show your progress and statistics", self.statistics),
+            word_command("moves", "list the legal moves", self.list_moves),
+            word_command("table", "show the table; 3? reads one pile", self.read_table),
+            word_command("stats", "show your progress and statistics", self.statistics),
             *line_commands.COMMANDS,
             *self.viewer.commands(),
             Command("?", "help", "", "show this", self.help),
@@ -71,7 +71,9 @@ class LineMode:
             elif line is None:
                 return
             else:
-                self.show_events(self.answered(actions.leave(self.session)), then_leave=True)
+                self.show_events(
+                    self.ask_any_question(actions.leave(self.session)), then_leave=True
+                )
 
     def end_piped_game(self) -> None:
         """It cannot be kept for later, so it ends with its score if it can."""
@@ -84,7 +86,7 @@ class LineMode:
 
     def obey(self, line: str) -> None:
         try:
-            happened = self.answered(self.session.do(self.interpret, line))
+            happened = self.ask_any_question(self.session.do(self.interpret, line))
         except KeyboardInterrupt:
             if self.piped:
                 raise
@@ -105,12 +107,12 @@ class LineMode:
                 return command.action.action(session, argument.strip())
             return command.action(session)
         if line.endswith("?"):
-            return [Said(spoken.pile(self.table_in_mind(), line[:-1].strip().lower()))]
-        moves = [line] if line else self.hinted
+            return [Said(spoken.pile(self.described_position(), line[:-1].strip().lower()))]
+        moves = [line] if line else self.hinted_moves
         return actions.play_as_one(session, moves) if moves else []
 
-    def table_in_mind(self) -> Position:
-        return self.viewer.last_told or self.session.record.position
+    def described_position(self) -> Position:
+        return self.viewer.spoken_position or self.session.record.position
 
     def command_for(self, word: str, has_argument: bool = False) -> Command | None:
         fitting = (each for each in self.commands if bool(each.asks) == has_argument)
@@ -123,7 +125,7 @@ class LineMode:
             happened += actions.step(self.session)
         return happened
 
-    def answered(self, happened: Events) -> Events:
+    def ask_any_question(self, happened: Events) -> Events:
         """With any question asked, and replaced by what its answer makes happen."""
         for event in happened:
             if isinstance(event, events.Question):
@@ -131,7 +133,7 @@ class LineMode:
         return happened
 
     def prompt(self) -> str:
-        if self.viewer.last_told:
+        if self.viewer.spoken_position:
             return "Next?"
         if not self.session.record.has_ended:
             return "Move?" if self.in_words else self.session.game.prompt
@@ -144,12 +146,12 @@ class LineMode:
     def show_events(
         self, happened: Events, asked_deal: int | None = None, then_leave: bool = False
     ) -> None:
-        record, ended, self.hinted = self.session.record, None, []
+        record, ended, self.hinted_moves = self.session.record, None, []
         shows_table = not self.in_words
         for event in happened:
             match event:
                 case events.Dealt(resumed):
-                    shows_table, self.viewer.last_told = True, None
+                    shows_table, self.viewer.spoken_position = True, None
                     if resumed:
                         warn("Saved game resumed. n deals a new one.")
                     if record.deal != asked_deal:
@@ -157,11 +159,11 @@ class LineMode:
                     if not self.piped and (day := endings.other_day(record)):
                         warn(f"This is the daily deal of {day}.")
                 case events.Moved():
-                    self.viewer.last_told = None
+                    self.viewer.spoken_position = None
                     self.tell_move(event)
                 case Advice(moves, said, reason):
                     print(f"Hint: {moves[0]} ({said}: {reason})")
-                    self.hinted = [] if self.piped else moves
+                    self.hinted_moves = [] if self.piped else moves
                 case events.GameOver():
                     ended = event
                 case events.Left():
@@ -174,17 +176,17 @@ class LineMode:
         if shows_table:
             show_table(record.position, self.in_words)
         if not (ended or self.piped or self.leaving):
-            self.tell_kept_rank()
+            self.tell_reminder()
         if ended:
             self.conclude(ended)
             self.leaving = self.leaving or self.piped or then_leave
         self.tell_trouble()
 
-    def tell_kept_rank(self) -> None:
+    def tell_reminder(self) -> None:
         words = console.reminder(self.session.game, self.session.record.position)
-        if words and words != self.kept_rank_told:
+        if words and words != self.last_reminder:
             warn(words)
-        self.kept_rank_told = words
+        self.last_reminder = words
 
     def tell_trouble(self) -> None:
         if trouble := self.session.keeper.trouble():
@@ -230,7 +232,7 @@ class LineMode:
 
     def read_table(self, session: Session) -> Events:
         if self.in_words:  # Otherwise it follows every line.
-            show_table(self.table_in_mind(), in_words=True)
+            show_table(self.described_position(), in_words=True)
         return []
 
     def statistics(self, session: Session) -> Events:

@@ -7,7 +7,7 @@ from games import cards
 from games.base import IllegalMove, Position
 from games.cli import console, line_trying, spoken
 from games.cli.console import show_table
-from games.cli.line_commands import by_word
+from games.cli.line_commands import word_command
 from games.coach.lessons import Lesson
 from games.coach.walkthrough import Walkthrough
 from games.numbers import counted
@@ -35,12 +35,14 @@ class LineViewer:
     def __init__(self, session: Session, in_words: bool) -> None:
         self._session, self._in_words = session, in_words
         self._viewed: Walkthrough | None = None
-        self.last_told: Position | None = None  # In words, if that was a table of the viewed game.
+        self.spoken_position: Position | None = (
+            None  # In words, if that was a table of the viewed game.
+        )
 
     def commands(self) -> list[Command]:
         return [
-            by_word("try", "try the review's costliest mistake again", self._try),
-            by_word("try", "try the mistake of that move again", Asking("move", self._try)),
+            word_command("try", "try the review's costliest mistake again", self._try),
+            word_command("try", "try the mistake of that move again", Asking("move", self._try)),
             Command(
                 "",
                 "practice",
@@ -49,9 +51,9 @@ class LineViewer:
                 self._practise,
                 has_method,
             ),
-            by_word("back", "one move back in a review or replay", lambda _: self._step(-1)),
-            by_word("next", "one move on", lambda _: self._step(1)),
-            by_word("go", "play on from there", self._play_on),
+            word_command("back", "one move back in a review or replay", lambda _: self._step(-1)),
+            word_command("next", "one move on", lambda _: self._step(1)),
+            word_command("go", "play on from there", self._play_on),
         ]
 
     def look_through(self, viewing: Viewing) -> None:
@@ -89,7 +91,7 @@ class LineViewer:
 
     def _back_at_the_game(self) -> Events:
         self._session.clock.skip()
-        self.last_told = None
+        self.spoken_position = None
         return [Said("Back at your game.")]
 
     def _try(self, session: Session, number: str = "") -> Events:
@@ -106,7 +108,7 @@ class LineViewer:
 
     def _come_to(self, at: int) -> None:
         (viewed := self._walkthrough()).step_to(at)
-        self.last_told = viewed.record.position if self._in_words else None
+        self.spoken_position = viewed.record.position if self._in_words else None
 
     def _show(self, point: Record) -> None:
         self._come_to(point.at)

@@ -68,7 +68,7 @@ def _warn_of_odd_pack(game: Game, start: Start) -> None:
         warn(f"solitaire: this pack has {size} cards, not 52.")
 
 
-def table_for(options: Namespace) -> tuple[Game, Preferences, Start]:
+def prepare_play(options: Namespace) -> tuple[Game, Preferences, Start]:
     game, start = _game(options), _start(options)
     if "-" in (options.layout, options.pack) and sys.stdout.isatty():
         # The cards have used up standard input, so the keys must come from the terminal itself.
