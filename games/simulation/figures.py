@@ -4,10 +4,10 @@ from collections import Counter
 
 from games.players import UNKNOWN, VERDICTS, WINNABLE
 from games.simulation.batches import Outcome
-from games.simulation.intervals import of_mean, paired, paired_means, wilson
+from games.simulation.intervals import mean_interval, paired, paired_means, wilson
 from games.simulation.run import Run
 
-_BAR = 20
+_BAR_WIDTH = 20
 
 
 class Figures:
@@ -33,19 +33,22 @@ class Figures:
         at_most = self.wins + self.counts.get(UNKNOWN, 0)
         return wilson(self.wins, self.games)[0], wilson(at_most, self.games)[1]
 
-    def share(self) -> str:
+    def wins_with_interval(self) -> str:
         low, high = self.win_interval()
         return f"{self.wins:,} ({self.wins / self.games:.2%}; 95% interval {low:.2%} to {high:.2%})"
 
     def summary(self) -> list[str]:
         if self.mean is None:
-            return [f"Winnable: {self.share()}", "The interval counts the unknown deals both ways."]
+            return [
+                f"Winnable: {self.wins_with_interval()}",
+                "The interval counts the unknown deals both ways.",
+            ]
         line = f"Mean score: {self.mean:.2f}"
         seen = Counter({int(score): count for score, count in self.counts.items() if count})
         if len(seen) > 1:  # Scores that are all alike do not tell how far others may stray.
-            low, high = of_mean(seen, min(self.scores), max(self.scores))
+            low, high = mean_interval(seen, min(self.scores), max(self.scores))
             line += f" (95% interval {low:.2f} to {high:.2f})"
-        return [f"Wins: {self.share()}", line]
+        return [f"Wins: {self.wins_with_interval()}", line]
 
 
 class Comparison:
@@ -71,7 +74,7 @@ class Comparison:
         first, second = run.simulation.names
         mean = "" if self.mean is None else f", mean score {self.mean:.2f}"
         lines = [
-            f"Against {second}, on the same deals: wins {Figures(run, 1).share()}{mean}",
+            f"Against {second}, on the same deals: wins {Figures(run, 1).wins_with_interval()}{mean}",
             f"Both win {self.both:,}, only {first} {self.only_first:,}, "
             f"only {second} {self.only_second:,}",
         ]
@@ -83,7 +86,7 @@ class Comparison:
             f"Difference in win rate: {gap:+.2f} points "
             f"(paired 95% interval {100 * low:+.2f} to {100 * high:+.2f})"
         )
-        winner = _higher(self.difference_interval, first, second)
+        winner = _leader(self.difference_interval, first, second)
         figures = Figures(run)
         if figures.mean is None or self.mean is None or not self.mean_difference_interval:
             return [*lines, _verdict_on_wins(winner)]
@@ -93,16 +96,16 @@ class Comparison:
             f"(paired 95% interval {low:+.2f} to {high:+.2f})"
         )
         if figures.win == max(figures.scores):
-            scorer, feat = _higher((low, high), first, second), "scores more"
+            scorer, score_phrase = _leader((low, high), first, second), "scores more"
         else:
-            scorer, feat = (
-                _higher((-high, -low), first, second),
+            scorer, score_phrase = (
+                _leader((-high, -low), first, second),
                 f"leaves fewer {run.simulation.game.unit}",
             )
-        return [*lines, _verdict(winner, scorer, feat)]
+        return [*lines, _verdict(winner, scorer, score_phrase)]
 
 
-def _higher(interval: tuple[float, float], first: str, second: str) -> str | None:
+def _leader(interval: tuple[float, float], first: str, second: str) -> str | None:
     """Who is ahead by more than chance, given the interval of the first's lead."""
     low, high = interval
     if low <= 0 <= high:
@@ -117,18 +120,20 @@ def _verdict_on_wins(winner: str | None) -> str:
     return "The difference in wins could be chance."
 
 
-def _verdict(winner: str | None, scorer: str | None, feat: str) -> str:
+def _verdict(winner: str | None, scorer: str | None, score_phrase: str) -> str:
     if winner and winner == scorer:
-        return f"{winner} wins more often and {feat}, both by more than chance."
+        return f"{winner} wins more often and {score_phrase}, both by more than chance."
     if winner and scorer:
-        return f"{winner} wins more often, but {scorer} {feat}, both by more than chance."
+        return f"{winner} wins more often, but {scorer} {score_phrase}, both by more than chance."
     if winner:
         return (
             f"{winner} wins more often, by more than chance; "
             "the difference in score could be chance."
         )
     if scorer:
-        return f"{scorer} {feat}, by more than chance; the difference in wins could be chance."
+        return (
+            f"{scorer} {score_phrase}, by more than chance; the difference in wins could be chance."
+        )
     return "The differences in wins and in score could be chance."
 
 
@@ -143,4 +148,4 @@ def progress(run: Run) -> str:
 
 
 def progress_bar(run: Run) -> str:
-    return f"[{'#' * (_BAR * run.games // len(run.simulation.deals)):{_BAR}}]"
+    return f"[{'#' * (_BAR_WIDTH * run.games // len(run.simulation.deals)):{_BAR_WIDTH}}]"

@@ -4,7 +4,7 @@ from collections import Counter
 from math import sqrt
 
 _Z = 1.959964
-_T_OF_FEW = {1: 12.7062, 2: 4.3027, 3: 3.1824, 4: 2.7764, 5: 2.5706}
+_T_TABLE = {1: 12.7062, 2: 4.3027, 3: 3.1824, 4: 2.7764, 5: 2.5706}
 _T_SERIES = (_Z, 2.372271279, 2.822498705, 2.555849791)  # Fisher's expansion, at _Z.
 
 
@@ -17,11 +17,11 @@ def wilson(wins: int, games: int) -> tuple[float, float]:
 
 
 def student_t(freedom: int) -> float:
-    """The 97.5% point: beyond _T_OF_FEW, by its series in 1 / freedom, which is good to 0.001."""
-    return _T_OF_FEW.get(freedom) or sum(t / freedom**power for power, t in enumerate(_T_SERIES))
+    """The 97.5% point: beyond _T_TABLE, by its series in 1 / freedom, which is good to 0.001."""
+    return _T_TABLE.get(freedom) or sum(t / freedom**power for power, t in enumerate(_T_SERIES))
 
 
-def of_mean(counts: Counter[int], least: int, most: int) -> tuple[float, float]:
+def mean_interval(counts: Counter[int], least: int, most: int) -> tuple[float, float]:
     """Student's, of two or more values, and cut to the values that are possible."""
     games = counts.total()
     mean = sum(value * count for value, count in counts.items()) / games
@@ -43,7 +43,7 @@ def paired(only_first: int, only_second: int, games: int) -> tuple[float, float]
 
 def paired_means(leads: Counter[int], most: int) -> tuple[float, float]:
     """Of one mean less another, from the first's lead on each deal and the most that it can be."""
-    return _widened_if_chance(*of_mean(leads, -most, most), leads)
+    return _widened_if_chance(*mean_interval(leads, -most, most), leads)
 
 
 def _widened_if_chance(low: float, high: float, leads: Counter[int]) -> tuple[float, float]:

@@ -7,7 +7,7 @@ from games.simulation.figures import Comparison, Figures
 from games.simulation.run import Run
 
 _LONGEST_BAR = 40
-_WIDEST_TABLE = 60
+_WIDTH_FOR_COLUMNS = 60
 
 
 def lines(run: Run, width: int = 80) -> list[str]:
@@ -26,7 +26,7 @@ def lines(run: Run, width: int = 80) -> list[str]:
 def _first_game(run: Run, figures: Figures, width: int) -> list[str]:
     def table(position: Position) -> list[str]:
         # Columns make no sense once they are wrapped, but line mode's table still does.
-        shown = position.report_lines() if width >= _WIDEST_TABLE else position.lines()
+        shown = position.report_lines() if width >= _WIDTH_FOR_COLUMNS else position.lines()
         return shown or ["(no cards)"]
 
     deal, outcome, moves = run.simulation.deals[0], run.first_row[1], str(run.first_row[2])

@@ -35,14 +35,14 @@ def share_out(
     no more processes, and the current folder may have been deleted.
     """
     jobs, interrupts = min(jobs, _MOST_WORKERS), list[int]()
-    with ExitStack() as undo:
+    with ExitStack() as cleanup:
         try:
             _require_threads(_THREADS_OF_THE_POOL + 2 * jobs)
             # Workers inherit this, so that a Ctrl-C while they start prints no traceback.
-            undo.callback(
+            cleanup.callback(
                 signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.SIG_IGN)
             )
-            pool = undo.enter_context(_pool(jobs))
+            pool = cleanup.enter_context(_pool(jobs))
             sign_of_life = pool.submit(int)
             batches = (
                 pool.submit(_play_until_ctrl_c, simulation, deals[first : first + size])
@@ -64,12 +64,12 @@ def share_out(
 
 def _require_threads(count: int) -> None:
     """Raise RuntimeError unless so many more can run. A pool that is refused one would hang."""
-    with ExitStack() as undo:
+    with ExitStack() as cleanup:
         for _ in range(count):
             done = threading.Event()
             (thread := threading.Thread(target=done.wait)).start()
-            undo.callback(thread.join)
-            undo.callback(done.set)
+            cleanup.callback(thread.join)
+            cleanup.callback(done.set)
 
 
 def _result(batch: Future[Batch], interrupts: list[int], tick: Callable[[], None]) -> Batch:
@@ -88,16 +88,16 @@ def _pool(jobs: int) -> Iterator[ProcessPoolExecutor]:
     """Its workers run none of the user's code as they start, and are killed when it is left."""
     others, folder = set(multiprocessing.active_children()), os.getcwd()
     os.chdir(folder)  # If we could not come back, we must not leave.
-    with ExitStack() as undo:
+    with ExitStack() as cleanup:
         # A worker starts as `python -c`, which would import a signal.py from the current folder.
         os.chdir(sysconfig.get_path("stdlib"))
-        undo.callback(os.chdir, folder)
+        cleanup.callback(os.chdir, folder)
         # It would also run the main script, which may be one that simulates as it is imported.
-        undo.callback(sys.modules.update, __main__=sys.modules["__main__"])
+        cleanup.callback(sys.modules.update, __main__=sys.modules["__main__"])
         sys.modules["__main__"] = ModuleType("__main__")
         # Spawning on every platform means that what is tested here is what runs everywhere.
         spawning = multiprocessing.get_context("spawn")
-        pool = undo.enter_context(ProcessPoolExecutor(jobs, spawning, _start_worker, (folder,)))
+        pool = cleanup.enter_context(ProcessPoolExecutor(jobs, spawning, _start_worker, (folder,)))
         try:
             yield pool
         finally:
