@@ -15,7 +15,7 @@ def why_not_curses() -> str | None:
     if sys.platform == "win32":
         return None
     term = os.environ.get("TERM", "")
-    for name in term, *_stand_ins(term):
+    for name in term, *_fallback_terms(term):
         with suppress(curses.error):  # This machine has no description of it.
             curses.setupterm(name)
             if not curses.tigetstr("cup"):
@@ -25,7 +25,7 @@ def why_not_curses() -> str | None:
     return f"curses cannot drive a terminal with TERM={term!r}; try TERM=xterm-256color."
 
 
-def _stand_ins(term: str) -> list[str]:
+def _fallback_terms(term: str) -> list[str]:
     """Nearly every terminal speaks as xterm does. Under GNU screen, that leaves cells unpainted."""
     family = "screen" if term.startswith("screen") else "xterm"
     return [] if term in ("", "dumb", "unknown") else [f"{family}-256color", family]

@@ -12,7 +12,7 @@ from ui_curses.toolkit.keys import DOWN, LEFT, RIGHT, UP
 from ui_curses.toolkit.screen import Screen
 
 _DAYS = 7
-_TITLES = 19  # Columns for a game's letter and title.
+_TITLE_WIDTH = 19  # Columns for a game's letter and title.
 _HELPED = "won with help"
 _MARKS = {
     WON: ("won", "can move"),
@@ -50,9 +50,9 @@ def choose(screen: Screen, lettered: dict[str, Game]) -> tuple[Game, str] | None
 
     def draw(cursor: str) -> None:
         pitch, gap = (3, 1) if screen.width < 70 or screen.is_short else (7, 2)
-        left = max(0, (screen.width - _TITLES - _DAYS * pitch) // 2 - 1)
+        left = max(0, (screen.width - _TITLE_WIDTH - _DAYS * pitch) // 2 - 1)
         row = max(1, (screen.height - gap * (len(games) + 4)) // 2)
-        columns = dict(zip(week, range(left + _TITLES, screen.width, pitch)))
+        columns = dict(zip(week, range(left + _TITLE_WIDTH, screen.width, pitch)))
         for day, column in columns.items():
             weekday = date.fromisoformat(day).strftime("%a")[: pitch - 1]
             screen.put(row, column, f"{weekday:^{pitch}}", "key")
@@ -68,7 +68,7 @@ def choose(screen: Screen, lettered: dict[str, Game]) -> tuple[Game, str] | None
                     screen.put(row, column, f"[{mark}]", "cursor")
                 else:
                     screen.put(row, column + 1, mark, style)
-                screen.spot(row, column, 1, pitch, cell)
+                screen.hotspot(row, column, 1, pitch, cell)
         if gap == 1:
             screen.centre(row + 1, _LEGEND, "faint")
         screen.centre(row + 2, f"{cursor[1:]}: {states[cursor]}", "faint")

@@ -21,8 +21,13 @@ _KINGS = {48: (-1, 9), 49: (1, 9), 50: (-1, 13), 51: (1, 13)}
 
 
 # These two have no key during play, where a slip would count as help.
-_KEYS_HERE = {"review": ENTER, "down": "v"}
-_STILL_OF_USE = "#", "l", "s", "t"  # Of the keys of play, beside those that the bottom row offers.
+_ENDING_KEYS = {"review": ENTER, "down": "v"}
+_PLAY_KEYS_KEPT = (
+    "#",
+    "l",
+    "s",
+    "t",
+)  # Of the keys of play, beside those that the bottom row offers.
 
 
 def celebrate(table: TablePage) -> None:
@@ -89,7 +94,7 @@ class EndingPage:
         """In the order of the bottom row."""
         record = self.table.session.record
         offered = [
-            each._replace(key=each.key or _KEYS_HERE[each.word])
+            each._replace(key=each.key or _ENDING_KEYS[each.word])
             for each in commands.at_ending(record)
         ]
         copy = Command("x", "", "Copy", "copy the line to share", self._copy)
@@ -99,7 +104,7 @@ class EndingPage:
         return [copy, *offered] if self.share_line else offered
 
     def commands(self, of_play: list[Command]) -> list[Command]:
-        return [*self._offered(), *(each for each in of_play if each.key in _STILL_OF_USE)]
+        return [*self._offered(), *(each for each in of_play if each.key in _PLAY_KEYS_KEPT)]
 
     def show(self) -> None:
         """Unless the table has something else to say."""
@@ -114,6 +119,8 @@ class EndingPage:
         keyboard = self.table.screen.keyboard
         keyboard.copy(self.share_line)
         # Many terminals take no notice of the request, and none says so.
-        lead = "Copied, if your terminal allows it. If not, hold" if keyboard.has_extras else "Hold"
+        lead = (
+            "Copied, if your terminal allows it. If not, hold" if keyboard.is_like_xterm else "Hold"
+        )
         how = f"{lead} Shift and select the line with the mouse. It is also printed when you quit."
         return [Said(f"{how}\n{self.share_line}")]

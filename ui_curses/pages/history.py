@@ -64,7 +64,7 @@ def show(screen: Screen, notices: Notices) -> Picked | None:
                 screen.put(row, screen.margin, f"> {line}", "cursor")
             else:
                 screen.put(row, screen.margin + 2, line)
-            screen.spot(row, 0, 1, screen.width, Click(str(index)))
+            screen.hotspot(row, 0, 1, screen.width, Click(str(index)))
         place = f"* with help   {at + 1} of {len(entries)}"
         bars.frame(screen, "History", _KEYS, place, warning=message)
 
@@ -77,7 +77,7 @@ def show(screen: Screen, notices: Notices) -> Picked | None:
         elif event == "l":
             texts.show_low_scores(screen)
         elif event not in _OPENING_KEYS:
-            at = max(0, min(at + dialogs.scrolled(screen, event), len(entries) - 1))
+            at = max(0, min(at + dialogs.scroll_amount(screen, event), len(entries) - 1))
         try:
             if event in _OPENING_KEYS and (picked := _open(screen, notices, entries[at], event)):
                 return picked

@@ -162,7 +162,7 @@ class Menu:
         dialogs.draw_options(screen, top, left, _WIDTH, options, cursor)
         for row, key in enumerate(shown, top):
             if key in self.games:
-                screen.spot(row, left + 23, 1, 10, Click(key))  # Its level.
+                screen.hotspot(row, left + 23, 1, 10, Click(key))  # Its level.
         keys = [("Enter", "Choose"), ("?", "Help"), ("q", "Quit")]
         if game := self.games.get(cursor):
             keys.insert(0, ("Left Right", "Level"))
@@ -173,4 +173,4 @@ class Menu:
         )
         bars.frame(screen, "Solitaire", keys, more, warning=" ".join(self.warnings))
         if more:
-            screen.spot(0, screen.width - len(more) - 1, 1, len(more), DOWN)
+            screen.hotspot(0, screen.width - len(more) - 1, 1, len(more), DOWN)

@@ -47,7 +47,7 @@ class Playing:
             game,
             Command("t", "", "", "hide or show the clock", _switch_clock),
         )
-        self._has_left = self._amid_text = False
+        self._has_left = self._after_text_key = False
         self._hinted_moves: list[str] = []
 
     def open(self, start: Start) -> None:
@@ -76,10 +76,10 @@ class Playing:
         table = self.table
         event = self.screen.wait(table.draw, table.tick)
         # In a paste that the terminal did not mark, these only separate the moves.
-        is_separator = event in (" ", ENTER) and self._amid_text and not table.view.held
+        is_separator = event in (" ", ENTER) and self._after_text_key and not table.view.held
         if is_separator and self.screen.keyboard.typed_ahead:
             return
-        self._amid_text = isinstance(event, str) and len(event) == 1 and event not in " h"
+        self._after_text_key = isinstance(event, str) and len(event) == 1 and event not in " h"
         self._clear()
         if event == "q" and not table.view.held:
             self._show(actions.leave(self.session))
@@ -120,7 +120,7 @@ class Playing:
         view = self.table.view
         hinted, view.hinted = view.hinted, ""
         if hinted and event == ENTER:
-            view.forget_steering()
+            view.stop_using_cursor()
             return actions.play_as_one(session, self._hinted_moves)
         move = view.handle(event, was_hinting=bool(hinted))
         if move is not None:
@@ -153,7 +153,7 @@ class Playing:
         for event in sorted(happened, key=lambda event: isinstance(event, events.GameOver)):
             match event:
                 case events.Dealt(resumed):
-                    table.sit_down(resumed)
+                    table.reset(resumed)
                 case events.Moved():
                     table.follow(event)
                 case events.GameOver():
@@ -170,7 +170,7 @@ class Playing:
                     self._hinted_moves = event.moves
                     table.say_hint(event)
                 case events.SolverAnswer():
-                    self._ask(self._after_verdict(event))
+                    self._ask(self._question_after(event))
                 case Question():
                     self._ask(event)
                 case Report():
@@ -188,7 +188,7 @@ class Playing:
         key = dialogs.choose(self.screen, self.table.draw, question.text, question.options)
         self._show_outcome(lambda: self.session.answer(question, key))
 
-    def _after_verdict(self, verdict: events.SolverAnswer) -> Question:
+    def _question_after(self, verdict: events.SolverAnswer) -> Question:
         session, choices = self.session, [Choice("q", "Back to the game")]
         if verdict.winnable:
             choices.append(Choice("w", "Watch the win", lambda: actions.watch(session)))

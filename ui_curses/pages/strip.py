@@ -6,7 +6,7 @@ from games.coach.mistakes import Mistake
 from games.record import Record
 from ui_curses.toolkit.screen import Screen
 
-_SIZES = -inf, 12, 30  # From each of these losses on, a mistake gets one more ?, as in chess.
+_LOSS_THRESHOLDS = -inf, 12, 30  # A mistake gets a ? for each that it reaches, as in chess.
 _WIDEST_MARK = len("[???]")
 
 
@@ -22,7 +22,7 @@ def draw(
     screen.put(row, column(record.at), "┼", "cursor")
     free_from = 0
     for mistake in mistakes:
-        mark = "?" * sum(mistake.size >= size for size in _SIZES)
+        mark = "?" * sum(mistake.size >= size for size in _LOSS_THRESHOLDS)
         start = max(column(mistake.at), free_from)  # Marks that ran together would read as one.
         is_showing = mistake.at == record.at
         screen.put(

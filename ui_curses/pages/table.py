@@ -21,9 +21,9 @@ class TablePage:
         self.screen, self.session, self.leave_label = screen, session, leave_label
         self.warnings: list[str] = []
         self._shows_clock = False
-        self.sit_down(resumed=False)
+        self.reset(resumed=False)
 
-    def sit_down(self, resumed: bool) -> None:
+    def reset(self, resumed: bool) -> None:
         record, self.view = self.session.record, VIEWS[self.session.game.family]()
         self._show(record.at)
         # A welcome that needed a second line would cover cards.
@@ -64,7 +64,7 @@ class TablePage:
         keys = [("Enter", "Play it"), ("Esc", "Cancel")]
         self.say(f"Hint: {typed} ({words})", keys=keys)
 
-    def _usable(self, keys: str) -> Keys:
+    def _usable_commands(self, keys: str) -> Keys:
         """Of the commands with those keys, the ones that would do something now."""
         record, position = self.session.record, self.view.position
         labels = {command.key: command.label for command in commands.offered(record.game)}
@@ -83,7 +83,7 @@ class TablePage:
             return [("Enter", "Accept"), ("Esc", "Cancel")]
         if view.held:
             return [("Left Right", "Choose"), ("Enter", "Put down"), ("Esc", "Cancel")]
-        keys = self._usable(view.commands)
+        keys = self._usable_commands(view.commands)
         # A narrow row keeps its first keys.
         draw, rest = view.move_keys[:1], view.move_keys[1:]
         keys = draw + keys + rest if self.screen.width < 60 else draw + rest + keys
@@ -95,7 +95,7 @@ class TablePage:
         lines = bars.wrap(text, screen.width - 1)
         view.keys_on_table, screen.marked = [], self.marked
         if not self.session.record.has_ended:
-            view.keys_on_table = self._usable(view.commands_on_table)
+            view.keys_on_table = self._usable_commands(view.commands_on_table)
         view.show(screen, len(lines))
         self._draw_status()
         if view.hinted and screen.is_short and len(lines) == 2:
@@ -105,7 +105,7 @@ class TablePage:
             bars.keys(screen, self._keys())
         bars.message(screen, "\n".join(lines), "alert" if self.alert else "table")
         if view.hinted:
-            screen.spot(screen.height - 1 - len(lines), 0, len(lines), screen.width, ENTER)
+            screen.hotspot(screen.height - 1 - len(lines), 0, len(lines), screen.width, ENTER)
         bars.message(
             screen, " ".join(self.warnings) or self._trouble(), "alert", len(lines) if text else 0
         )

@@ -33,7 +33,7 @@ _HELP = [
     ("v", "on a small screen, see the cards under a lesson"),
     texts.LOW_SCORES,
 ]
-_METHOD = (
+_NOTE = (
     "A review deals the cards that you could not see afresh, many times, and lets the expert play "
     "on from each side of your moves. A move is a mistake if the expert does clearly better "
     "without it. The strip marks each one with ?, ?? or ???, by how much it cost."
@@ -104,7 +104,7 @@ class Viewer:
         if self.viewing.reviewing:
             self.review()
         if self.viewing.running:
-            self.run_on()
+            self.autoplay()
         while (key := self.screen.wait(self.draw)) not in (ESCAPE, "q"):
             self.notice, self.shows_cards = "", key == "v" and not self.shows_cards
             if point := self.obey(key):
@@ -122,18 +122,18 @@ class Viewer:
         elif key == " " and walk.lessons:
             walk.go_to_next_lesson()
         elif key == " ":
-            self.run_on()
+            self.autoplay()
         elif key in _STEPS:
             walk.step_to(walk.record.at + _STEPS[str(key)])
         elif key == "?":
-            texts.keys_help(self.screen, "Review and replay", _HELP, _METHOD)
+            texts.keys_help(self.screen, "Review and replay", _HELP, _NOTE)
         elif key == "l":
             texts.show_low_scores(self.screen)
         elif key != "v" or not self.screen.is_short:
             self.screen.refuse(key)
         return None
 
-    def run_on(self) -> None:
+    def autoplay(self) -> None:
         while self.walk.record.at < len(self.walk.record.moves):
             self.walk.step_to(self.walk.record.at + 1)
             if self.screen.interrupted(lambda: self.draw([("Any key", "stops")]), PACE):

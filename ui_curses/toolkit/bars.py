@@ -69,7 +69,7 @@ def keys(screen: Screen, wanted: Keys, row: int | None = None) -> None:
         screen.put(row, column, f"{names} {action}", "bar")
         screen.put(row, column, names, "bar key")
         for name in names.split():  # Each can be clicked, and what they do stands for the last.
-            screen.spot(row, column, 1, end - column, key_named(name))
+            screen.hotspot(row, column, 1, end - column, key_named(name))
             column += len(name) + 1
         column = end + 2
 
@@ -83,5 +83,5 @@ def keys_on_table(
         if column + len(text) <= screen.width:
             screen.put(row, column, text, style)
             screen.put(row, column, key, "bar key" if style == "bar" else "key")
-            screen.spot(row, column, 1, len(text), key_named(key))
+            screen.hotspot(row, column, 1, len(text), key_named(key))
         column += len(text) + 3

@@ -25,8 +25,8 @@ from ui_curses.toolkit.keys import (
 )
 from ui_curses.toolkit.screen import Click, Draw, Event, Screen, cells
 
-_PANEL = 52
-_UNNOTICED = 0.25  # Seconds. A shorter wait is not shown.
+_PANEL_WIDTH = 52
+_UNNOTICED_SECONDS = 0.25  # Seconds. A shorter wait is not shown.
 STEPS = {UP: -1, LEFT: -1, WHEEL_UP: -1, DOWN: 1, RIGHT: 1, WHEEL_DOWN: 1}
 
 Line = str | tuple[str, str]  # Text, or a key and what it does.
@@ -85,14 +85,14 @@ def draw_options(
         else:
             screen.put(row, left + 5, label[: width - 5], on)
             screen.put(row, left + 2, key, "bar key" if on == "bar" else "key")
-        screen.spot(row, left, 1, width, key)
+        screen.hotspot(row, left, 1, width, key)
 
 
 def panel(screen: Screen, behind: Draw, text: str, options: Keys, cursor: str = "") -> None:
     """A box low on the screen, clear of most cards."""
     behind()
-    screen.cover_spots()
-    width = min(_PANEL, screen.width - 4)
+    screen.clear_hotspots()
+    width = min(_PANEL_WIDTH, screen.width - 4)
     lines = bars.wrap(text, width)[: screen.height - len(options) - 2]
     height, left = len(lines) + len(options) + 2, (screen.width - width) // 2
     top = max(0, screen.height - height - 2)
@@ -131,7 +131,7 @@ def ask(
 
     def draw() -> None:
         behind()
-        screen.cover_spots()
+        screen.clear_hotspots()
         row, answer = screen.height - 1, f" {label} {typed or offered}"
         screen.put(row, 0, f"{answer}_".ljust(screen.width), "bar key")
         keys = [("Enter", "Accept"), ("Ctrl-X", "Decline") if may_decline else ("Esc", "Cancel")]
@@ -160,7 +160,7 @@ def ask(
     return None
 
 
-def scrolled(screen: Screen, event: Event) -> int:
+def scroll_amount(screen: Screen, event: Event) -> int:
     """By how many lines. It refuses a key that does not scroll."""
     leap = screen.height - 4
     steps = {UP: -1, DOWN: 1, WHEEL_UP: -3, WHEEL_DOWN: 3, PAGE_UP: -leap, PAGE_DOWN: leap}
@@ -184,7 +184,7 @@ def page(
         for row, (label, line, key) in enumerate(rows[top : top + room], 1):
             screen.put(row, screen.margin + 1, line)
             screen.put(row, screen.margin + 1, label, "key")
-            screen.spot(row, 0, 1, screen.width, Click(key))
+            screen.hotspot(row, 0, 1, screen.width, Click(key))
         if len(rows) > room:
             keys = [("Up Down", "Scroll"), ("Space", "More"), *keys]
             shown = f"{top + 1}-{top + room} of {len(rows)}"
@@ -193,7 +193,7 @@ def page(
     while (event := screen.wait(draw)) not in (ESCAPE, ENTER, BACKSPACE, "q", "?"):
         if isinstance(event, Click) and event.place:
             return screen.keyboard.press(event.place)
-        top += scrolled(screen, event)
+        top += scroll_amount(screen, event)
 
 
 def _rows(text: Sequence[Line], width: int) -> list[tuple[str, str, str]]:
@@ -210,22 +210,22 @@ def _rows(text: Sequence[Line], width: int) -> list[tuple[str, str, str]]:
     return rows
 
 
-def meter(screen: Screen, draw: Draw, delay: float = _UNNOTICED) -> Callable[[int], None]:
+def meter(screen: Screen, draw: Draw, delay: float = _UNNOTICED_SECONDS) -> Callable[[int], None]:
     """For a search: it draws now and then once the wait shows, and raises Cancelled at any key."""
     due = monotonic() + delay
 
-    def look_up(positions: int) -> None:
+    def poll(positions: int) -> None:
         nonlocal due
         if monotonic() > due:
             due = monotonic() + 0.1
             if screen.interrupted(draw, 0):
                 raise Cancelled
 
-    return look_up
+    return poll
 
 
 def busy(
-    screen: Screen, behind: Draw, text: str, delay: float = _UNNOTICED
+    screen: Screen, behind: Draw, text: str, delay: float = _UNNOTICED_SECONDS
 ) -> Callable[[int], None]:
     """A meter that says what the search is for."""
 

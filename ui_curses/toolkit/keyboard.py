@@ -23,7 +23,7 @@ _MOUSE_MODE = "\x1b[?1000{0}\x1b[?1006{0}"  # With reports in the form that can 
 _PASTE_MODE = "\x1b[?2004{0}"
 # Another program may have left kitty's protocol on, in which Esc and the Ctrl keys come as codes.
 _PLAIN_KEYS, _KEYS_AS_FOUND = "\x1b[>0u", "\x1b[<u"
-_WHAT_ARE_YOU = "\x1b[>c"
+_ASK_TERMINAL_TYPE = "\x1b[>c"
 # A resize that comes between drawing and waiting is noticed by ncurses only when the wait ends.
 _FIRST_WAIT = 0.1
 # On Windows, Ctrl-C does not interrupt a wait, so the wait must end now and then.
@@ -42,16 +42,16 @@ class Keyboard:
         self._parser = KeyParser("utf-8" if is_utf8 else window.encoding)
         self._waiting: deque[Input] = deque()
         # It speaks as xterm does, so it will pass over any request that it does not know.
-        self.has_extras = not _ON_WINDOWS and bool(curses.tigetstr("kmous"))
+        self.is_like_xterm = not _ON_WINDOWS and bool(curses.tigetstr("kmous"))
         self._has_mouse = self._mouse_works = True
         self.typed_ahead = False  # The last key was there before it was asked for.
         if sys.platform == "win32":
-            windows_keys.ask_for_them(window)
+            windows_keys.enable(window)
         window.refresh()  # This enters the alternate screen, which has its own mode for keys.
         self.switch_extra_modes(True)
         # tmux uses these names too, and only an answer comes through SSH.
         if os.environ.get("TERM", "").startswith("screen") or "STY" in os.environ:
-            self._send(_WHAT_ARE_YOU)
+            self._send(_ASK_TERMINAL_TYPE)
 
     def switch_extra_modes(self, on: bool) -> None:
         modes = _MOUSE_MODE + _PASTE_MODE if self._has_mouse else _PASTE_MODE
@@ -62,7 +62,7 @@ class Keyboard:
             self._has_mouse = not self._has_mouse
             self._send(_MOUSE_MODE.format("h" if self._has_mouse else "l"))
             if sys.platform == "win32":
-                windows_keys.ask_for_mouse(self._has_mouse)
+                windows_keys.set_mouse(self._has_mouse)
 
     def copy(self, text: str) -> None:
         """Ask the terminal to put a text on the clipboard."""
@@ -71,7 +71,7 @@ class Keyboard:
         self._send(f"\x1b]52;c;{b64encode(text.encode()).decode()}\a")
 
     def _send(self, request: str) -> None:
-        if self.has_extras:
+        if self.is_like_xterm:
             with suppress(OSError):  # The terminal may be gone.
                 os.write(1, request.encode())
 

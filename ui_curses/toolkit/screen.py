@@ -59,7 +59,7 @@ class Screen:
     def __init__(self, window: curses.window) -> None:
         self._window, self.keyboard = window, Keyboard(window)
         self._encoding = _drawable_encoding(window)
-        self._spots: list[tuple[range, range, str | Click]] = []
+        self._hotspots: list[tuple[range, range, str | Click]] = []
         self._pressed = ""  # The place from which a drag or a double click may go on.
         self._double_until = 0.0
         self._last_event: Event | None = None
@@ -140,17 +140,17 @@ class Screen:
         for at, line in enumerate(lines[:height], row):
             self._write(at, column, line, style)
 
-    def spot(self, row: int, column: int, height: int, width: int, event: str | Click) -> None:
+    def hotspot(self, row: int, column: int, height: int, width: int, event: str | Click) -> None:
         """Make a click in this area of the current frame mean something."""
-        self._spots.append((range(row, row + height), range(column, column + width), event))
+        self._hotspots.append((range(row, row + height), range(column, column + width), event))
 
-    def cover_spots(self) -> None:
-        self._spots.clear()
+    def clear_hotspots(self) -> None:
+        self._hotspots.clear()
 
     def show(self, draw: Draw) -> None:
         self.height, self.width = self._window.getmaxyx()
         self._window.erase()
-        self._spots.clear()
+        self._hotspots.clear()
         self.marked, self.focus, self.notice_row = (), None, self.height - 2
         if self.too_small:
             self.put(0, 0, f"Needs {SMALLEST_WIDTH}x{SMALLEST_HEIGHT} or more")
@@ -223,7 +223,7 @@ class Screen:
         if mouse.action in (WHEEL_UP, WHEEL_DOWN):
             return mouse.action
         event: str | Click = Click("")
-        for rows, columns, meaning in self._spots:  # The last to be drawn lies on top.
+        for rows, columns, meaning in self._hotspots:  # The last to be drawn lies on top.
             if mouse.row in rows and mouse.column in columns:
                 event = meaning
         if not isinstance(event, Click):  # It stands for a key.

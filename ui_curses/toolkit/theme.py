@@ -12,20 +12,20 @@ from curses import COLOR_RED as RED
 from curses import COLOR_WHITE as WHITE
 from curses import COLOR_YELLOW as YELLOW
 
-_OWN = (-1, -1)  # The terminal's own colours, which suit a dark theme or a light one.
+_DEFAULT_COLOURS = (-1, -1)  # The terminal's own colours, which suit a dark theme or a light one.
 _BRIGHT_WHITE = 15
 _FELT, _PAPER, _LIFTED, _DARK = 22, 231, 229, 234
 
 # Each style in 256 colours, in 8 colours, and in none.
 _STYLES = {
-    "table": ((254, _FELT), _OWN, A_NORMAL),
-    "faint": ((151, _FELT), _OWN, A_NORMAL),
-    "key": ((222, _FELT), _OWN, A_BOLD),
+    "table": ((254, _FELT), _DEFAULT_COLOURS, A_NORMAL),
+    "faint": ((151, _FELT), _DEFAULT_COLOURS, A_NORMAL),
+    "key": ((222, _FELT), _DEFAULT_COLOURS, A_BOLD),
     "cursor": ((16, 220), (BLACK, YELLOW), A_REVERSE | A_BOLD),
     "target": ((16, 87), (BLACK, CYAN), A_UNDERLINE | A_BOLD),
     "alert": ((231, 124), (WHITE, RED), A_BOLD),
-    "bar": ((252, _DARK), _OWN, A_NORMAL),
-    "bar key": ((222, _DARK), _OWN, A_BOLD),
+    "bar": ((252, _DARK), _DEFAULT_COLOURS, A_NORMAL),
+    "bar key": ((222, _DARK), _DEFAULT_COLOURS, A_BOLD),
     "edge": ((245, _PAPER), (BLACK, WHITE), A_NORMAL),
     "edge lifted": ((136, _LIFTED), (BLACK, CYAN), A_BOLD),
     "back": ((195, 25), (WHITE, BLUE), A_NORMAL),
@@ -46,12 +46,12 @@ Colours = tuple[int, int]  # Of the ink and of what lies behind it.
 
 
 def looks(four_colours: bool) -> dict[str, tuple[Colours, Colours, int]]:
-    table = dict(_STYLES)
+    all_looks = dict(_STYLES)
     for pip, (ink, basic_ink, attribute) in (_FOUR_INKS if four_colours else _TWO_INKS).items():
-        table[pip] = (ink, _PAPER), (basic_ink, WHITE), attribute
+        all_looks[pip] = (ink, _PAPER), (basic_ink, WHITE), attribute
         # Of the eight colours only white is light enough for red, so the two change places.
-        table[f"{pip} lifted"] = (ink, _LIFTED), (WHITE, basic_ink), attribute | A_BOLD
-    return table
+        all_looks[f"{pip} lifted"] = (ink, _LIFTED), (WHITE, basic_ink), attribute | A_BOLD
+    return all_looks
 
 
 def brightened(colours: Colours) -> Colours:
@@ -61,8 +61,8 @@ def brightened(colours: Colours) -> Colours:
 
 
 def load_styles(four_colours: bool) -> dict[str, int]:
-    table = looks(four_colours)
-    plain = {name: attribute for name, (_, _, attribute) in table.items()}
+    all_looks = looks(four_colours)
+    plain = {name: attribute for name, (_, _, attribute) in all_looks.items()}
     if os.environ.get("NO_COLOR") or not curses.has_colors():
         return plain
     styles = {}
@@ -73,10 +73,12 @@ def load_styles(four_colours: bool) -> dict[str, int]:
         # 256 colours on every console, and garbles those that lack them.
         has_256 = 256 <= curses.COLORS < 2**24 and sys.platform != "win32"
         has_16 = curses.COLORS >= 16 and sys.platform == "win32"
-        for number, (name, (rich, basic, attribute)) in enumerate(table.items(), 1):
+        for number, (name, (rich, basic, attribute)) in enumerate(all_looks.items(), 1):
             colours = rich if has_256 else brightened(basic) if has_16 else basic
             curses.init_pair(number, *colours)
-            styles[name] = curses.color_pair(number) | (attribute if colours == _OWN else 0)
+            styles[name] = curses.color_pair(number) | (
+                attribute if colours == _DEFAULT_COLOURS else 0
+            )
     except (curses.error, ValueError):
         return plain
     return styles

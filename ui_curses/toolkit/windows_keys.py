@@ -43,13 +43,13 @@ _KEYS = {
 }
 
 
-def ask_for_them(window: curses.window) -> None:
+def enable(window: curses.window) -> None:
     window.keypad(True)
-    ask_for_mouse(True)
+    set_mouse(True)
     curses.mouseinterval(0)  # Waiting for a second click would make every click slow.
 
 
-def ask_for_mouse(is_wanted: bool) -> None:
+def set_mouse(is_wanted: bool) -> None:
     curses.mousemask(sum(_BUTTONS) | _WHEEL if is_wanted else 0)
 
 

@@ -44,7 +44,7 @@ class AccordionView(View[Accordion]):
             if key == BACKSPACE:
                 self.held = self.held[:-1]
                 return NO_MOVE
-            return self._numbers(key) if self.held[0] == "m" else self._jump(key)
+            return self._type_move(key) if self.held[0] == "m" else self._type_jump(key)
         if key in ("1", "3"):
             pile = _number(self.held or self.cursor) or len(self.position.piles)
             return self.position.move_back(pile, int(key))
@@ -60,7 +60,7 @@ class AccordionView(View[Accordion]):
             return None
         return NO_MOVE
 
-    def _jump(self, key: str) -> str | None:
+    def _type_jump(self, key: str) -> str | None:
         """The keys after j. As after m, the number ends by itself where it can."""
         if key in tuple("0123456789"):
             self.held += key
@@ -74,7 +74,7 @@ class AccordionView(View[Accordion]):
         self.cursor = str(number)
         return NO_MOVE
 
-    def _numbers(self, key: str) -> str | None:
+    def _type_move(self, key: str) -> str | None:
         """The keys after m. A number ends by itself when no further digit could make sense."""
         source, dash, target = self.held[1:].partition("-")
         if key in tuple("0123456789"):
@@ -98,12 +98,12 @@ class AccordionView(View[Accordion]):
         held, self.held = self.held, ""
         if held.isdecimal():
             return NO_MOVE if place == held else f"{held}-{place}"
-        self.obvious(place)  # A pile that cannot move is not picked up.
+        self.obvious_move(place)  # A pile that cannot move is not picked up.
         self.held = place
         return NO_MOVE
 
-    def obvious(self, place: str) -> str:
-        if move := super().obvious(place):
+    def obvious_move(self, place: str) -> str:
+        if move := super().obvious_move(place):
             return move
         raise IllegalMove(
             f"The {label(self._top(place))} matches no card one or three to its left."
@@ -169,7 +169,7 @@ class AccordionView(View[Accordion]):
             row, column = top + height * line, left + pitch * slot
             number = int(place)
             reaches = [source - target for source, target in moves if source == number]
-            screen.spot(row, column, height, pitch, Click(place))
+            screen.hotspot(row, column, height, pitch, Click(place))
             if is_boxed:
                 self._draw_boxed(boxes, row, column, place, reaches)
             else:
@@ -182,8 +182,8 @@ class AccordionView(View[Accordion]):
             boxes.back(1, left)
         elif boxes:
             boxes.slot(1, left, "")
-        self.tag(row, column, STOCK, self.position.stock)
-        self.screen.spot(1, 0, boxes.height if boxes else 1, column + 7, Click(STOCK))
+        self.draw_label(row, column, STOCK, self.position.stock)
+        self.screen.hotspot(1, 0, boxes.height if boxes else 1, column + 7, Click(STOCK))
         column += 9
         if self.kept:
             self.screen.put(row, column - 2, note := f"{teaching.keep(self.kept)} =", "target")
@@ -194,7 +194,7 @@ class AccordionView(View[Accordion]):
         self, boxes: Boxes, row: int, column: int, place: str, reaches: list[int]
     ) -> None:
         """A card's bottom edge says how far to the left it can move."""
-        self.tag(row, column, place, (), boxes.width)
+        self.draw_label(row, column, place, (), boxes.width)
         boxes.face(row + 1, column, self._top(place), place == self.lifted)
         if self._top(place) in self.kept:
             for side in 1, boxes.width - 2:
@@ -210,7 +210,7 @@ class AccordionView(View[Accordion]):
         elif place in self.lit:
             mark, style = "*", "target"
         screen.put(row, column - 1, f"{mark + place:>3}", style)
-        card_art.strip(screen, row + 1, column, (self._top(place),), self.in_hand(place))
+        card_art.strip(screen, row + 1, column, (self._top(place),), self.lifted_count(place))
         if reaches:
             screen.put(row + 1, column - 1, "<", "key")
 

@@ -29,7 +29,7 @@ class AcesHighView(View[AcesHigh]):
 
     def activate(self, place: str) -> str:
         # With no gap to carry it to, Enter on a card can only mean a discard.
-        if self._steering and place in PILES and not (self.held or self.position.gaps()):
+        if self._using_cursor and place in PILES and not (self.held or self.position.gaps()):
             return place
         return super().activate(place)
 
@@ -47,12 +47,12 @@ class AcesHighView(View[AcesHigh]):
             return place if place in self.position.beaten() else NO_MOVE
         return f"m{place}{held}" if held in gaps else f"m{held}{place}"
 
-    def obvious(self, place: str) -> str:
+    def obvious_move(self, place: str) -> str:
         if self.position.gaps() and place not in (_DISCARDS, *self.position.beaten()):
             return "m" + place
-        return self.send_up(place)
+        return self.right_click_move(place)
 
-    def send_up(self, place: str) -> str:
+    def right_click_move(self, place: str) -> str:
         return NO_MOVE if place == _DISCARDS else place
 
     def keys_for(self, move: str) -> str:

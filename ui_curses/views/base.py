@@ -35,7 +35,7 @@ class View(ABC, Generic[P]):
         self.held = ""  # The place picked up, or whatever else has begun a move.
         self.hinted = ""  # The move to highlight.
         self.keys_on_table: Keys = []  # Those commands, while there is a game to use them in.
-        self._steering = False  # The player is using the cursor, and so knows where it is.
+        self._using_cursor = False  # The player is using the cursor, and so knows where it is.
         self._dragged = ""
 
     @abstractmethod
@@ -59,14 +59,14 @@ class View(ABC, Generic[P]):
 
     def select(self, place: str) -> str:
         """Pick up from a place, or put down on it."""
-        return self.obvious(place)
+        return self.obvious_move(place)
 
-    def obvious(self, place: str) -> str:
+    def obvious_move(self, place: str) -> str:
         moves = (move for move in self.position.moves() if self.ends(move)[0] == place)
         return next(moves, NO_MOVE)
 
-    def send_up(self, place: str) -> str:
-        return self.obvious(place)
+    def right_click_move(self, place: str) -> str:
+        return self.obvious_move(place)
 
     def prompt(self) -> str:
         """What is wanted next, while something is held."""
@@ -87,14 +87,14 @@ class View(ABC, Generic[P]):
 
     def handle(self, event: str | Click, was_hinting: bool = False) -> str | None:
         """The move that an event completes, NO_MOVE, or None if it is not for the view."""
-        was_steering, was_held = self._steering, self.held
-        self._steering = event in _CURSOR_KEYS
+        was_using_cursor, was_held = self._using_cursor, self.held
+        self._using_cursor = event in _CURSOR_KEYS
         if isinstance(event, Click):
             return self._click(*event)
         if event == "d" and not self.held:
             return "d"
         if event in _CURSOR_KEYS and not self.is_typing():
-            move: str | None = self._cursor_key(event, was_steering)
+            move: str | None = self._cursor_key(event, was_using_cursor)
         elif (move := self.typed(event)) is None and (
             self.held or (event == ESCAPE and was_hinting)
         ):
@@ -113,11 +113,11 @@ class View(ABC, Generic[P]):
         self.held = ""
         return NO_MOVE
 
-    def forget_steering(self) -> None:
+    def stop_using_cursor(self) -> None:
         """Enter on a hint says nothing of the cursor, so the next Enter must not rely on it."""
-        self._steering = False
+        self._using_cursor = False
 
-    def _cursor_key(self, key: str, was_steering: bool) -> str:
+    def _cursor_key(self, key: str, was_using_cursor: bool) -> str:
         if key in ARROWS:
             # With cards in hand, the cursor visits only the places that take them.
             if targets := sorted(self.targets()):
@@ -125,14 +125,14 @@ class View(ABC, Generic[P]):
             else:
                 self.cursor, self.held = self.step(key), ""
             return NO_MOVE
-        if self.cursor == STOCK and not (self.held or was_steering):
+        if self.cursor == STOCK and not (self.held or was_using_cursor):
             raise IllegalMove("The cursor is on the stock. Press that again, or d, to turn it.")
         if key == ENTER:
             return self.activate(self.cursor)
         place, self.held = self.held or self.cursor, ""
         if place == STOCK:
             return "d"
-        return self.obvious(place) if place in self.places else NO_MOVE
+        return self.obvious_move(place) if place in self.places else NO_MOVE
 
     def activate(self, place: str) -> str:
         if place == STOCK:
@@ -152,10 +152,10 @@ class View(ABC, Generic[P]):
             self.held = dragged
         elif kind == RIGHT_CLICK:
             self.held = ""
-            return self.send_up(place)
+            return self.right_click_move(place)
         elif kind == DOUBLE and place != STOCK:
             # If the first click put cards down, the second must not send them on.
-            return self.obvious(place) if self.held == place else NO_MOVE
+            return self.obvious_move(place) if self.held == place else NO_MOVE
         move = self.activate(place)
         self._dragged = "" if move or place == STOCK else place
         return move
@@ -176,11 +176,11 @@ class View(ABC, Generic[P]):
             self.lifted, *self.lit = self.ends(self.hinted)
         self.draw(screen, self.rows)
 
-    def in_hand(self, place: str) -> int:
+    def lifted_count(self, place: str) -> int:
         """How many of its cards to show lifted."""
         return int(place == self.lifted)
 
-    def tag(self, row: int, column: int, place: str, cards: Cards, width: int = 0) -> None:
+    def draw_label(self, row: int, column: int, place: str, cards: Cards, width: int = 0) -> None:
         """A place's label. Brackets mark the cursor and stars a target, with colour or without."""
         text = f"d {len(cards)}" if place == STOCK else self.name_of(place)
         column += max(0, (width - 2 - len(text)) // 2)
@@ -206,18 +206,18 @@ class View(ABC, Generic[P]):
         down: Cards = (),
     ) -> None:
         """A place's label, with its cards beneath. A click anywhere below is a click on it."""
-        self.tag(row, column, place, cards, boxes.width)
+        self.draw_label(row, column, place, cards, boxes.width)
         if not cards:
             boxes.slot(row + 1, column, when_empty)
         elif place == STOCK:
             boxes.back(row + 1, column)
         else:
-            boxes.pile(row + 1, column, self.rows, down, cards, self.in_hand(place))
-        self.screen.spot(row, column, self.rows + 1 - row, boxes.width + 3, Click(place))
+            boxes.pile(row + 1, column, self.rows, down, cards, self.lifted_count(place))
+        self.screen.hotspot(row, column, self.rows + 1 - row, boxes.width + 3, Click(place))
 
     def draw_strip(self, row: int, column: int, place: str, cards: Cards, indent: int = 4) -> None:
         """A place's label, with its cards bare beside it. A click to its right is a click on it."""
-        self.tag(row, column, place, cards)
+        self.draw_label(row, column, place, cards)
         if place != STOCK:
-            card_art.strip(self.screen, row, column + indent, cards, self.in_hand(place))
-        self.screen.spot(row, column, 1, self.screen.width, Click(place))
+            card_art.strip(self.screen, row, column + indent, cards, self.lifted_count(place))
+        self.screen.hotspot(row, column, 1, self.screen.width, Click(place))

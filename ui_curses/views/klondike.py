@@ -51,7 +51,7 @@ class KlondikeView(View[Klondike]):
         self.held = place
         return NO_MOVE
 
-    def obvious(self, place: str) -> str:
+    def obvious_move(self, place: str) -> str:
         position = self.position
         run = position.offered(place)
         if not run:
@@ -61,7 +61,7 @@ class KlondikeView(View[Klondike]):
             raise IllegalMove(f"The {label(run[-1])} has nowhere to go.")
         return max(moves, key=lambda move: (move[-1] == "f", len(position.moving(move))))
 
-    def send_up(self, place: str) -> str:
+    def right_click_move(self, place: str) -> str:
         return NO_MOVE if place in FOUNDATIONS else place + "f"
 
     def look_at(self, position: Klondike, move: str = "") -> None:
@@ -94,7 +94,7 @@ class KlondikeView(View[Klondike]):
             return _ABOVE[PILES.index(self.cursor)] if arrow == UP else STOCK
         return PILES[_ABOVE.index(self.cursor)] if arrow == DOWN else PILES[3]
 
-    def in_hand(self, place: str) -> int:
+    def lifted_count(self, place: str) -> int:
         """As many as can go anywhere, and at least one."""
         if place != self.lifted:
             return 0
@@ -120,7 +120,7 @@ class KlondikeView(View[Klondike]):
         column = columns[1]
         for covered in position.waste[-position.draw : -1]:
             boxes.outline(2, column, covered, False, boxes.height)
-            screen.spot(2, column, boxes.height, 4, Click("w"))
+            screen.hotspot(2, column, boxes.height, 4, Click("w"))
             column += 4
         self.draw_pile(boxes, 1, column, "w", position.waste[-1:])
         for column, place, pip in zip(columns[3:], FOUNDATIONS, PIPS):
