@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Solitaire in the terminal. Reads the arguments, and imports only the mode that they ask for."""
+"""Start the program: read the arguments, and import only the mode that they ask for."""
 
 import errno
 import io
@@ -8,7 +8,7 @@ import sys
 from contextlib import suppress
 
 
-# The types are in quotes so that an old Python gets as far as being told so.
+# The annotations in this file are quoted so that an old Python can reach the version check.
 def main(arguments: "list[str] | None" = None) -> int:
     if sys.version_info < (3, 10):  # noqa: UP036
         print("solitaire: Python 3.10 or later is needed", file=sys.stderr)
@@ -22,19 +22,20 @@ def main(arguments: "list[str] | None" = None) -> int:
         sys.stdout.flush()
         return status
     except KeyboardInterrupt as stop:
-        if stop.args:  # Where a strategy was.
+        if stop.args:  # The message says where a user's strategy was interrupted.
             print("solitaire:", stop, file=sys.stderr)
         return 130
     except OSError as error:
-        # Python flushes again on the way out, and would complain again.
+        # Python flushes standard output at exit, which would report the same error again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if error.errno in (errno.EPIPE, errno.EINVAL):  # The second is a closed pipe on Windows.
+        if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows gives EINVAL for a closed pipe.
             return 0
         print(f"solitaire: {error.strerror or error}", file=sys.stderr)
         return 1
 
 
 def _prepare_streams() -> None:
+    """Replace a closed stdin or stderr, and keep the streams from failing on odd characters."""
     sys.stdin = sys.stdin or open(os.devnull)  # noqa: SIM115
     sys.stderr = sys.stderr or open(os.devnull, "w")  # noqa: SIM115
     user_set_encoding = bool(os.environ.get("PYTHONIOENCODING"))
@@ -47,7 +48,7 @@ def _prepare_streams() -> None:
 
 def _encoding_for(stream: io.TextIOWrapper) -> "str | None":
     """Return the encoding that a stream should have, or None if Python has chosen well."""
-    if sys.platform == "win32":  # Redirected, it would get a code page that lacks most letters.
+    if sys.platform == "win32":  # A redirected stream's code page would lack most letters.
         return "utf-8"
     # Python's UTF-8 mode, the default from 3.15, pays no heed to what the terminal speaks.
     if not (sys.flags.utf8_mode and stream.isatty()):
@@ -89,7 +90,7 @@ def _curses_works() -> bool:
         return False
     from ui_curses.availability import why_not_curses
 
-    obstacle = why_not_curses()  # With := here, Python 3.7 could not get as far as being refused.
+    obstacle = why_not_curses()  # No := here, as Python 3.7 must parse this file to be refused.
     if obstacle:
         print(f"solitaire: {obstacle} Playing in line mode.", file=sys.stderr)
     return not obstacle

@@ -1,4 +1,4 @@
-"""The command line: what may be asked for, and one clear line for what may not."""
+"""Parse the command line, and refuse a bad one with a single clear line."""
 
 import argparse
 import datetime
@@ -33,8 +33,8 @@ _USAGE = """solitaire    (the menu)
 START is [--deal N] [--pack FILE | --layout FILE] [--moves MOVES]
          [--level LEVEL | --winnable | --daily [DATE]]"""
 
-# The options that each mode takes. All that take START have these.
-_START = "deal pack layout level winnable daily moves"
+_START = "deal pack layout level winnable daily moves"  # What the usage calls START.
+# The options that each mode takes.
 _MODES = {
     "play": f"{_START} text spoken ascii name",
     "solve": f"{_START} timeout json",
@@ -50,6 +50,7 @@ _MODES = {
 
 
 def refuse(message: str) -> NoReturn:
+    """Print the message on one line of standard error, and exit with status 2."""
     print("solitaire:", *message.split(), file=sys.stderr)
     sys.exit(2)
 
@@ -101,7 +102,7 @@ def _parser() -> _Parser:
         usage=_USAGE,
         description="Klondike, Accordion and Aces High, with solvers and a simulator.",
         epilog=f"Your games and scores are kept in {data_folder()}",
-        formatter_class=argparse.RawDescriptionHelpFormatter,  # It would break the path in two.
+        formatter_class=argparse.RawDescriptionHelpFormatter,  # The default would wrap the path.
         allow_abbrev=False,
     )
     add = parser.add_argument
@@ -163,7 +164,7 @@ def _parser() -> _Parser:
 
 
 def parse(words: list[str]) -> argparse.Namespace:
-    """The options, and their `mode`."""
+    """Return the options, with `mode` added. Exit if they do not go together."""
     options = _parser().parse_args(words)
     given = {
         key for key, value in vars(options).items() if value is not None and value is not False
@@ -175,7 +176,7 @@ def parse(words: list[str]) -> argparse.Namespace:
     if mode == "simulate":
         if "moves" in given and "layout" not in given:
             refuse("--moves needs the same table in every game; add --layout")
-        given.discard("deal")  # It goes with a layout here, as it deals the ?? cards.
+        given.discard("deal")  # Here --deal may go with --layout: it shuffles the ?? cards.
     for option in given & {"layout", "daily"}:
         for other in given & {"deal", "pack"}:
             refuse(f"--{option} is not allowed with --{other}; give one of them")

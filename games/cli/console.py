@@ -1,4 +1,4 @@
-"""Lines in and out."""
+"""Read lines from standard input and print text, for line mode and the headless modes."""
 
 import shutil
 import sys
@@ -15,16 +15,16 @@ LONGEST_LINE = 65_536
 
 
 class EndlessLine(Exception):
-    """Unlike a bad move, it ends the program."""
+    """A line of input is too long. Unlike a bad move, this ends the program."""
 
 
 def is_typed() -> bool:
-    """Whether a person gives the moves, wherever the output goes."""
+    """Return whether a person types the moves, wherever the output goes."""
     return sys.stdin.isatty()
 
 
 def say(text: str) -> None:
-    """For sentences, as against tables."""
+    """Print prose, wrapped to fit a terminal. Text in columns should use `print`."""
     print(_wrapped(text, sys.stdout))
 
 
@@ -51,7 +51,7 @@ def reminder(game: Game, position: Position) -> str:
 
 
 def progress(text: str) -> Meter:
-    """Says once what a long search is for."""
+    """Return a meter that prints `text` once, if a search keeps a person waiting a second."""
     due = time.monotonic() + 1
 
     def meter(positions: int) -> None:
@@ -64,7 +64,7 @@ def progress(text: str) -> Meter:
 
 
 def read_line() -> str | None:
-    """The next line that is not a comment, or None at the end of input."""
+    """Return the next line of input that is not a comment, or None at the end of input."""
     sys.stdout.flush()
     while line := sys.stdin.readline(LONGEST_LINE + 1):
         if len(line) > LONGEST_LINE:
@@ -75,7 +75,7 @@ def read_line() -> str | None:
 
 
 def drop_typed_ahead() -> None:
-    """Lines meant for the game must not answer a question that they did not foresee."""
+    """Discard pending input, so that moves typed ahead cannot answer an unexpected question."""
     time.sleep(0.25)
     if sys.platform == "win32":
         import msvcrt

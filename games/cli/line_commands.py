@@ -42,6 +42,7 @@ def _history(session: Session) -> Events:
 
 
 def _past_game(session: Session, text: str) -> Record:
+    """Return the game that `history` lists under the typed number. Raise IllegalMove if none."""
     entries = list(past_games.each([session.game], []))
     if not (number := whole_number(text, 1, len(entries))):
         raise IllegalMove("There is no such game. history lists them by number.")
@@ -61,6 +62,7 @@ def _play_past_again(session: Session, number: str) -> Events:
 
 
 def word_command(word: str, help: str, action: Action | Asking) -> Command:
+    """Return a command that is typed as a word and has no key."""
     return Command("", word, "", help, action)
 
 

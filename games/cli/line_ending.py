@@ -20,7 +20,10 @@ def conclude(
     in_words: bool,
     is_command: Callable[[str], bool],
 ) -> bool:
-    """Returns whether the player answered the question of a name with q."""
+    """Print a game's result, and ask for a name if its score is a low score.
+
+    Return whether the player quit by answering that question with q.
+    """
     ending = EndingWords(session, ended)
     if ended.recalled:
         print(ending.share_line, ending.outcome(_HOW_TO_RENAME), sep="\n")
@@ -42,6 +45,7 @@ def conclude(
 
 
 def _ask_name(session: Session, offer: str, is_command: Callable[[str], bool]) -> bool:
+    """Ask for a name for the score, and return whether the player quit instead."""
     console.drop_typed_ahead()
     question = f"Your name, or Enter for {ANONYMOUS}, or {DECLINE} to decline:"
     warn(f"{offer} {question}")

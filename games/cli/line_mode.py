@@ -1,4 +1,4 @@
-"""Play by plain lines in and out: for pipes, screen readers and poor terminals."""
+"""Line mode: play by lines of text, for pipes, screen readers and poor terminals."""
 
 import textwrap
 
@@ -22,6 +22,7 @@ from games.play.session import Session
 
 
 def play(game: Game, preferences: Preferences, start: Start, in_words: bool) -> int:
+    """Play in line mode, and return the exit status: 1 if something could not be saved."""
     piped = not console.is_typed()
     keeper = PipeKeeper(preferences) if piped else DiskKeeper(preferences)
     # A piped game does not finish itself, as the rest of a solution would then be refused.
@@ -42,6 +43,8 @@ def play(game: Game, preferences: Preferences, start: Start, in_words: bool) -> 
 
 
 class LineMode:
+    """The loop that reads a line of input, obeys it and prints what happened."""
+
     def __init__(self, session: Session, piped: bool, in_words: bool) -> None:
         self.session, self.piped, self.in_words = session, piped, in_words
         self.viewer = LineViewer(session, in_words)
@@ -76,7 +79,7 @@ class LineMode:
                 )
 
     def end_piped_game(self) -> None:
-        """It cannot be kept for later, so it ends with its score if it can."""
+        """End the game with its score if every card is dealt, since a piped game is not saved."""
         record, self.leaving = self.session.record, True
         record = record.play(*record.position.finish())
         if not record.position.undealt:
@@ -90,7 +93,7 @@ class LineMode:
         except KeyboardInterrupt:
             if self.piped:
                 raise
-            # If it came in the midst of a move, this finishes the saving.
+            # If Ctrl-C came in the middle of a move, asking for news finishes saving that move.
             kept = self.session.news()
             happened = [
                 events.Refused("Stopped."),
@@ -119,14 +122,17 @@ class LineMode:
         return next((each for each in fitting if word and word in (each.key, each.word)), None)
 
     def play_out_win(self) -> Events:
-        """A pipe has no save to spare, and scripts read the score that follows."""
+        """Play the solver's win on the game itself, for `watch` in a pipe.
+
+        A piped game has no save to protect, and scripts read the score that follows.
+        """
         happened = actions.step(self.session)
         while not self.session.record.has_ended:
             happened += actions.step(self.session)
         return happened
 
     def ask_any_question(self, happened: Events) -> Events:
-        """With any question asked, and replaced by what its answer makes happen."""
+        """Return the events or, if one is a question, ask it and return the answer's events."""
         for event in happened:
             if isinstance(event, events.Question):
                 return self.session.answer(event, _chosen_key(event))
@@ -215,6 +221,7 @@ class LineMode:
         )
 
     def is_for_the_game(self, line: str) -> bool:
+        """Return whether the text reads as a move or a command, and so is not a name."""
         try:
             self.session.record.position.parse(line)
         except MoveError as error:
@@ -231,7 +238,7 @@ class LineMode:
         return [Said("\n".join([*lines, f"This is {session.record.name.lower()}.", ""]))]
 
     def read_table(self, session: Session) -> Events:
-        if self.in_words:  # Otherwise it follows every line.
+        if self.in_words:  # Otherwise the table is printed after every command anyway.
             show_table(self.described_position(), in_words=True)
         return []
 
@@ -243,7 +250,11 @@ class LineMode:
 
 
 def _chosen_key(question: events.Question) -> str:
-    """An answer is a choice's key or its first word. A move that starts alike is neither."""
+    """Ask until the player picks a choice, and return its key, or q at the end of input.
+
+    The answer must be a choice's key or its whole first word, so that a move that starts with the
+    same letter is not taken for one.
+    """
     keys = {key: key for key, _ in question.options}
     keys |= {label.split()[0].strip(",").lower(): key for key, label in question.options}
     while True:

@@ -1,4 +1,4 @@
-"""Looking through a game by plain lines: a review, a replay or a win."""
+"""Look through a game in line mode: a review, a replay or the solver's win."""
 
 from contextlib import suppress
 from functools import partial
@@ -21,7 +21,7 @@ from games.record import Record
 
 
 def print_lessons(record: Record, told: list[Lesson], in_words: bool) -> None:
-    """Print each lesson under the table that it is about."""
+    """Print each lesson under the position that it is about."""
     for lesson in told:
         if lesson.move:
             print(f"\nBefore move {lesson.at + 1}:" if lesson.at < record.at else "\nAt the end:")
@@ -32,12 +32,13 @@ def print_lessons(record: Record, told: list[Lesson], in_words: bool) -> None:
 
 
 class LineViewer:
+    """The game that is being looked through, and the commands that step through it."""
+
     def __init__(self, session: Session, in_words: bool) -> None:
         self._session, self._in_words = session, in_words
         self._viewed: Walkthrough | None = None
-        self.spoken_position: Position | None = (
-            None  # In words, if that was a table of the viewed game.
-        )
+        # The viewed game's position, if it is the last that was described in words.
+        self.spoken_position: Position | None = None
 
     def commands(self) -> list[Command]:
         return [

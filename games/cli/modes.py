@@ -1,4 +1,4 @@
-"""What each mode of the command line does with its options."""
+"""Run each headless mode of the command line, and turn the options into a game to play."""
 
 import json
 import os
@@ -32,6 +32,7 @@ from games.registry import DEFAULT_GAME, GAMES
 
 @contextmanager
 def refusals() -> Iterator[None]:
+    """Turn bad cards, a bad move or an overlong line into a one-line refusal and an exit."""
     try:
         yield
     except (BadCards, MoveError, EndlessLine) as error:
@@ -60,7 +61,10 @@ def _start(options: Namespace) -> Start:
 
 
 def _warn_of_odd_pack(game: Game, start: Start) -> None:
-    """Accordion takes any pack, so a file with a card too few or a deal too many is not refused."""
+    """Warn if the pack does not have 52 cards.
+
+    Accordion takes any pack, so a file with a card too few or a deal too many is not refused.
+    """
     size = len(start.pack or cards.PACK)
     if start.layout and game.any_pack:
         size = sum(map(len, start.layout.places().values()))
@@ -69,6 +73,7 @@ def _warn_of_odd_pack(game: Game, start: Start) -> None:
 
 
 def prepare_play(options: Namespace) -> tuple[Game, Preferences, Start]:
+    """Return the game, the preferences and the start that the options ask to play with."""
     game, start = _game(options), _start(options)
     if "-" in (options.layout, options.pack) and sys.stdout.isatty():
         # The cards have used up standard input, so the keys must come from the terminal itself.
@@ -89,9 +94,10 @@ def prepare_play(options: Namespace) -> tuple[Game, Preferences, Start]:
 
 
 def _record(options: Namespace) -> Record:
+    """Return the game that the options describe, with any --moves played."""
     start = _start(options)
     record = dealing.dealt(_game(options), start)
-    is_search = options.mode in ("solve", "review")  # Their results name the deal.
+    is_search = options.mode in ("solve", "review")  # These two print the deal's name anyway.
     if is_search:
         dealing.require_every_card(record.positions[0], f"--{options.mode}")
     if start.level != "any" or (record.deal != start.deal and not is_search):

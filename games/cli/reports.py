@@ -1,4 +1,4 @@
-"""Printing a report as text, JSON or CSV. Each line is printed as soon as it is made."""
+"""Print a report as text, JSON or CSV. Each row is printed as soon as it is made."""
 
 import csv
 import json

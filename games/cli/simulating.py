@@ -1,4 +1,4 @@
-"""--simulate: the run that its options ask for, and what it prints."""
+"""Run the simulation that --simulate asks for, and print its results."""
 
 import csv
 import json
@@ -25,7 +25,7 @@ from games.simulation.run import Run
 
 
 def simulate(game: Game, start: Start, options: Namespace) -> int:
-    """Print the report, or stream CSV. Ctrl-C cuts either short."""
+    """Print the report or stream CSV, and return the exit status. Ctrl-C cuts either short."""
     players = ["greedy" if options.player is None else options.player]
     if options.against is not None:
         players.append(options.against)

@@ -1,4 +1,4 @@
-"""The table in words, for a screen reader."""
+"""Describe the table in words, for a screen reader."""
 
 from collections import Counter
 
@@ -21,7 +21,7 @@ def table(position: Position) -> list[str]:
 
 
 def pile(position: Position, key: str) -> str:
-    """One place, by its number or the start of its name. The stock is also d."""
+    """Describe one place, given its number or the start of its name. The stock is also d."""
     for label, cards in position.on_view().items():
         if key == label or (key.isalpha() and label.lower().startswith("s" if key == "d" else key)):
             return _pile(label, cards)
@@ -36,7 +36,7 @@ def moves(position: Position, with_words: bool) -> str:
 
 
 def changes(before: Position, after: Position) -> list[str]:
-    """The cards that have newly come to the top of a place, and the places newly empty."""
+    """Describe the cards that have newly come to the top of a place, and newly empty places."""
     old, new = before.on_view(), after.on_view()
     fresh = Counter(cards[-1] for cards in new.values() if cards)
     fresh -= Counter(cards[-1] for cards in old.values() if cards)
