@@ -1,1 +1,1 @@
-"""Many games played by computer, and their figures."""
+"""Play many games by computer, and work out their statistics."""

@@ -1,4 +1,4 @@
-"""The playing of one stretch of a simulation's deals."""
+"""Play a batch: a run of consecutive deals from a simulation."""
 
 from contextlib import nullcontext
 
@@ -10,7 +10,7 @@ from games.simulation.plan import BUILT_IN, Simulation
 
 Outcome = int | str  # A score, or the solver's verdict.
 Row = tuple[int | str, ...]  # As --csv prints it: the deal, then each player's outcome and moves.
-Batch = tuple[list[Row], list[int]]  # With the deals on which a strategy went round in circles.
+Batch = tuple[list[Row], list[int]]  # The rows, and the deals where a strategy went in circles.
 
 
 class WorkerDied(Exception):
@@ -19,7 +19,8 @@ class WorkerDied(Exception):
 
 def play_batch(simulation: Simulation, deals: range, meter: Meter = unmetered) -> Batch:
     game = simulation.game
-    # The tuned loop takes only a fresh deal and gives no moves. A report shows the first game's.
+    # The fast greedy scorer takes only a fresh deal and returns no moves, so it cannot serve for a
+    # layout, for CSV, or for the first deal, whose moves the report replays.
     needs_rules = simulation.layout or simulation.with_moves or deals[0] == simulation.deals[0]
     if simulation.players == ["greedy"] and not needs_rules:
         score, pack, variant = players.greedy_scorer(game), simulation.pack, game.variant
@@ -39,7 +40,7 @@ def play_batch(simulation: Simulation, deals: range, meter: Meter = unmetered) -
 def _play(
     simulation: Simulation, seat: int, deal: int, meter: Meter
 ) -> tuple[Outcome, list[str], bool]:
-    """The outcome, the moves, and whether the player went round in circles."""
+    """Play one deal. Return the outcome, the moves, and whether the player went in circles."""
     game, position, who = simulation.game, simulation.start(deal), simulation.players[seat]
     if who == "solver":
         return *players.solve(game, position, players.time_limit(simulation.timeout, meter)), False

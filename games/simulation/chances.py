@@ -1,4 +1,4 @@
-"""The pack that a layout's chances are worked out from."""
+"""Find the pack behind a layout, from which a simulation deals the layout's ?? cards."""
 
 from games.base import IllegalMove, Position
 from games.cards import HIDDEN, PACK, Cards
@@ -6,7 +6,10 @@ from games.players.unseen import cards_of, unnamed
 
 
 def pack_of(layout: Position) -> Cards:
-    """All its cards, with HIDDEN for each ??. Refuses a layout if those could be any cards."""
+    """Return all of a layout's cards, with HIDDEN for each ??.
+
+    Raise IllegalMove if the pack is not the standard one, so that the ?? could be any cards.
+    """
     pack = cards_of(layout)
     is_standard = len(pack) == len(PACK) and len(unnamed(layout)) == pack.count(HIDDEN)
     if HIDDEN in layout.undealt and not is_standard:

@@ -1,4 +1,4 @@
-"""The figures of a run, and the sentences that state them."""
+"""Work out the statistics of a run, and the sentences that state them."""
 
 from collections import Counter
 
@@ -11,7 +11,10 @@ _BAR_WIDTH = 20
 
 
 class Figures:
-    """The first player's, or the second's. Its sentences need at least one game."""
+    """One player's wins, mean score and counts of outcomes.
+
+    Seat 0 is the first player and seat 1 the second. The sentences need at least one game.
+    """
 
     def __init__(self, run: Run, seat: int = 0) -> None:
         simulation, self.games = run.simulation, run.games
@@ -29,7 +32,10 @@ class Figures:
             self.mean = sum(int(score) * count for score, count in self.counts.items()) / self.games
 
     def win_interval(self) -> tuple[float, float]:
-        """Unknown deals count as lost at the low end, and as won at the high end."""
+        """Return the 95% interval of the win rate.
+
+        Deals that the solver left unknown count as lost at the low end, and as won at the high end.
+        """
         at_most = self.wins + self.counts.get(UNKNOWN, 0)
         return wilson(self.wins, self.games)[0], wilson(at_most, self.games)[1]
 
@@ -52,7 +58,7 @@ class Figures:
 
 
 class Comparison:
-    """The second player against the first. Its attributes are the keys of --json."""
+    """The second player's results against the first's. Its attributes are the keys of --json."""
 
     def __init__(self, run: Run) -> None:
         first, second = Figures(run), Figures(run, 1)
@@ -74,7 +80,8 @@ class Comparison:
         first, second = run.simulation.names
         mean = "" if self.mean is None else f", mean score {self.mean:.2f}"
         lines = [
-            f"Against {second}, on the same deals: wins {Figures(run, 1).wins_with_interval()}{mean}",
+            f"Against {second}, on the same deals: "
+            f"wins {Figures(run, 1).wins_with_interval()}{mean}",
             f"Both win {self.both:,}, only {first} {self.only_first:,}, "
             f"only {second} {self.only_second:,}",
         ]
@@ -98,15 +105,13 @@ class Comparison:
         if figures.win == max(figures.scores):
             scorer, score_phrase = _leader((low, high), first, second), "scores more"
         else:
-            scorer, score_phrase = (
-                _leader((-high, -low), first, second),
-                f"leaves fewer {run.simulation.game.unit}",
-            )
+            scorer = _leader((-high, -low), first, second)
+            score_phrase = f"leaves fewer {run.simulation.game.unit}"
         return [*lines, _verdict(winner, scorer, score_phrase)]
 
 
 def _leader(interval: tuple[float, float], first: str, second: str) -> str | None:
-    """Who is ahead by more than chance, given the interval of the first's lead."""
+    """Return who is ahead by more than chance, given the interval of the first's lead."""
     low, high = interval
     if low <= 0 <= high:
         return None
@@ -114,7 +119,7 @@ def _leader(interval: tuple[float, float], first: str, second: str) -> str | Non
 
 
 def _verdict_on_wins(winner: str | None) -> str:
-    """For a comparison with the solver, which has no score."""
+    """Return the verdict on wins alone, for a comparison with the solver, which has no score."""
     if winner:
         return f"{winner} wins more often, by more than chance."
     return "The difference in wins could be chance."

@@ -1,4 +1,4 @@
-"""95% intervals."""
+"""Work out 95% confidence intervals for win rates, mean scores and their differences."""
 
 from collections import Counter
 from math import sqrt
@@ -9,7 +9,7 @@ _T_SERIES = (_Z, 2.372271279, 2.822498705, 2.555849791)  # Fisher's expansion, a
 
 
 def wilson(wins: int, games: int) -> tuple[float, float]:
-    """Of a share."""
+    """Return Wilson's score interval for a win rate."""
     centre = wins + _Z**2 / 2
     spread = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4)
     scale = games + _Z**2
@@ -17,12 +17,15 @@ def wilson(wins: int, games: int) -> tuple[float, float]:
 
 
 def student_t(freedom: int) -> float:
-    """The 97.5% point: beyond _T_TABLE, by its series in 1 / freedom, which is good to 0.001."""
+    """Return the 97.5% point of Student's t, for so many degrees of freedom.
+
+    Beyond _T_TABLE it comes from a series in 1 / freedom, which is good to 0.001.
+    """
     return _T_TABLE.get(freedom) or sum(t / freedom**power for power, t in enumerate(_T_SERIES))
 
 
 def mean_interval(counts: Counter[int], least: int, most: int) -> tuple[float, float]:
-    """Student's, of two or more values, and cut to the values that are possible."""
+    """Return Student's interval for the mean of two or more values, cut to the possible range."""
     games = counts.total()
     mean = sum(value * count for value, count in counts.items()) / games
     squares = sum((value - mean) ** 2 * count for value, count in counts.items())
@@ -31,9 +34,9 @@ def mean_interval(counts: Counter[int], least: int, most: int) -> tuple[float, f
 
 
 def paired(only_first: int, only_second: int, games: int) -> tuple[float, float]:
-    """Of one share less another on the same deals.
+    """Return the interval for one win rate minus another, on the same deals.
 
-    Bonett and Price's, in which one win is added to each side.
+    This is Bonett and Price's method, which adds one win to each side.
     """
     first, second = (only_first + 1) / (games + 2), (only_second + 1) / (games + 2)
     margin = _Z * sqrt((first + second - (first - second) ** 2) / (games + 2))
@@ -42,12 +45,15 @@ def paired(only_first: int, only_second: int, games: int) -> tuple[float, float]
 
 
 def paired_means(leads: Counter[int], most: int) -> tuple[float, float]:
-    """Of one mean less another, from the first's lead on each deal and the most that it can be."""
+    """Return the interval for one mean score minus another, on the same deals.
+
+    `leads` counts the first player's lead on each deal, and `most` is the largest possible lead.
+    """
     return _widened_if_chance(*mean_interval(leads, -most, most), leads)
 
 
 def _widened_if_chance(low: float, high: float, leads: Counter[int]) -> tuple[float, float]:
-    """The interval, made to hold zero if equal players could well have had these leads.
+    """Return the interval, widened to hold zero if equal players could well have these leads.
 
     Between equals, each lead is as likely to go either way. Where few deals differ, the usual
     intervals overlook how often they all go one way: four do so one time in eight. Leaving the

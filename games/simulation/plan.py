@@ -1,4 +1,4 @@
-"""What a simulation is asked to do."""
+"""Describe a simulation: its game, its players and its deals."""
 
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ class Simulation(NamedTuple):
     pack: Cards = PACK
     timeout: float = DEFAULT_TIMEOUT
     with_moves: bool = False
-    layout: Position | None = None  # Then `pack` holds its cards, and a deal shuffles only its ??.
+    layout: Position | None = None  # If set, `pack` holds its cards and a deal shuffles its ??.
     opening: tuple[str, ...] = ()  # Moves that are made before the players take over.
     without: int = 0  # The number of a principle that the first player, a student, leaves out.
 
@@ -35,7 +35,8 @@ class Simulation(NamedTuple):
     def start(self, deal: int) -> Position:
         if not self.layout:
             return self.game.start(shuffled(deal, self.pack))
-        # A strategy's `random` is seeded with the deal, and its choices must not follow the cards.
+        # A strategy's `random` is seeded with the deal. The cards get another seed, so that its
+        # choices are independent of them.
         position = dealt_afresh(self.layout, LAST_DEAL + deal)
         for move in self.opening:
             position = position.after(move)

@@ -1,4 +1,4 @@
-"""The report on a run, as text."""
+"""Write the text report of a run: its first game, a histogram and a summary."""
 
 from math import ceil
 
@@ -11,7 +11,7 @@ _WIDTH_FOR_COLUMNS = 60
 
 
 def lines(run: Run, width: int = 80) -> list[str]:
-    """The run must have at least one game. A sentence may be longer than the width."""
+    """Return the report of a run that has at least one game. Sentences may exceed the width."""
     simulation, figures = run.simulation, Figures(run)
     deals = f"deals {simulation.deals[0]} to {simulation.deals[run.games - 1]}"
     player = simulation.names[0] if simulation.without else f"{figures.player} player"

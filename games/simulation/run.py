@@ -1,4 +1,4 @@
-"""A simulation under way: first in this process, then on every core if it proves long."""
+"""Run a simulation: first in this process, then on every core if it proves long."""
 
 import os
 import threading
@@ -22,16 +22,22 @@ def cores() -> int:
 
 
 def _is_main_thread() -> bool:
-    """No other can take charge of Ctrl-C, or is sure to last as long as its workers."""
+    """Return whether this is the main thread, which alone may start workers.
+
+    No other thread can handle Ctrl-C, or is sure to last as long as its workers.
+    """
     return threading.current_thread() is threading.main_thread()
 
 
 class Run:
+    """A simulation in progress, with the results of the deals that have been played so far."""
+
     def __init__(self, simulation: Simulation) -> None:
         self.simulation = simulation
-        self.counts: Counter[tuple[Outcome, ...]] = Counter()  # Of the outcomes on the same deal.
+        # How many deals gave each combination of the players' outcomes.
+        self.counts: Counter[tuple[Outcome, ...]] = Counter()
         self.first_row: Row = ()
-        self.circles: list[int] = []
+        self.circles: list[int] = []  # The deals on which a strategy went round in circles.
         self._started = self._last_shown = perf_counter()
 
     @property
@@ -60,7 +66,7 @@ class Run:
             if take_rows:
                 take_rows(rows)
             self.first_row = self.first_row or rows[0]
-            # In one step, so that Ctrl-C cannot split a batch.
+            # One assignment, so that Ctrl-C cannot leave a batch half counted.
             self.counts = self.counts + Counter(row[1::2] for row in rows)
             self.circles += circles
             tick()

@@ -1,4 +1,4 @@
-"""Worker processes for long simulations."""
+"""Share a long simulation among worker processes, and stop them cleanly however it ends."""
 
 import multiprocessing
 import os
@@ -29,10 +29,10 @@ def share_out(
     take: Callable[[Batch], None],
     tick: Callable[[], None],
 ) -> None:
-    """Hands each batch to `take`, in the order of the deals, and calls `tick` while it waits.
+    """Play the deals in worker processes, and hand each batch to `take` in order.
 
-    Where there can be no workers, it plays nothing. A system may have no semaphores or allow
-    no more processes, and the current folder may have been deleted.
+    Call `tick` while waiting. Return without playing anything if no worker can be started: a system
+    may have no semaphores or allow no more processes, and the current folder may have been deleted.
     """
     jobs, interrupts = min(jobs, _MOST_WORKERS), list[int]()
     with ExitStack() as cleanup:
@@ -63,7 +63,7 @@ def share_out(
 
 
 def _require_threads(count: int) -> None:
-    """Raise RuntimeError unless so many more can run. A pool that is refused one would hang."""
+    """Raise RuntimeError unless so many more threads can start. A pool short of one would hang."""
     with ExitStack() as cleanup:
         for _ in range(count):
             done = threading.Event()
@@ -76,7 +76,7 @@ def _result(batch: Future[Batch], interrupts: list[int], tick: Callable[[], None
     while not interrupts and not wait([batch], timeout=0.1).done:
         tick()
     if interrupts:
-        # Its worker has had the Ctrl-C too, and knows where a strategy was stuck.
+        # The batch's worker got the Ctrl-C too, and its exception says where a strategy was stuck.
         if wait([batch], timeout=1).done:
             batch.result()
         raise KeyboardInterrupt
@@ -85,14 +85,14 @@ def _result(batch: Future[Batch], interrupts: list[int], tick: Callable[[], None
 
 @contextmanager
 def _pool(jobs: int) -> Iterator[ProcessPoolExecutor]:
-    """Its workers run none of the user's code as they start, and are killed when it is left."""
+    """Yield a pool whose workers run none of the user's code as they start. Kill them on exit."""
     others, folder = set(multiprocessing.active_children()), os.getcwd()
-    os.chdir(folder)  # If we could not come back, we must not leave.
+    os.chdir(folder)  # Fail now, before leaving the folder, if we could not return to it.
     with ExitStack() as cleanup:
         # A worker starts as `python -c`, which would import a signal.py from the current folder.
         os.chdir(sysconfig.get_path("stdlib"))
         cleanup.callback(os.chdir, folder)
-        # It would also run the main script, which may be one that simulates as it is imported.
+        # A worker would also import the main script, which might start a simulation of its own.
         cleanup.callback(sys.modules.update, __main__=sys.modules["__main__"])
         sys.modules["__main__"] = ModuleType("__main__")
         # Spawning on every platform means that what is tested here is what runs everywhere.
@@ -106,7 +106,10 @@ def _pool(jobs: int) -> Iterator[ProcessPoolExecutor]:
 
 
 def _play_until_ctrl_c(simulation: Simulation, deals: range) -> Batch:
-    """Only within a batch does a worker heed Ctrl-C, as the pool then hands it to the parent."""
+    """Play a batch in a worker, with Ctrl-C enabled.
+
+    A worker heeds Ctrl-C only within a batch, where the pool passes the exception to the parent.
+    """
     signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
         return play_batch(simulation, deals)
