@@ -1,1 +1,1 @@
-"""What every page draws and reads keys with."""
+"""The tools that every page uses to draw and to read keys."""

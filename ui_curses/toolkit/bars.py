@@ -1,4 +1,4 @@
-"""The lines above and below every screen: title, message and keys."""
+"""Draw the rows above and below every page: the title, the message and the keys."""
 
 from ui_curses.toolkit.screen import Screen
 
@@ -28,27 +28,27 @@ def wrap(text: str, width: int) -> list[str]:
 
 
 def frame(screen: Screen, name: str, wanted: Keys, *details: str, warning: str = "") -> None:
-    """All that surrounds a page."""
+    """Draw all that surrounds a page: its title, its keys and any warning."""
     title(screen, name, *details)
     keys(screen, wanted)
     message(screen, warning, "alert")
 
 
 def title(screen: Screen, name: str, *details: str) -> None:
-    """The name, and against the right edge the first of the details that fits."""
+    """Draw the top row: the name, and at the right edge the first of the details that fits."""
     text = next((text for text in details if len(text) <= screen.width - len(name) - 3), "")
     screen.put(0, 0, f"{text} ".rjust(screen.width), "bar")
     screen.put(0, 1, name, "bar key")
 
 
 def message(screen: Screen, text: str, style: str = "table", raised: int = 0) -> None:
-    """It lies just above the keys, or so many rows higher. A long one grows upward."""
+    """Draw a message just above the keys, or `raised` rows higher. A long one grows upward."""
     lines = wrap(text, screen.width - 1) if text else []
     if lines[1:]:
         screen.notice_row = max(0, screen.height - 2 - raised - len(lines))
     for row, line in enumerate(lines, screen.height - 1 - raised - len(lines)):
         screen.put(row, 0, f" {line} ".ljust(screen.width if lines[1:] else 0), style)
-        screen.focus = screen.focus or (row, 1)  # With nothing selected, it is the thing to read.
+        screen.focus = screen.focus or (row, 1)  # If nothing is selected, focus on the message.
 
 
 def notice(screen: Screen, text: str) -> None:
@@ -58,7 +58,10 @@ def notice(screen: Screen, text: str) -> None:
 
 
 def keys(screen: Screen, wanted: Keys, row: int | None = None) -> None:
-    """The bottom row. Where it is too short, the keys before the last two give way, last first."""
+    """Draw a row of keys, by default the bottom row.
+
+    If they do not all fit, the last two stay and the others are dropped from the right.
+    """
     shown = list(wanted)
     while shown[2:] and sum(len(key) + len(action) + 3 for key, action in shown) > screen.width + 1:
         del shown[-3]
@@ -68,7 +71,7 @@ def keys(screen: Screen, wanted: Keys, row: int | None = None) -> None:
         end = column + len(names) + 1 + len(action)
         screen.put(row, column, f"{names} {action}", "bar")
         screen.put(row, column, names, "bar key")
-        for name in names.split():  # Each can be clicked, and what they do stands for the last.
+        for name in names.split():  # Each key is clickable; the description acts as the last.
             screen.hotspot(row, column, 1, end - column, key_named(name))
             column += len(name) + 1
         column = end + 2
@@ -77,7 +80,7 @@ def keys(screen: Screen, wanted: Keys, row: int | None = None) -> None:
 def keys_on_table(
     screen: Screen, row: int, column: int, wanted: Keys, style: str = "table"
 ) -> None:
-    """As many as fit in the row, for a game that has more than the bottom row can hold."""
+    """Draw as many keys as fit in a row, for a game with more than the bottom row can hold."""
     for key, action in wanted:
         text = f"{key} {action}"
         if column + len(text) <= screen.width:

@@ -1,4 +1,4 @@
-"""What cards look like: boxed where there is room, and bare where there is not."""
+"""Draw cards: boxed where there is room, and bare (rank and suit alone) where there is not."""
 
 from games.cards import PIPS, RANKS, Card, Cards, label, rank, suit
 from ui_curses.toolkit.screen import Screen
@@ -17,10 +17,10 @@ def _odd_at_most(size: int) -> int:
 
 
 class Boxes:
-    """Draws boxed cards of one size. The name is in the top edge, so one row shows a card."""
+    """A drawer of boxed cards of one size. The name is in the top edge, so one row shows a card."""
 
     def __init__(self, screen: Screen, widest: int, tallest: int) -> None:
-        """The largest that keep a card's shape. Odd sizes give the pips a middle."""
+        """Choose the largest size that keeps a card's shape. Odd sizes give the pips a middle."""
         self.screen = screen
         # A cell is twice as tall as it is wide, so a card takes three columns for two rows.
         rows_for_widest = (widest + 1) * 2 // 3
@@ -29,7 +29,7 @@ class Boxes:
         self.width = _odd_at_most(min(widest, columns_for_height))
 
     def outline(self, row: int, column: int, card: Card, lifted: bool, height: int) -> None:
-        """For a card that is partly hidden, on which pips would give a wrong count."""
+        """Draw a card without pips. On a partly hidden card, they would give a wrong count."""
         lifted = lifted or card in self.screen.marked
         self.screen.box(row, column, height, self.width, "edge lifted" if lifted else "edge")
         self.screen.put(row, column + 1, label(card), ink(card, lifted))
@@ -48,7 +48,7 @@ class Boxes:
             self.screen.put(row + self.height - 1, corner, label(card), ink(card, lifted))
 
     def _picture(self, card: Card) -> list[str]:
-        """Its middle, top and bottom row, with * for each pip."""
+        """Return a card's middle, top and bottom row, with * for each pip."""
         if self.height < 5:
             return ["*"]
         if rank(card) >= len(_PIP_ROWS):
@@ -65,7 +65,10 @@ class Boxes:
     def pile(
         self, row: int, column: int, last_row: int, down: Cards, up: Cards, lifted: int
     ) -> None:
-        """Its last cards are lifted. Where rows are short, face-down cards become a number."""
+        """Draw a pile, with its last `lifted` cards picked up.
+
+        If there are too few rows, the face-down cards are shown as a number.
+        """
         has_room = row + len(down) + len(up) + 1 <= last_row
         backs = len(down) if has_room else min(len(down), 1)
         for at, card in enumerate(down[:backs], row):
@@ -81,7 +84,7 @@ class Boxes:
                 self.outline(at, left, card, is_lifted, 1)
             elif room >= self.height:
                 self.face(at, left, card, is_lifted)
-            else:  # It is cut short, so it gets the one pip of a small card.
+            else:  # The top card is cut short, so it gets the one pip of a small card.
                 self.outline(at, left, card, is_lifted, room)
                 pip_row, pip_column = at + room // 2, left + self.width // 2
                 if room > 2:
@@ -89,7 +92,7 @@ class Boxes:
 
 
 def strip(screen: Screen, row: int, column: int, cards: Cards, lifted: int) -> None:
-    """Bare cards along a row, closed up if they would not fit."""
+    """Draw bare cards along a row, without gaps if they would not otherwise fit."""
     pitch = 3 if column + 3 * len(cards) <= screen.width else 2
     for index, card in enumerate(cards):
         style = ink(card, len(cards) - index <= lifted or card in screen.marked)

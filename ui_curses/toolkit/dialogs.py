@@ -1,4 +1,4 @@
-"""Questions and pages of text. Esc always backs out, and so does q where it is no answer."""
+"""Ask questions and show pages of text. Esc always backs out, as does q where it is no answer."""
 
 import sys
 from collections.abc import Callable, Collection, Sequence
@@ -26,7 +26,7 @@ from ui_curses.toolkit.keys import (
 from ui_curses.toolkit.screen import Click, Draw, Event, Screen, cells
 
 _PANEL_WIDTH = 52
-_UNNOTICED_SECONDS = 0.25  # Seconds. A shorter wait is not shown.
+_UNNOTICED_SECONDS = 0.25  # A shorter wait is not shown.
 STEPS = {UP: -1, LEFT: -1, WHEEL_UP: -1, DOWN: 1, RIGHT: 1, WHEEL_DOWN: 1}
 
 Line = str | tuple[str, str]  # Text, or a key and what it does.
@@ -37,7 +37,7 @@ class Cancelled(Exception):
 
 
 def stepped(ring: Sequence[str], current: str, steps: int) -> str:
-    """Where a cursor comes to, going round. From outside the ring, it comes to the first."""
+    """Return the item so many steps on, wrapping round, or the first if `current` is no item."""
     return ring[(ring.index(current) + steps) % len(ring)] if current in ring else ring[0]
 
 
@@ -49,12 +49,12 @@ def pick(
     also: Collection[str] = (),
     steps: dict[str, int] = STEPS,
 ) -> tuple[str, str]:
-    """The key chosen by its letter, a click, or arrows and Enter, and the key under the cursor.
+    """Let the player choose one of `keys`, by its letter, a click, or the arrows and Enter.
 
-    It may also be ESCAPE or one of `also`.
+    Return the choice, which may instead be ESCAPE or one of `also`, and the key under the cursor.
 
-    A page with RIGHT in `also` has rows with a value that RIGHT steps on, as the menu's levels.
-    A click on a row comes as its key. One on its value comes as a Click, and counts as RIGHT.
+    A page with RIGHT in `also` has rows with a value that RIGHT changes, like the menu's levels. A
+    click on a row arrives as its key. A click on its value arrives as a Click, and counts as RIGHT.
     """
     rows_have_values = RIGHT in also
     while True:
@@ -78,7 +78,7 @@ def pick(
 def draw_options(
     screen: Screen, top: int, left: int, width: int, options: Keys, cursor: str, on: str = "table"
 ) -> None:
-    """One to a row. An option with no key leaves its row empty."""
+    """Draw the options, one to a row. An option with no key leaves its row empty."""
     for row, (key, label) in enumerate(options, top):
         if key == cursor:
             screen.put(row, left, f"> {key}  {label:{width}}"[:width], "cursor")
@@ -89,7 +89,7 @@ def draw_options(
 
 
 def panel(screen: Screen, behind: Draw, text: str, options: Keys, cursor: str = "") -> None:
-    """A box low on the screen, clear of most cards."""
+    """Draw a box of text and options low on the screen, clear of most cards."""
     behind()
     screen.clear_hotspots()
     width = min(_PANEL_WIDTH, screen.width - 4)
@@ -111,7 +111,7 @@ def choose(screen: Screen, behind: Draw, text: str, options: Keys) -> str:
 
 
 class Declined(Exception):
-    """The player wants nothing to come of what was asked."""
+    """The player pressed Ctrl-X to decline, instead of answering."""
 
 
 def ask(
@@ -123,9 +123,11 @@ def ask(
     may_decline: bool = False,
     has_digits: bool = False,
 ) -> str | None:
-    """A line of text, typed on the bottom row so that it hides nothing. None after Esc.
+    """Ask for a line of text and return it, or None after Esc.
 
-    Enter accepts the text that is offered, and typing replaces it. Digits can be tapped.
+    The text is typed on the bottom row, so that it hides nothing. Enter accepts `offered`, and
+    typing replaces it. With `has_digits`, a row of digits can be tapped. With `may_decline`, Ctrl-X
+    raises Declined.
     """
     opened, typed = monotonic(), ""
 
@@ -161,7 +163,7 @@ def ask(
 
 
 def scroll_amount(screen: Screen, event: Event) -> int:
-    """By how many lines. It refuses a key that does not scroll."""
+    """Return how many rows an event scrolls by. Refuse a key that does not scroll."""
     leap = screen.height - 4
     steps = {UP: -1, DOWN: 1, WHEEL_UP: -3, WHEEL_DOWN: 3, PAGE_UP: -leap, PAGE_DOWN: leap}
     steps |= {" ": leap, HOME: -sys.maxsize, END: sys.maxsize}
@@ -173,7 +175,10 @@ def scroll_amount(screen: Screen, event: Event) -> int:
 def page(
     screen: Screen, title: str, text: Sequence[Line], leaving: tuple[str, str] = ("q", "Back")
 ) -> None:
-    """A tap on the line of a key closes the page and presses that key, for want of a keyboard."""
+    """Show a scrolling page of text until the player closes it.
+
+    A tap on the row of a key closes the page and presses that key, for players with no keyboard.
+    """
     top = 0
 
     def draw() -> None:
@@ -197,7 +202,7 @@ def page(
 
 
 def _rows(text: Sequence[Line], width: int) -> list[tuple[str, str, str]]:
-    """Each row's label to stand out, its text, and the key that a tap on it presses."""
+    """Return each row's highlighted label, its text, and the key that a tap on it presses."""
     indent = 2 + max((len(line[0]) for line in text if isinstance(line, tuple)), default=0)
     rows = []
     for line in text:
@@ -211,7 +216,7 @@ def _rows(text: Sequence[Line], width: int) -> list[tuple[str, str, str]]:
 
 
 def meter(screen: Screen, draw: Draw, delay: float = _UNNOTICED_SECONDS) -> Callable[[int], None]:
-    """For a search: it draws now and then once the wait shows, and raises Cancelled at any key."""
+    """Return a search's meter, which redraws after `delay` and raises Cancelled at any key."""
     due = monotonic() + delay
 
     def poll(positions: int) -> None:
@@ -227,7 +232,7 @@ def meter(screen: Screen, draw: Draw, delay: float = _UNNOTICED_SECONDS) -> Call
 def busy(
     screen: Screen, behind: Draw, text: str, delay: float = _UNNOTICED_SECONDS
 ) -> Callable[[int], None]:
-    """A meter that says what the search is for."""
+    """Return a meter that shows a spinner and says what the search is for."""
 
     def draw() -> None:
         spinner = "|/-\\"[int(monotonic() * 8) % 4]

@@ -1,4 +1,4 @@
-"""From a terminal's bytes to keys, clicks and pastes. It knows no curses and reads no clock.
+"""Turn a terminal's bytes into keys, clicks and pastes, without using curses or a clock.
 
 A slow link can cut a sequence at any byte, so the parser is always in one state: the method
 that takes the next byte. A state that is in the midst of something gives up after a silence.
@@ -81,11 +81,11 @@ class KeyParser:
 
     @property
     def deadline(self) -> float | None:
-        """When to call `silence`, if nothing has come by then."""
+        """Return when to call `silence` if no byte has come by then, or None for never."""
         return None if self._wait is None else self._last_heard + self._wait
 
     def silence(self, now: float) -> list[Input]:
-        """Nothing has come since the last byte."""
+        """Note that no byte has come by `now`, and return any input that the silence completes."""
         while self.deadline is not None and now >= self.deadline:
             state = self._state
             if self._if_silent:
@@ -102,6 +102,7 @@ class KeyParser:
     def _enter(
         self, state: Callable[[int], None], wait: float | None = None, if_silent: str = ""
     ) -> None:
+        """Switch to a state. If no byte comes for `wait` seconds, it ends and emits `if_silent`."""
         self._state, self._wait, self._if_silent = state, wait, if_silent
         self._held = bytearray()
 
@@ -128,19 +129,19 @@ class KeyParser:
             self._held.append(byte)
         elif byte in b"]P_^X":
             self._enter(self._in_reply, SEQUENCE_WAIT)
-        elif byte == _ESC:  # The first was the Esc key, and this one starts afresh.
+        elif byte == _ESC:  # The previous Esc was the Esc key, and this one starts afresh.
             self._found.append(keys.ESCAPE)
         elif byte < 0x80:  # A key with Alt held down.
             self._finish(keys.OTHER)
-        else:  # The same, and the decoder needs every byte of its letter.
+        else:  # Alt with a non-ASCII letter, all of whose bytes the decoder needs.
             self._enter(self._plain)
             self._plain(byte)
 
     def _after_escape_key(self, byte: int) -> None:
-        """What was taken for the Esc key may yet prove to be the start of a sequence."""
+        """Take the byte after an Esc key, which may yet prove to have begun a slow sequence."""
         if byte in b"[]":
             self._after_escape(byte)
-        elif byte == ord("O"):  # It is a command too, under Caps Lock.
+        elif byte == ord("O"):  # This may also be the command o, typed under Caps Lock.
             self._enter(self._after_late_o, SEQUENCE_WAIT, "O")
         else:
             self._enter(self._plain)
@@ -153,7 +154,7 @@ class KeyParser:
 
     def _in_sequence(self, byte: int) -> None:
         so_far, last = self._held.decode(), chr(byte)
-        if byte == _ESC:  # This one was cut short, and another begins.
+        if byte == _ESC:  # This sequence was cut short, and another begins.
             self._begin_escape()
         elif (so_far, last) == ("[", "M"):
             self._enter(self._in_old_mouse_report, SEQUENCE_WAIT)
@@ -165,16 +166,19 @@ class KeyParser:
             self._held.append(byte)
 
     def _in_old_mouse_report(self, byte: int) -> None:
-        """Three bytes, each 32 above its number. Past column 95 they are not text of any kind."""
+        """Collect a mouse report in the old form: three bytes, each 32 above its number.
+
+        Past column 95 these bytes are not valid text, so they must not be decoded.
+        """
         self._held.append(byte)
         if len(self._held) == 3:
             self._finish(_mouse([number - 32 for number in self._held], "M"))
 
     def _in_reply(self, byte: int) -> None:
-        """The terminal's answer to a program that asked it something. A bell or Esc \\ ends it."""
+        """Skip the terminal's reply to some program's query. A bell or Esc \\ ends the reply."""
         if byte == _BELL or (self._held and byte == ord("\\")):
             self._finish(None)
-        elif self._held:  # It was Alt-] or the like, and a new sequence has begun.
+        elif self._held:  # This was no reply but Alt-] or the like, and a new sequence has begun.
             self._begin_escape()
             self._after_escape(byte)
         elif byte == _ESC:
@@ -186,7 +190,7 @@ class KeyParser:
         if self._held.endswith(_PASTE_END):
             text = self._held[: -len(_PASTE_END)].decode(self._encoding, "replace")
             self._finish(keys.LONG_PASTE if is_too_long else Paste(text))
-        elif is_too_long:  # Only its end mark matters now.
+        elif is_too_long:  # The paste will be dropped, so keep only enough to see its end mark.
             del self._held[LONGEST_PASTE]
 
 
@@ -198,7 +202,7 @@ def _ends_sequence(so_far: str, last: str) -> bool:
 
 
 def _meaning(so_far: str, last: str) -> Input | None:
-    """None for what the terminal says of itself, which no one has pressed."""
+    """Return the input that a whole sequence stands for, or None for a terminal's own report."""
     lead, numbers = so_far[0], so_far[1:]
     if lead == "O":
         return _AFTER_O.get(last, keys.OTHER)

@@ -1,4 +1,4 @@
-"""Waiting for the player's next key, click or paste, and asking the terminal to report them.
+"""Wait for the player's next key, click or paste, and ask the terminal to report them.
 
 Except on Windows, curses hands over only bytes. Its own reading of them differs between releases,
 and can swallow keys after a letter that the locale lacks.
@@ -41,15 +41,15 @@ class Keyboard:
         is_utf8 = _ON_WINDOWS or codecs.lookup(window.encoding).name == "ascii"
         self._parser = KeyParser("utf-8" if is_utf8 else window.encoding)
         self._waiting: deque[Input] = deque()
-        # It speaks as xterm does, so it will pass over any request that it does not know.
+        # A terminal like xterm ignores any request that it does not know, so it is safe to ask.
         self.is_like_xterm = not _ON_WINDOWS and bool(curses.tigetstr("kmous"))
         self._has_mouse = self._mouse_works = True
-        self.typed_ahead = False  # The last key was there before it was asked for.
+        self.typed_ahead = False  # Whether the last key was waiting before it was asked for.
         if sys.platform == "win32":
             windows_keys.enable(window)
         window.refresh()  # This enters the alternate screen, which has its own mode for keys.
         self.switch_extra_modes(True)
-        # tmux uses these names too, and only an answer comes through SSH.
+        # To detect GNU screen we must ask: tmux sets the same TERM, and SSH does not pass STY on.
         if os.environ.get("TERM", "").startswith("screen") or "STY" in os.environ:
             self._send(_ASK_TERMINAL_TYPE)
 
@@ -66,7 +66,7 @@ class Keyboard:
 
     def copy(self, text: str) -> None:
         """Ask the terminal to put a text on the clipboard."""
-        from base64 import b64encode  # It would slow the menu.
+        from base64 import b64encode  # Imported late, so that the menu appears sooner.
 
         self._send(f"\x1b]52;c;{b64encode(text.encode()).decode()}\a")
 
@@ -76,7 +76,7 @@ class Keyboard:
                 os.write(1, request.encode())
 
     def read(self, seconds: float | None) -> Input | None:
-        """None if time ran out."""
+        """Return the next input, or None if `seconds` pass first. Given None, wait for ever."""
         while not self._waiting and self._listen(0):
             pass
         self.typed_ahead = bool(self._waiting)
@@ -88,7 +88,7 @@ class Keyboard:
         return self._waiting.popleft() if self._waiting else None
 
     def press(self, key: str) -> None:
-        """As if the player had, ahead of anything else."""
+        """Queue a key as if the player had pressed it, ahead of any other input."""
         self._waiting.appendleft(key)
 
     def drop_input(self, quiet_seconds: float) -> None:
@@ -97,7 +97,7 @@ class Keyboard:
             pass
 
     def _listen(self, seconds: float) -> bool:
-        """Take in what comes first, and say whether anything did."""
+        """Wait up to `seconds` for input and queue it. Return whether anything came."""
         if (deadline := self._parser.deadline) is not None:
             seconds = min(seconds, max(0, deadline - monotonic()))
         self._window.timeout(int(1000 * seconds) + 1 if seconds else 0)
@@ -111,14 +111,14 @@ class Keyboard:
         else:
             raise TerminalClosed
         if IS_GNU_SCREEN in self._waiting:
-            # While it reports the mouse, it holds back an Esc until the next key.
+            # While GNU screen reports the mouse, it holds back an Esc until the next key.
             self._waiting.remove(IS_GNU_SCREEN)
             self._mouse_works = False
             self.want_mouse(False)
         return heard != b""
 
     def _next(self) -> bytes | list[Input]:
-        """No bytes if time ran out."""
+        """Return bytes to parse or ready-made inputs from curses, or no bytes if time ran out."""
         if sys.platform == "win32":
             return windows_keys.read(self._window)
         code = self._window.getch()

@@ -1,4 +1,4 @@
-"""The terminal: drawing that cannot fail, and waiting for the player through any resize."""
+"""Draw on the terminal without ever failing, and wait for the player through any resize."""
 
 import curses
 import signal
@@ -33,7 +33,7 @@ DOUBLE_CLICK_SECONDS = 0.4
 _TAP_SECONDS = 0.7
 _ENDING_SIGNALS = [each for each in signal.Signals if each.name in ("SIGHUP", "SIGTERM", "SIGQUIT")]
 SINGLE, DOUBLE, RIGHT_CLICK, DROP = "single", "double", "right", "drop"
-_NOTICES: dict[object, str] = {  # For what is answered alike on every page.
+_NOTICES: dict[object, str] = {  # Inputs that get the same answer on every page.
     CONTROL_S: "Your game is always saved.",
     LONG_PASTE: f"A paste may be {LONGEST_PASTE // 1024} KB at most.",
     BROKEN_PASTE: "That paste was cut off, and dropped.",
@@ -65,17 +65,17 @@ class Screen:
         self._last_event: Event | None = None
         self._repeats_until = 0.0  # Until then, the last key is ignored if it comes again.
         self.height, self.width = window.getmaxyx()
-        self.marked: Cards = ()  # These stand out in the current frame.
+        self.marked: Cards = ()  # The cards that stand out in the current frame.
         # Where the terminal's own cursor rests, for a braille display or a magnifier to follow.
         self.focus: tuple[int, int] | None = None
-        self._notice = ""  # On what the last key or paste could not do. It lasts until the next.
+        self._notice = ""  # Why the last key or paste did nothing. The next one clears it.
         self.notice_row = self.height - 2  # A message of several lines moves it up.
-        self.parting_words: list[str] = []  # For the shell's screen, where they can be copied.
+        self.parting_words: list[str] = []  # Printed on exit, where they can be copied.
         with suppress(curses.error):
             curses.curs_set(0)
 
     def suspend(self, number: int, frame: object) -> None:
-        """For Ctrl-Z. curses would put back its own modes, but not the ones that we asked for."""
+        """Handle Ctrl-Z. curses would restore its own modes, but not those that we asked for."""
         self.keyboard.switch_extra_modes(False)
         curses.endwin()
         # The terminal is the shell's until it is drawn on again. A kill in that time must simply
@@ -100,12 +100,12 @@ class Screen:
 
     @property
     def is_short(self) -> bool:
-        """It has no rows to spare, so a second line of message covers cards."""
+        """Return whether the screen is so short that a second line of message covers cards."""
         return self.height < 20
 
     @property
     def margin(self) -> int:
-        """The column at which a page of 80 columns starts, so that it stands in the middle."""
+        """Return the column at which a centred page of 80 columns starts."""
         return max(0, self.width // 2 - 40)
 
     def put(self, row: int, column: int, text: str, style: str = "table") -> None:
@@ -134,14 +134,14 @@ class Screen:
     def box(
         self, row: int, column: int, height: int, width: int, style: str, fill: str = " "
     ) -> None:
-        """With a height of 1, only its top edge."""
+        """Draw a filled box or, with a height of 1, only its top edge."""
         edge, inside = "─" * (width - 2), fill * (width - 2)
         lines = [f"┌{edge}┐", *[f"│{inside}│"] * (height - 2), f"└{edge}┘"]
         for at, line in enumerate(lines[:height], row):
             self._write(at, column, line, style)
 
     def hotspot(self, row: int, column: int, height: int, width: int, event: str | Click) -> None:
-        """Make a click in this area of the current frame mean something."""
+        """Make a click in this area of the current frame produce the event."""
         self._hotspots.append((range(row, row + height), range(column, column + width), event))
 
     def clear_hotspots(self) -> None:
@@ -191,11 +191,11 @@ class Screen:
         return event.lower() if isinstance(event, str) and not keep_case else event
 
     def ignore_repeats(self) -> None:
-        """For a question that the last key brought up: that key may still be being tapped."""
+        """Ignore the last key while it keeps coming, lest it answer the question that it raised."""
         self._repeats_until = monotonic() + _TAP_SECONDS
 
     def interrupted(self, draw: Draw, seconds: float) -> bool:
-        """Show one frame for a while, and say whether a key or click cut it short."""
+        """Show one frame for a while, and return whether a key or click cut it short."""
         deadline = monotonic() + seconds
         while True:
             self.show(draw)
@@ -226,7 +226,7 @@ class Screen:
         for rows, columns, meaning in self._hotspots:  # The last to be drawn lies on top.
             if mouse.row in rows and mouse.column in columns:
                 event = meaning
-        if not isinstance(event, Click):  # It stands for a key.
+        if not isinstance(event, Click):  # The hotspot stands for a key.
             self._pressed = ""
             return event if mouse.action == PRESS else None
         if mouse.action == RIGHT_PRESS:
@@ -244,7 +244,7 @@ class Screen:
 
 
 def _drawable_encoding(window: curses.window) -> str:
-    if sys.platform == "win32":  # It reports a code page, yet draws the symbols.
+    if sys.platform == "win32":  # PDCurses reports a code page, yet draws the symbols.
         return "utf-8"
     # A narrow ncurses spells out each byte of a letter, which shows in how far the cursor moves.
     with suppress(curses.error):
@@ -268,7 +268,7 @@ def _fitted(text: str, columns: int, encoding: str, ascii_only: bool) -> str:
 
 
 def cells(text: str) -> int:
-    """How many columns a text takes. Names may be in any script."""
+    """Return how many columns a text takes. A player's name may be in any script."""
     if text.translate(theme.TO_ASCII).isascii():
         return len(text)
     from unicodedata import combining, east_asian_width
@@ -277,23 +277,23 @@ def cells(text: str) -> int:
 
 
 def _let_control_s_through() -> None:
-    """People press it to save, and the terminal would freeze the screen."""
+    """Turn off flow control. People press Ctrl-S to save, and it would freeze the screen."""
     if sys.platform != "win32":
         import termios
 
         modes = termios.tcgetattr(0)
         modes[0] &= ~termios.IXON
         termios.tcsetattr(0, termios.TCSANOW, modes)
-        curses.def_prog_mode()  # So that it holds again after Ctrl-Z.
+        curses.def_prog_mode()  # So that curses restores this mode after Ctrl-Z.
 
 
 @contextmanager
 def opened() -> Iterator[Screen]:
-    """The screen, with the terminal put back as it was however the program ends."""
+    """Yield the screen, and put the terminal back as it was however the program ends."""
     for each in _ENDING_SIGNALS:
         signal.signal(each, lambda number, frame: sys.exit(128 + number))
     if hasattr(signal, "SIGTSTP"):
-        # Or curses takes charge of Ctrl-Z, and then drops any that comes while it draws.
+        # Otherwise curses installs its own handler, which drops a Ctrl-Z that comes as it draws.
         signal.signal(signal.SIGTSTP, signal.SIG_IGN)
     screen = Screen(curses.initscr())
     try:

@@ -1,4 +1,4 @@
-"""Colours and characters, chosen for what the terminal can show."""
+"""Choose colours and characters to suit what the terminal can show."""
 
 import curses
 import os
@@ -42,10 +42,11 @@ SYMBOLS = "♣♦♥♠┌┐└┘─│┼"
 TO_ASCII = str.maketrans(SYMBOLS, "CDHS++++-|#")
 
 
-Colours = tuple[int, int]  # Of the ink and of what lies behind it.
+Colours = tuple[int, int]  # Foreground and background.
 
 
 def looks(four_colours: bool) -> dict[str, tuple[Colours, Colours, int]]:
+    """Return each style's look in 256 colours, in 8 colours, and in none."""
     all_looks = dict(_STYLES)
     for pip, (ink, basic_ink, attribute) in (_FOUR_INKS if four_colours else _TWO_INKS).items():
         all_looks[pip] = (ink, _PAPER), (basic_ink, WHITE), attribute
@@ -55,7 +56,7 @@ def looks(four_colours: bool) -> dict[str, tuple[Colours, Colours, int]]:
 
 
 def brightened(colours: Colours) -> Colours:
-    """Windows' plain white is too grey for red cards to stand out on it."""
+    """Replace white with bright white. Windows' own is too grey for red cards to stand out."""
     ink, paper = (_BRIGHT_WHITE if colour == WHITE else colour for colour in colours)
     return ink, paper
 

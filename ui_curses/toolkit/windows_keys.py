@@ -1,4 +1,4 @@
-"""The keys and clicks that PDCurses gives as numbers. On Windows they come by no other way."""
+"""Read keys and clicks on Windows, where PDCurses gives them only as its own numbers."""
 
 import curses
 from contextlib import suppress
@@ -54,7 +54,7 @@ def set_mouse(is_wanted: bool) -> None:
 
 
 def read(window: curses.window) -> bytes | list[Input]:
-    """A letter in UTF-8, or else what a number stands for. No bytes if time ran out."""
+    """Return a letter in UTF-8, or the inputs for a key code, or no bytes if time ran out."""
     try:
         code = window.get_wch()  # getch would give some letters the codes of other keys.
     except curses.error:
