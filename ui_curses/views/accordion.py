@@ -1,4 +1,4 @@
-"""The Accordion table. A pile's place is its number."""
+"""Draw the Accordion table, and turn keys into its moves. A pile's place is its number."""
 
 from games.accordion import ACCORDION, REACHES, Accordion, ends
 from games.base import IllegalMove
@@ -61,7 +61,7 @@ class AccordionView(View[Accordion]):
         return NO_MOVE
 
     def _type_jump(self, key: str) -> str | None:
-        """The keys after j. As after m, the number ends by itself where it can."""
+        """Take a key typed after j. The number ends by itself when no further digit could fit."""
         if key in tuple("0123456789"):
             self.held += key
             if 10 * int(self.held[1:]) <= len(self.position.piles):
@@ -75,7 +75,7 @@ class AccordionView(View[Accordion]):
         return NO_MOVE
 
     def _type_move(self, key: str) -> str | None:
-        """The keys after m. A number ends by itself when no further digit could make sense."""
+        """Take a key typed after m. A number ends by itself when no further digit could fit."""
         source, dash, target = self.held[1:].partition("-")
         if key in tuple("0123456789"):
             self.held += key
@@ -142,7 +142,7 @@ class AccordionView(View[Accordion]):
         return self.places[max(0, min(number, len(self.position.piles)))]
 
     def draw(self, screen: Screen, rows: int) -> None:
-        """The stock, and under it the piles in rows. Without boxes, a long pack scrolls."""
+        """Draw the stock, and under it the piles in rows. Without boxes, a long pack scrolls."""
         screen.marked += self.kept
         moves = [ends(move) for move in self.position.moves() if move != "d"]
         if not self.hinted:
@@ -176,7 +176,7 @@ class AccordionView(View[Accordion]):
                 self._draw_bare(row, column, place, reaches)
 
     def _draw_stock(self, boxes: Boxes | None, left: int) -> None:
-        """Its label and the keys of the commands lie beside it."""
+        """Draw the stock, with its label and the keys of the commands beside it."""
         row, column = (1 + boxes.height // 2, left + boxes.width + 1) if boxes else (1, left - 1)
         if boxes and self.position.stock:
             boxes.back(1, left)
@@ -193,7 +193,7 @@ class AccordionView(View[Accordion]):
     def _draw_boxed(
         self, boxes: Boxes, row: int, column: int, place: str, reaches: list[int]
     ) -> None:
-        """A card's bottom edge says how far to the left it can move."""
+        """Draw a pile as a boxed card, whose bottom edge says how far left it can move."""
         self.draw_label(row, column, place, (), boxes.width)
         boxes.face(row + 1, column, self._top(place), place == self.lifted)
         if self._top(place) in self.kept:
@@ -203,7 +203,7 @@ class AccordionView(View[Accordion]):
             self.screen.put(row + boxes.height, column + 4 - reach, str(reach), "can move")
 
     def _draw_bare(self, row: int, column: int, place: str, reaches: list[int]) -> None:
-        """The number over the card. The marks of both go in the gap to their left."""
+        """Draw a pile as its number over a bare card, with their marks in the gap to the left."""
         screen, mark, style = self.screen, " ", "key"
         if place == self.cursor:
             mark, style = ">", "cursor"
@@ -219,5 +219,5 @@ class AccordionView(View[Accordion]):
 
 
 def _number(place: str) -> int:
-    """The stock is 0, and so is no place at all, as in a review, which has no cursor."""
+    """Return a pile's number, or 0 for the stock or for no place (a review has no cursor)."""
     return int(place) if place.isdecimal() else 0

@@ -1,4 +1,4 @@
-"""The Aces High table."""
+"""Draw the Aces High table, and turn keys into its moves."""
 
 from games.aces_high import PILES, AcesHigh
 from ui_curses.toolkit.card_art import Boxes
@@ -56,7 +56,7 @@ class AcesHighView(View[AcesHigh]):
         return NO_MOVE if place == _DISCARDS else place
 
     def keys_for(self, move: str) -> str:
-        return move[2] + move[1] if len(move) == 3 else move  # m3 would act at once.
+        return move[2] + move[1] if len(move) == 3 else move  # Typing m3 would move at once.
 
     def targets(self) -> list[str]:
         if self.held in self.position.gaps():  # The gap was chosen first.

@@ -1,4 +1,4 @@
-"""What every view does: a cursor, cards in hand, and the turning of keys into move text.
+"""The base of every game's view: a cursor, cards in hand, and the turning of keys into moves.
 
 A view never decides what is legal. It names a move, and the rules accept it or say why not.
 """
@@ -25,8 +25,8 @@ class View(ABC, Generic[P]):
     position: P
     places: Sequence[str] = [STOCK]  # Where the cursor can rest, in the order of the arrows.
     move_keys: Keys = []
-    commands = "hu"  # The keys of those that its row of keys shows, while they can be used.
-    commands_on_table = ""  # The keys of any that it shows among the cards.
+    commands = "hu"  # The command keys that the bottom row shows, while they can be used.
+    commands_on_table = ""  # The command keys that are shown among the cards.
     guide: list[str] = []  # What to type for a move, for the help page.
     welcome = ""
 
@@ -34,31 +34,34 @@ class View(ABC, Generic[P]):
         self.cursor = STOCK
         self.held = ""  # The place picked up, or whatever else has begun a move.
         self.hinted = ""  # The move to highlight.
-        self.keys_on_table: Keys = []  # Those commands, while there is a game to use them in.
+        self.keys_on_table: Keys = []  # The usable `commands_on_table`, with their labels.
         self._using_cursor = False  # The player is using the cursor, and so knows where it is.
         self._dragged = ""
 
     @abstractmethod
     def draw(self, screen: Screen, rows: int) -> None:
-        """On so many rows from row 1, with the place `lifted` in hand and its targets `lit`."""
+        """Draw `rows` rows from row 1, with the place `lifted` in hand and its targets `lit`."""
 
     @abstractmethod
     def typed(self, key: str) -> str | None:
-        """Take a key of the notation, other than d. None if it is not one for what is held."""
+        """Take a key of the notation, other than d. Return as `handle` does.
+
+        None means that the key has no use with what is now held.
+        """
 
     @abstractmethod
     def ends(self, move: str) -> tuple[str, str]:
-        """The places that a legal move goes from and to."""
+        """Return the places that a legal move goes from and to."""
 
     def step(self, arrow: str) -> str:
-        """Where an arrow key takes the cursor while nothing is held."""
+        """Return where an arrow key takes the cursor while nothing is held."""
         return self.next_of(self.places, arrow)
 
     def next_of(self, places: Sequence[str], arrow: str) -> str:
         return dialogs.stepped(places, self.cursor, dialogs.STEPS[arrow])
 
     def select(self, place: str) -> str:
-        """Pick up from a place, or put down on it."""
+        """Pick up from a place or put down on it, and return any move that this completes."""
         return self.obvious_move(place)
 
     def obvious_move(self, place: str) -> str:
@@ -69,15 +72,15 @@ class View(ABC, Generic[P]):
         return self.obvious_move(place)
 
     def prompt(self) -> str:
-        """What is wanted next, while something is held."""
+        """Return the question that asks for the rest of a move, while something is held."""
         return "To where?"
 
     def keys_for(self, move: str) -> str:
-        """What to type here for a legal move."""
+        """Return what to type in this view to make a legal move."""
         return move
 
     def show_hint(self, move: str) -> str:
-        """Returns the keys that would do as it says."""
+        """Highlight a move, and return the keys that would make it."""
         self.hinted = move
         return self.keys_for(move)
 
@@ -86,7 +89,7 @@ class View(ABC, Generic[P]):
         self.position, self.held, self.hinted = position, "", ""
 
     def handle(self, event: str | Click, was_hinting: bool = False) -> str | None:
-        """The move that an event completes, NO_MOVE, or None if it is not for the view."""
+        """Return the move that an event completes, NO_MOVE, or None if it is not for the view."""
         was_using_cursor, was_held = self._using_cursor, self.held
         self._using_cursor = event in _CURSOR_KEYS
         if isinstance(event, Click):
@@ -104,7 +107,7 @@ class View(ABC, Generic[P]):
         return move
 
     def is_typing(self) -> bool:
-        """Whether Enter and Space now belong to a number that is being typed."""
+        """Return whether a number is being typed, so that Enter and Space belong to it."""
         return False
 
     def put_back(self) -> str:
@@ -114,7 +117,7 @@ class View(ABC, Generic[P]):
         return NO_MOVE
 
     def stop_using_cursor(self) -> None:
-        """Enter on a hint says nothing of the cursor, so the next Enter must not rely on it."""
+        """Note that Enter played a hint, so the next Enter cannot assume the cursor was seen."""
         self._using_cursor = False
 
     def _cursor_key(self, key: str, was_using_cursor: bool) -> str:
@@ -161,7 +164,7 @@ class View(ABC, Generic[P]):
         return move
 
     def targets(self) -> list[str]:
-        """The places that take what is held, the likeliest first."""
+        """Return the places that take what is held, the likeliest first."""
         moves = map(self.ends, self.position.moves()) if self.held else ()
         return [target for source, target in moves if source == self.held]
 
@@ -177,11 +180,11 @@ class View(ABC, Generic[P]):
         self.draw(screen, self.rows)
 
     def lifted_count(self, place: str) -> int:
-        """How many of its cards to show lifted."""
+        """Return how many of a place's cards to show lifted."""
         return int(place == self.lifted)
 
     def draw_label(self, row: int, column: int, place: str, cards: Cards, width: int = 0) -> None:
-        """A place's label. Brackets mark the cursor and stars a target, with colour or without."""
+        """Draw a place's label. Brackets mark the cursor and stars a target, even in no colour."""
         text = f"d {len(cards)}" if place == STOCK else self.name_of(place)
         column += max(0, (width - 2 - len(text)) // 2)
         if place in self.lit:
@@ -205,7 +208,7 @@ class View(ABC, Generic[P]):
         when_empty: str = "",
         down: Cards = (),
     ) -> None:
-        """A place's label, with its cards beneath. A click anywhere below is a click on it."""
+        """Draw a place's label with its cards beneath. A click anywhere below selects it."""
         self.draw_label(row, column, place, cards, boxes.width)
         if not cards:
             boxes.slot(row + 1, column, when_empty)
@@ -216,7 +219,7 @@ class View(ABC, Generic[P]):
         self.screen.hotspot(row, column, self.rows + 1 - row, boxes.width + 3, Click(place))
 
     def draw_strip(self, row: int, column: int, place: str, cards: Cards, indent: int = 4) -> None:
-        """A place's label, with its cards bare beside it. A click to its right is a click on it."""
+        """Draw a place's label with its bare cards beside it. A click to its right selects it."""
         self.draw_label(row, column, place, cards)
         if place != STOCK:
             card_art.strip(self.screen, row, column + indent, cards, self.lifted_count(place))

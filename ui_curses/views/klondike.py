@@ -1,4 +1,4 @@
-"""The Klondike table."""
+"""Draw the Klondike table, and turn keys into its moves."""
 
 from games.base import IllegalMove
 from games.cards import PIPS, label
@@ -13,7 +13,7 @@ _RING = (STOCK, "w", *PILES)  # Cards seldom leave the foundations, so only Up l
 
 
 def _may_go(source: str, target: str) -> bool:
-    """Whether the notation has such a move. If not, the player is picking up another card."""
+    """Return whether the notation has such a move. If not, the player is picking up a new card."""
     between_foundations = source.startswith("f") and target.startswith("f")
     return target != "w" and not between_foundations
 
@@ -47,7 +47,7 @@ class KlondikeView(View[Klondike]):
             return held + place[0]  # A move names any foundation as f.
         # A bare f waits for its suit, so it is not yet known to be empty.
         if place != "f" and not self.position.offered(place):
-            return place + PILES[0]  # Any move from it will do, for the rules to say it is empty.
+            return place + PILES[0]  # Name any move, so that the rules say the place is empty.
         self.held = place
         return NO_MOVE
 
@@ -95,7 +95,7 @@ class KlondikeView(View[Klondike]):
         return PILES[_ABOVE.index(self.cursor)] if arrow == DOWN else PILES[3]
 
     def lifted_count(self, place: str) -> int:
-        """As many as can go anywhere, and at least one."""
+        """Return the most cards that a move from the lifted place takes, and at least one."""
         if place != self.lifted:
             return 0
         moves = [self.hinted] if self.hinted else self.position.moves()
@@ -129,7 +129,7 @@ class KlondikeView(View[Klondike]):
             self.draw_pile(boxes, boxes.height + 2, column, place, up, "K", down)
 
     def _draw_bare(self) -> None:
-        """A row for each pile, which shows even the longest in 40 columns."""
+        """Draw each pile as a row of bare cards, which fits even the longest in 40 columns."""
         position = self.position
         self.draw_strip(1, 0, STOCK, position.stock)
         self.draw_strip(1, 9, "w", position.waste[-position.draw :])
