@@ -1,1 +1,1 @@
-"""The screen."""
+"""The full-screen front end, drawn with curses."""

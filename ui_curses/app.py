@@ -1,4 +1,4 @@
-"""Opens the screen on the menu, or on the game that was asked for."""
+"""Open the screen on the menu, or on the game that the command line asked for."""
 
 import sys
 from contextlib import suppress
@@ -31,7 +31,10 @@ def run(preferences: Preferences, first: "tuple[Game, Start] | None" = None) -> 
 
 
 def _play(menu: Menu, first: "tuple[Game, Start] | None") -> str:
-    """Returns what could not be kept, after a last try that is made however the player leaves."""
+    """Run the menu, and return a message about anything that could not be saved.
+
+    Saving is tried once more at the end, however the player leaves.
+    """
     try:
         with suppress(Quit, dialogs.Cancelled):
             menu.run(first)

@@ -1,4 +1,4 @@
-"""Whether curses can drive this terminal. Safe to import where it cannot."""
+"""Find out whether curses can drive this terminal. This is safe to import without curses."""
 
 import os
 import sys
@@ -6,6 +6,7 @@ from contextlib import suppress
 
 
 def why_not_curses() -> str | None:
+    """Return why curses cannot be used, or None. May set TERM to a similar, known terminal."""
     try:
         import curses
     except ImportError:
@@ -16,7 +17,7 @@ def why_not_curses() -> str | None:
         return None
     term = os.environ.get("TERM", "")
     for name in term, *_fallback_terms(term):
-        with suppress(curses.error):  # This machine has no description of it.
+        with suppress(curses.error):  # This machine has no terminfo entry of that name.
             curses.setupterm(name)
             if not curses.tigetstr("cup"):
                 break
@@ -26,7 +27,11 @@ def why_not_curses() -> str | None:
 
 
 def _fallback_terms(term: str) -> list[str]:
-    """Nearly every terminal speaks as xterm does. Under GNU screen, that leaves cells unpainted."""
+    """Return the terminal types to try if this one is unknown.
+
+    Nearly every terminal understands xterm's codes, but under GNU screen they leave cells
+    unpainted.
+    """
     family = "screen" if term.startswith("screen") else "xterm"
     return [] if term in ("", "dumb", "unknown") else [f"{family}-256color", family]
 

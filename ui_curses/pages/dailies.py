@@ -1,4 +1,4 @@
-"""The daily deals of the last seven days."""
+"""The page for choosing among the daily deals of the last seven days."""
 
 from datetime import date
 
@@ -35,7 +35,7 @@ _LEGEND = "W won  H won with help  L lost  B begun"
 
 
 def choose(screen: Screen, lettered: dict[str, Game]) -> tuple[Game, str] | None:
-    """Returns the game and the day that are picked. A game's letter picks today's deal."""
+    """Return the game and the day that the player picks, if any. A game's letter picks today."""
     games = {letter: game for letter, game in lettered.items() if game.has_levels}
     week = [daily.days_after(daily.today(), days) for days in range(1 - _DAYS, 1)]
     results, saves = daily.Results(), overview.saved_games()

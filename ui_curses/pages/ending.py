@@ -1,4 +1,4 @@
-"""The end of a game: the celebration, the score, and what to do next."""
+"""The page at the end of a game: the celebration, the score, and what to do next."""
 
 from contextlib import suppress
 from functools import partial
@@ -20,18 +20,14 @@ _FRAMES, _FRAME_SECONDS = 36, 0.04
 _KINGS = {48: (-1, 9), 49: (1, 9), 50: (-1, 13), 51: (1, 13)}
 
 
-# These two have no key during play, where a slip would count as help.
+# These commands have no key during play, where pressing one by mistake would count as help.
 _ENDING_KEYS = {"review": ENTER, "down": "v"}
-_PLAY_KEYS_KEPT = (
-    "#",
-    "l",
-    "s",
-    "t",
-)  # Of the keys of play, beside those that the bottom row offers.
+# Keys of play that still work at the ending, though the bottom row does not show them.
+_PLAY_KEYS_KEPT = "#", "l", "s", "t"
 
 
 def celebrate(table: TablePage) -> None:
-    """The four kings bounce across the table, leaving trails."""
+    """Bounce the four kings across the table, leaving trails."""
     screen = table.screen
 
     def draw(frames: int) -> None:
@@ -63,7 +59,7 @@ class EndingPage:
             table.screen.parting_words.append(self.share_line)
         if words.ended.recalled:
             return
-        if table.alert:  # Another window ended it, which is said above the result.
+        if table.alert:  # Another window ended the game. Keep that message above the result.
             table.warnings.append(table.message)
             table.say("")
         elif is_won:
@@ -91,7 +87,7 @@ class EndingPage:
         return []
 
     def _offered(self) -> list[Command]:
-        """In the order of the bottom row."""
+        """Return the commands of the bottom row, in order."""
         record = self.table.session.record
         offered = [
             each._replace(key=each.key or _ENDING_KEYS[each.word])
@@ -107,7 +103,7 @@ class EndingPage:
         return [*self._offered(), *(each for each in of_play if each.key in _PLAY_KEYS_KEPT)]
 
     def show(self) -> None:
-        """Unless the table has something else to say."""
+        """Put the ending's keys on the page, and its result unless another message is showing."""
         table = self.table
         keys = [(shown_as(command.key), command.label) for command in self._offered()]
         keys += [("?", "Help"), ("q", table.leave_label)]

@@ -1,4 +1,4 @@
-"""The player's progress, and beneath it the games that have been played, newest first."""
+"""The History page: the player's progress, and beneath it the past games, newest first."""
 
 from typing import NamedTuple
 
@@ -36,8 +36,10 @@ _OPENING_KEYS = (ENTER, " ", "o")
 
 
 class Picked(NamedTuple):
+    """A past game that the player wants to play, at the move that they picked."""
+
     point: Record
-    is_dealt_again: bool = False  # Or else it is played on from that point.
+    is_dealt_again: bool = False  # If false, play goes on from that move.
 
 
 def show(screen: Screen, notices: Notices) -> Picked | None:
@@ -57,7 +59,7 @@ def show(screen: Screen, notices: Notices) -> Picked | None:
             is_heading = line in (progress.HEADING, past_games.HEADING)
             screen.put(row, screen.margin + 2, line, "key" if is_heading else "table")
         room = screen.height - 2 - len(heading)
-        top = at - at % room  # It turns a page at a time.
+        top = at - at % room  # The list scrolls a page at a time.
         for index, entry in enumerate(entries[top : top + room], top):
             row, line = 1 + len(heading) + index - top, past_games.line(entry, narrow)
             if index == at:
@@ -89,7 +91,10 @@ def show(screen: Screen, notices: Notices) -> Picked | None:
 def _heading(
     tallies: dict[str, statistics.Tally], chosen: past_games.PastGame, narrow: bool
 ) -> list[str]:
-    """With too many games and levels to show, it is those of the game under the cursor."""
+    """Return the lines of progress that go above the list.
+
+    If there are too many games and levels to show, only the game under the cursor is shown.
+    """
     tally = tallies[chosen.game]
     if narrow:
         at_level = tally.levels.get(chosen.level)

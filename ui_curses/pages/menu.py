@@ -31,7 +31,7 @@ _PAGES = {
 
 
 def lettered_games() -> dict[str, Game]:
-    """Each game by its own letter or, if that is taken, by the first that is free."""
+    """Return the games by menu key: each game's own letter, or else the first that is free."""
     games: dict[str, Game] = {}
     for game in GAMES.values():
         letters = filter(str.isalnum, game.letter + game.title.lower() + "123456789")
@@ -43,7 +43,7 @@ class Menu:
     def __init__(self, screen: Screen, preferences: Preferences) -> None:
         self.screen, self.preferences, self.games = screen, preferences, lettered_games()
         self.warnings: list[str] = []
-        self._keeper: Keeper | None = None  # From the first game on.
+        self._keeper: Keeper | None = None  # Made when the first game is opened.
 
     def playing(self, game: Game, behind: Draw | None = None, back_to: str = "Menu") -> "Playing":
         from games.play.keeping.keepers import DiskKeeper
@@ -53,14 +53,14 @@ class Menu:
         return Playing(self.screen, self._keeper, game, behind, back_to)
 
     def retry_saving(self) -> str:
-        """Returns what still cannot be kept, if anything."""
+        """Retry any failed save, and return a message about what still cannot be saved."""
         if not self._keeper:
             return ""
         self._keeper.retry()
         return self._keeper.trouble()
 
     def run(self, first: "tuple[Game, Start] | None" = None) -> None:
-        """From the menu itself, or from the game that the command line asked for."""
+        """Run the menu until the player quits, starting with the game `first` if there is one."""
         self.cursor = ""
         if first:
             self.playing(first[0]).open(first[1])
@@ -149,7 +149,7 @@ class Menu:
     def _draw(self, cursor: str) -> None:
         screen, rows = self.screen, []
         for key in self.keys:
-            rows += ["", key] if key == "d" else [key]  # Air after the games.
+            rows += ["", key] if key == "d" else [key]  # A blank row follows the games.
         room, top, left = screen.height - 4, 1, (screen.width - _WIDTH) // 2
         if (spare := room - len(rows)) >= 6:
             boxes = Boxes(screen, 11 if spare > 12 and screen.width > 60 else 7, 7)
@@ -162,7 +162,7 @@ class Menu:
         dialogs.draw_options(screen, top, left, _WIDTH, options, cursor)
         for row, key in enumerate(shown, top):
             if key in self.games:
-                screen.hotspot(row, left + 23, 1, 10, Click(key))  # Its level.
+                screen.hotspot(row, left + 23, 1, 10, Click(key))  # The game's level.
         keys = [("Enter", "Choose"), ("?", "Help"), ("q", "Quit")]
         if game := self.games.get(cursor):
             keys.insert(0, ("Left Right", "Level"))

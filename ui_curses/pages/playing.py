@@ -26,6 +26,8 @@ from ui_curses.toolkit.screen import Click, Draw, Quit, Screen
 
 
 class Playing:
+    """A session on the screen: it turns keys into actions, and shows the events that result."""
+
     def __init__(
         self,
         screen: Screen,
@@ -51,7 +53,7 @@ class Playing:
         self._hinted_moves: list[str] = []
 
     def open(self, start: Start) -> None:
-        """Raises Cancelled or MoveError if no deal is found."""
+        """Open a game and play it. Raise Cancelled or MoveError if no deal is found."""
         self._run(self.session.open(start))
 
     def begin(self, record: Record) -> None:
@@ -61,7 +63,7 @@ class Playing:
         self._run(actions.open_past(self.session, point))
 
     def _run(self, opening: Events) -> None:
-        """Play until the player wants the menu. Raises Quit if they want the shell."""
+        """Play until the player wants the menu. Raise Quit if they want to leave the program."""
         session = self.session
         self.table = TablePage(self.screen, session, self._leave_label)
         self._behind = self.table.draw
@@ -75,7 +77,7 @@ class Playing:
     def _turn(self) -> None:
         table = self.table
         event = self.screen.wait(table.draw, table.tick)
-        # In a paste that the terminal did not mark, these only separate the moves.
+        # In a paste that the terminal did not mark as one, Space and Enter only separate moves.
         is_separator = event in (" ", ENTER) and self._after_text_key and not table.view.held
         if is_separator and self.screen.keyboard.typed_ahead:
             return
@@ -97,7 +99,7 @@ class Playing:
         self._clear()
         if event == "q":  # Leaving does not wait to catch up with another window.
             self._show([events.Left()])
-        elif event == ESCAPE:  # It never quits the program.
+        elif event == ESCAPE:  # Unlike q, Esc never quits the program.
             self._has_left = True
         elif event == "?":
             texts.keys_help(
@@ -204,7 +206,7 @@ class Playing:
         return actions.play_on(session, point) if point else []
 
     def _help_in_play(self) -> None:
-        """What is needed to make a move comes first, and fits one screen of 80x24."""
+        """Show the help page. How to make a move comes first, and fits one screen of 80x24."""
         session, view = self.session, self.table.view
         session.clock.touch()
         view.hinted = ""

@@ -1,4 +1,4 @@
-"""The settings. Each change is kept at once."""
+"""The Settings page. Each change is saved at once."""
 
 from games.play.preferences import Preferences
 from games.store.settings import LONGEST_NAME
@@ -33,7 +33,7 @@ def show(screen: Screen, preferences: Preferences) -> None:
         for key, (field, label) in _SETTINGS.items():
             value = getattr(values, field)
             shown = {True: "on", False: "off", "": "(ask)"}.get(value, value)
-            label_width = min(16, 35 - len(shown))  # It gives way to a long name.
+            label_width = min(16, 35 - len(shown))  # Narrower, to make room for a long name.
             options.append((key, label.ljust(label_width) + shown))
         top, left = screen.height // 2 - 3, screen.width // 2 - 20
         dialogs.draw_options(screen, top, left, 40, options, cursor)

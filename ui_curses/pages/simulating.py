@@ -39,7 +39,7 @@ def simulate(screen: Screen, behind: Draw, games: dict[str, Game]) -> None:
     except WorkerDied:
         state = "A worker process died"
     lines = report.lines(run, screen.width - 1) if run.games else ["No game was finished."]
-    # The report itself comes to the wins only after a row for every score.
+    # The title gives the wins, because the report states them only after a row for every score.
     dialogs.page(screen, f"{state}: {Figures(run).wins:,} won of {run.games:,}", lines)
 
 

@@ -1,4 +1,4 @@
-"""A line that stands for a whole game, with a mark at each mistake and at the move that shows."""
+"""Draw a review's timeline of a game, with a mark at each mistake and at the current move."""
 
 from math import inf
 

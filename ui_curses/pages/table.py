@@ -1,4 +1,4 @@
-"""A session on the screen: the status line, the cards, the message and the keys."""
+"""Draw a game in play: the status line, the cards, the message and the keys."""
 
 from games import cards
 from games.cards import Cards
@@ -24,6 +24,7 @@ class TablePage:
         self.reset(resumed=False)
 
     def reset(self, resumed: bool) -> None:
+        """Start a fresh view of the session's game, with a welcome or word that it was resumed."""
         record, self.view = self.session.record, VIEWS[self.session.game.family]()
         self._show(record.at)
         # A welcome that needed a second line would cover cards.
@@ -58,14 +59,14 @@ class TablePage:
 
     def say_hint(self, hint: Advice) -> None:
         typed = self.view.show_hint(hint.moves[0])
-        # On a small screen the lifted card has to speak for itself, to leave room for the reason.
+        # A narrow screen has room only for the reason, so the lifted card alone shows the move.
         is_brief = self.screen.width < 80
         words = hint.reason if is_brief else f"{hint.said}: {hint.reason}"
         keys = [("Enter", "Play it"), ("Esc", "Cancel")]
         self.say(f"Hint: {typed} ({words})", keys=keys)
 
     def _usable_commands(self, keys: str) -> Keys:
-        """Of the commands with those keys, the ones that would do something now."""
+        """Return the key and label of each of these commands that would do something now."""
         record, position = self.session.record, self.view.position
         labels = {command.key: command.label for command in commands.offered(record.game)}
         is_idle = {
@@ -99,7 +100,7 @@ class TablePage:
         view.show(screen, len(lines))
         self._draw_status()
         if view.hinted and screen.is_short and len(lines) == 2:
-            # Its second line takes the row of keys, as any other would cover cards.
+            # The hint's second line replaces the row of keys, as any other row would cover cards.
             screen.put(screen.height - 1, 1, lines.pop())
         else:
             bars.keys(screen, self._keys())
@@ -111,7 +112,7 @@ class TablePage:
         )
 
     def _trouble(self) -> str:
-        """It stays, so it gets only one line."""
+        """Return any warning about saving, kept to one line because it stays on the screen."""
         trouble = self.session.keeper.trouble()
         return (
             trouble
@@ -129,7 +130,7 @@ class TablePage:
         return next(text for text in forms if len(text) < self.screen.width)
 
     def _draw_status(self) -> None:
-        """The numbers are padded, so that no field moves as they grow."""
+        """Draw the status line. Its numbers are padded, so that no field moves as they grow."""
         record, width = self.session.record, self.screen.width
         day, clock = endings.other_day(record), " " * 6 * self.session.preferences.values.clock
         score, moves = f"Score {self.view.position.score:<2}", f"  Moves {self.at:<3}"
@@ -151,6 +152,7 @@ class TablePage:
         self.tick()
 
     def tick(self) -> float | None:
+        """Redraw the clock, and return the seconds until it next changes, if it is running."""
         session = self.session
         if not self._shows_clock:
             return None

@@ -1,4 +1,4 @@
-"""Text on the screen: help, reports and lessons."""
+"""Show the text that several pages share: help, reports and lessons."""
 
 from games.base import Game
 from games.play.reports import low_scores
@@ -16,9 +16,9 @@ def keys_help(screen: Screen, page: str, keys: Keys, *notes: str) -> None:
 
 
 def lesson_or_cards(screen: Screen, lesson: str, shows_cards: bool) -> tuple[str, int, Keys]:
-    """The text to show, the rows that the lesson takes, and any key that switches the two.
+    """Return the text to show, the rows that the lesson takes, and any key that hides it.
 
-    On a short screen a lesson of several lines lies over the cards.
+    On a short screen a lesson of several lines covers the cards, so v switches between the two.
     """
     rows = len(wrap(lesson, screen.width - 1))
     if not screen.is_short or rows == 1:

@@ -1,4 +1,4 @@
-"""Looking through a list of moves: a review, a replay or a win. Nothing here can reach a save."""
+"""The page for looking through a review, a replay or a win. Nothing here can change a save."""
 
 import sys
 from contextlib import suppress
@@ -46,7 +46,7 @@ class Viewer:
         self.walk = Walkthrough(viewing.record, cards.label, partial(note_solved, notices))
         self.view = VIEWS[viewing.record.game.family]()
         self.title = "Review" if viewing.reviewing else "Replay"
-        self.shows_cards = False  # On a small screen, a lesson lies over them.
+        self.shows_cards = False  # Whether v has hidden a lesson that covers the cards.
         self.notice = ""
 
     def review(self) -> None:
@@ -100,7 +100,7 @@ class Viewer:
             strip.draw(screen, screen.height - 2 - lines, 1, record, mistakes, "faint")
 
     def run(self) -> Record | None:
-        """Returns the point to play on from, if the player picks one."""
+        """Show the page, and return the game at the move to play on from, if one is picked."""
         if self.viewing.reviewing:
             self.review()
         if self.viewing.running:
