@@ -179,7 +179,7 @@ class RolloutJudge(Judge):
         Both meet the same samples, and it is the difference between them that is tested.
         """
         played, excesses = self.record.moves[at : at + 1], []
-        for seed in range(2 * self._samples(at) - 1):
+        for seed in range(3 * self._samples(at) - 2):  # Or just one, if no card is in doubt.
             loss = self._loss(at, tuple(moves), seed)
             excesses.append(loss - self._loss(at, played, seed) // 2)
             if losses.is_clear(excesses):

@@ -121,11 +121,13 @@ def test_it_is_solved_only_at_the_first_try(first, is_solved):
 
 def test_another_move_that_the_judge_cannot_tell_from_the_answer_is_about_as_good():
     attempt = try_of(lost_game("filled the gap wrongly"), 31)
-    assert verdicts(attempt, "m4") == [UNFINISHED]
-    while not attempt.is_over:
-        (move,) = players.expert_moves(attempt.exercise.record.game, attempt.position)
-        assert attempt.play(move, unmetered) != WRONG
-    assert attempt.lesson.text.startswith("Right: ") and "about as good" in attempt.lesson.text
+    assert verdicts(attempt, "m4 4 1 d") == [UNFINISHED] * 3 + [WRONG]
+    attempt = try_of(lost_game("covered a sweeper"), 93)
+    others = set(attempt.position.moves()) - {attempt.mistake.played, *attempt.mistake.answer.moves}
+    assert any(
+        attempt.play(move, unmetered) == RIGHT and "about as good" in attempt.lesson.text
+        for move in sorted(others)
+    )
 
 
 def test_a_position_in_which_most_moves_are_right_is_no_exercise():
