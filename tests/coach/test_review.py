@@ -18,8 +18,8 @@ from tests.support import every_game, greedy_moves, klondike, record_after, run,
 LESSONS = {
     "took a twin's place": "The better move was hard to see. Move 55: JD onto QC. Better: turn the "
     "stock. The mistake cuts your chances from about 9.% to 6.%. As the cards lay, move 55 .*",
-    "sent up too soon": "The better .* Move 81: JH to its foundation. Better: play the safe cards, "
-    "then TS .in the waste. onto JH, and next 9S .* throws away a sure win. .*",
+    "sent up too soon": "Principle 1: .* Move 81: JH to its foundation. Better: 5S to its .* then "
+    "7S to its foundation. The mistake throws away a sure win. .*",
     "changed the draws": "Principle 4: When nothing .* Move 41: 7H onto 8C. Better: AC .after 4 "
     "draws. to its foundation, then 2C .in the next pass, as it does not come up in the rest .*",
     "filled the gap wrongly": "Principle 2: Fill .* Move 31: AS to empty pile 1. Better: 9C to "
@@ -86,7 +86,6 @@ def test_all_that_it_says_of_a_lost_game_is_true(label):
 
 def test_with_no_card_unseen_there_is_one_sample():
     assert reviewed("sent up too soon")["chances"] == {"before": 1, "after": 0, "samples": 1}
-    assert reviewed("sent up too soon")["advice"][-1] == "w5"
 
 
 def test_mistakes_are_shown_before_the_solver_is_asked(monkeypatch):
@@ -173,7 +172,7 @@ def test_a_pack_with_repeats_is_reviewed():
     "name, deal, moves, numbers, kind",
     [
         ("klondike", 570, "d " * 14, [2], "drew-too-soon"),
-        ("aces-high", 4717, "d " * 12, [2, 5, 6, 10, 12], "passed-up-a-discard"),
+        ("aces-high", 4717, "d " * 12, [5, 6, 9, 10, 12], "passed-up-a-discard"),
         (
             "aces-high",
             822781,

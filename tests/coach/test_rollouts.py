@@ -61,7 +61,7 @@ def counted(same=0, spoilt=0, saved=0, points=()):
     [
         (counted(10, 14), True, True),
         (counted(0, 5), False, False),  # Too few samples.
-        (counted(30, 9, 1), True, False),  # It is clear, but not enough to stop early.
+        (counted(30, 8, 1), True, False),  # It is clear, but not enough to stop early.
         (counted(14, 5, 1), False, False),
         (counted(380, 15, 5), False, True),  # It is clear, but slight.
         (counted(28, 2, 10), False, True),

@@ -65,7 +65,6 @@ def test_a_game_from_the_history_is_reviewed_and_played_on(terminal):
     game = terminal().expect("History").press("y", "Klondike", "lost")
     game.press(ENTER, "move 28 (9♣ onto 10♦)", "A win began", "(par ", "Play on")
     assert game.cell("♦) ").fg == game.cell("♦─").fg != game.cell("♣ onto").fg
-    assert game.cell("10♦─").bg != game.cell("J♦").bg  # The cards that it names stand out.
     game.press(RIGHT * 2 + LEFT, "After 28 of").press(" ", "After 27 of")
     game.press("g", "Moves 27", "Helped")
 

@@ -84,7 +84,7 @@ def test_the_table_cuts_off_no_words(terminal, name):
     assert game.press("q").exit_status() == 0
 
 
-@pytest.mark.parametrize("label", ["sent up too soon", "covered a sweeper", "skipped a discard"])
+@pytest.mark.parametrize("label", ["sent up too soon", "moved too soon", "skipped a discard"])
 def test_a_lesson_is_read_whole(terminal, label):
     record = lost_game(label)
     lesson, *_ = lessons.of_review(review.whole(record), cards.label)
@@ -94,8 +94,8 @@ def test_a_lesson_is_read_whole(terminal, label):
     game = terminal(size=SIZE, program=STRICT).expect("Quit")
     expect_whole(game.press("y", "Review").press(ENTER, "(par ", "Enter Try"), lesson.text)
     expect_whole(game.press("x", "does nothing"), lesson.text)
-    expect_whole(game.press(ENTER), "Find a better one.")
-    expect_whole(game.press("h"), lessons.answer(lesson.mistake, cards.label).text)
+    expect_whole(game.press(ENTER), "Find the best move.")
+    expect_whole(game.press("h"), lessons.of_mistake(record.game, lesson.mistake, cards.label).text)
 
 
 def tap(game, words, after_tapping):

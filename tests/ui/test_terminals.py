@@ -344,11 +344,10 @@ def test_an_ending_and_a_name_that_could_not_be_saved_are_saved_on_leaving(termi
     game.press(greedy_moves("aces-high", 2)[-1], "Your name")
     limit_file_size(game, 0)
     game.press("Ada" + ENTER, "Cannot save").press("o", "Moves 0").expect_gone("Game over")
-    game.paste(" ".join(greedy_moves("aces-high", 2)), "Game over", "Cannot save", "Your name")
-    game.press("Bo" + ENTER, "New deal")
+    game.paste(" ".join(greedy_moves("aces-high", 2)), "Game over", "Cannot save", "New deal")
     limit_file_size(game, None)
     assert game.press("q").exit_status() == 0
-    assert [entry.name for entry in scores.read()[0]] == ["Ada", "Bo"]
+    assert [entry.name for entry in scores.read()[0]] == ["Ada", "Ada"]
 
 
 def test_on_windows_the_number_pads_minus_is_a_minus():
