@@ -31,19 +31,15 @@ def short_solution(
     game: Game, position: Position, seconds: float | None = None, meter: Meter = unmetered
 ) -> Solution:
     """Return the solver's verdict, with any win shortened until it is fit to be shown."""
-    search = players.solve_at_the_table if seconds is None else _solve_within
+    like_a_hint = seconds is None
     seconds, started = seconds or DEFAULT_TIMEOUT, monotonic()
     in_time = time_limit(seconds, meter)
-    solution = search(game, position, seconds, meter)
+    solution = players.solve_within(game, position, seconds, meter, like_a_hint)
     if not solution.moves:
         return solution
     to_shorten = max(_SECONDS_FOR_A_WIN, seconds / 10) - (monotonic() - started)
     moves = players.shortened(game, position, solution.moves, in_time, to_shorten)
     return Solution(WINNABLE, moves)
-
-
-def _solve_within(game: Game, position: Position, seconds: float, meter: Meter) -> Solution:
-    return players.solve(game, position, time_limit(seconds, meter))
 
 
 class Solver:
@@ -109,12 +105,14 @@ def brink(record: Record, meter: Meter = unmetered, seconds: float | None = None
     last, moves = record.at, record.moves
     if record.position.won:
         return Brink(last, [], None)
-    search = players.solve_at_the_table if seconds is None else _solve_within
+    like_a_hint = seconds is None
     seconds = seconds or _SECONDS_A_PROBE
     found, doubtful = Brink(-1, [], None), last + 1
     while doubtful - found.at > 1:
         at = _next_to_search(record, found, doubtful)
-        solution = search(record.game, record.positions[at], seconds, meter)
+        solution = players.solve_within(
+            record.game, record.positions[at], seconds, meter, like_a_hint
+        )
         if solution.verdict != WINNABLE:
             found, doubtful = found._replace(beyond=solution.verdict), at
             if solution.verdict == UNKNOWN:  # A proof is now unlikely, and a win is found sooner.

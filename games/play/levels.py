@@ -11,7 +11,7 @@ from games.players import (
     method_of,
     players_of,
     unmetered,
-    wins_plainly,
+    wins_quickly,
 )
 
 # How many deals to look at. Only an odd pack can use them all up.
@@ -38,7 +38,7 @@ def _fits(game: Game, level: str, order: list[Card], meter: Meter) -> bool:
     """Say whether a deal fits a level. The cheapest tests come first, as most deals fail one."""
     start = game.start(order)
     if level == "winnable":
-        return wins_plainly(game, start, meter)
+        return wins_quickly(game, start, meter, plainly=True)
     if greedy_scorer(game)(order, *game.variant) == game.winning_score:
         return (
             level == "easy"
@@ -49,7 +49,7 @@ def _fits(game: Game, level: str, order: list[Card], meter: Meter) -> bool:
         return _forgives(game, start, tries=16, percent=50) and _is_within_reach(game, start, meter)
     return (
         level == "hard"
-        and wins_plainly(game, start, meter)
+        and wins_quickly(game, start, meter, plainly=True)
         and not _is_within_reach(game, start, meter)
     )
 

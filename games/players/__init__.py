@@ -88,9 +88,15 @@ def solve(game: Game, position: Position, meter: Meter) -> Solution:
     return _solution(players_of(game).solver, position, meter)
 
 
-def solve_at_the_table(game: Game, position: Position, seconds: float, meter: Meter) -> Solution:
-    """Search for so many seconds or, if the game's hints come from a solver, as a hint would."""
-    if experts_win := players_of(game).experts_win:
+def solve_within(
+    game: Game, position: Position, seconds: float, meter: Meter, like_a_hint: bool
+) -> Solution:
+    """Search for so many seconds.
+
+    If `like_a_hint`, a game whose hints come from a solver gets their search instead, so that the
+    two know of the same wins.
+    """
+    if like_a_hint and (experts_win := players_of(game).experts_win):
         return _solution(experts_win, position, meter)
     return solve(game, position, time_limit(seconds, meter))
 
@@ -148,20 +154,14 @@ def _shorter_wins(
     return wins
 
 
-def wins_quickly(game: Game, position: Position, meter: Meter = unmetered) -> bool:
-    """Say whether the solver wins within a fixed effort, which is the same on every machine."""
-    effort = position_limit(players_of(game).quick_positions, meter)
-    return solve(game, position, effort).verdict == WINNABLE
+def wins_quickly(
+    game: Game, position: Position, meter: Meter = unmetered, plainly: bool = False
+) -> bool:
+    """Say whether the solver wins within a fixed effort, which is the same on every machine.
 
-
-def wins_plainly(game: Game, position: Position, meter: Meter = unmetered) -> bool:
-    """Say whether the solver wins quickly if safe cards are played at once, as a setting does."""
+    To win `plainly` is to play each safe card at once, as a setting does.
+    """
     players = players_of(game)
-    if not players.plain_solver:
-        return wins_quickly(game, position, meter)
-    with suppress(GaveUp):
-        return (
-            players.plain_solver(position, position_limit(players.quick_positions, meter))
-            is not None
-        )
-    return False
+    search = players.plain_solver if plainly and players.plain_solver else players.solver
+    effort = position_limit(players.quick_positions, meter)
+    return _solution(search, position, effort).verdict == WINNABLE
