@@ -68,8 +68,8 @@ def _outcome(record: Record, brink: Brink, mistakes: list[Mistake], meter: Meter
     if record.position.won or (brink.at < 0 and not is_proved):
         return Outcome(brink)
     if brink.at < 0:
-        stuck = players.stuck_cards(record.game, record.positions[0])
-        return Outcome(brink, DEAL, stuck=tuple(stuck))
+        stuck = players.players_of(record.game).stuck_cards(record.positions[0])
+        return Outcome(brink, DEAL, stuck=stuck)
     if brink.at == record.at:
         return Outcome(
             brink, STOPPED, _experts_way(record, meter) or _solvers_way(record, brink, meter)

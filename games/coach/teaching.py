@@ -48,8 +48,7 @@ def as_json(game: Game) -> dict[str, object]:
 
 def kept_cards(game: Game, position: Position) -> Cards:
     """Return the cards that the principles say to keep uncovered, if the game has any."""
-    find = players.exist_for(game) and players.players_of(game).kept_cards
-    return find(position) if find else ()
+    return players.players_of(game).kept_cards(position) if players.exist_for(game) else ()
 
 
 def keep(kept: Cards) -> str:

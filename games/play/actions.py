@@ -23,7 +23,7 @@ from games.play.preferences import LEVELS, level_words
 from games.play.reports import low_scores
 from games.play.reports.report import page
 from games.play.session import Session
-from games.players import UNWINNABLE, WINNABLE, Meter, exist_for, greedy_move, stuck_cards
+from games.players import UNWINNABLE, WINNABLE, Meter, exist_for, greedy_move, players_of
 from games.record import Record
 
 DECLINE = "-"  # Typed in place of a name, this takes a score out.
@@ -162,7 +162,7 @@ def step(session: Session) -> Events:
 def rewind(session: Session) -> Events:
     found = solving.brink(session.record, _consult_solver(session))
     if found.at < 0:
-        stuck = tuple(stuck_cards(session.game, session.record.positions[0]))
+        stuck = players_of(session.game).stuck_cards(session.record.positions[0])
         raise IllegalMove(lessons.why_no_win(found.beyond == UNWINNABLE, stuck, session.card_name))
     place = f"move {found.at}" if found.at else "the start"
     events = session.retrace(session.record.back_to(found.at))

@@ -9,7 +9,6 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from games.base import Game, IllegalMove, Position
-from games.cards import Card
 from games.players.families import PLAYERS as PLAYERS
 from games.players.families import Players as Players
 from games.players.search import EffortSpent
@@ -118,12 +117,6 @@ def _solution(
     return Solution(WINNABLE, moves + position.finish())
 
 
-def stuck_cards(game: Game, position: Position) -> list[Card]:
-    """Return cards that are proved never to move, often face down. Every card must be known."""
-    find = players_of(game).stuck_cards
-    return find(position) if find else []
-
-
 def shortened(
     game: Game, position: Position, moves: list[str], meter: Meter, seconds: float = 1
 ) -> list[str]:
@@ -147,10 +140,9 @@ def _shorter_wins(
     game: Game, position: Position, meter: Meter, known_win: list[str] | None
 ) -> list[list[str]]:
     wins = []
-    if shorter_wins := players_of(game).shorter_wins:
-        with suppress(GaveUp):
-            for win in shorter_wins(position, meter, known_win):
-                wins.append(win)
+    with suppress(GaveUp):
+        for win in players_of(game).shorter_wins(position, meter, known_win):
+            wins.append(win)
     return wins
 
 

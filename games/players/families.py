@@ -9,7 +9,7 @@ from typing import Any, Generic, cast
 from games.accordion import Accordion
 from games.aces_high import AcesHigh
 from games.base import P, Position
-from games.cards import Card, Cards
+from games.cards import Cards
 from games.klondike import Klondike
 from games.players.accordion import expert as accordion_expert
 from games.players.accordion import greedy as accordion_greedy
@@ -34,6 +34,10 @@ from games.players.search import Meter
 from games.players.student import Method
 
 
+def _none(*arguments: object) -> tuple[()]:
+    return ()
+
+
 @dataclass(frozen=True)
 class Players(Generic[P]):
     greedy: Callable[[P], str | None]
@@ -42,15 +46,16 @@ class Players(Generic[P]):
     solver: Callable[[P, Meter], list[str] | None]  # None proves that there is no win.
     quick_positions: int  # The solver's effort on a deal that a player is waiting for.
     methods: dict[tuple[int, ...], Method[P, Any]] = field(default_factory=dict)  # By variant.
-    kept_cards: Callable[[P], Cards] | None = None  # The cards that the principles keep uncovered.
+    kept_cards: Callable[[P], Cards] = _none  # The cards that the principles keep uncovered.
     # Guides the coach's rollouts. None if every card can be seen before any choice is made.
     guide: RolloutGuide[P] | None = RolloutGuide()
     # Where the expert is a solver, this is its search, which stops at a fixed effort.
     experts_win: Callable[[P, Meter], list[str] | None] | None = None
-    shorter_wins: Callable[[P, Meter, list[str] | None], Iterable[list[str]]] | None = None
+    shorter_wins: Callable[[P, Meter, list[str] | None], Iterable[list[str]]] = _none
     # A solver that never holds a safe card back. Only for games in which holding one can help.
     plain_solver: Callable[[P, Meter], list[str] | None] | None = None
-    stuck_cards: Callable[[P], list[Card]] | None = None
+    # The cards that are proved never to move, often face down. Every card must be known.
+    stuck_cards: Callable[[P], Cards] = _none
     # Whether a model of a careful person wins one try at a deal. The levels are based on this.
     ordinary_wins: Callable[[P, Random], bool] | None = None
 

@@ -239,9 +239,11 @@ def test_a_game_that_no_move_lost(deal, moves, verdict, cause, text):
 def test_a_deal_that_never_had_a_win_names_the_cards_that_cannot_move():
     game = GAMES["klondike"]
     starts = map(start, ["klondike"] * 40, range(1, 41))
-    position = next(position for position in starts if players.stuck_cards(game, position))
+    position = next(
+        position for position in starts if players.players_of(game).stuck_cards(position)
+    )
     text = as_json(Record.dealt(game, 0, layout=position))["lesson"]
-    assert all(cards.name(card) in text for card in players.stuck_cards(game, position))
+    assert all(cards.name(card) in text for card in players.players_of(game).stuck_cards(position))
 
 
 def test_only_a_proved_move_is_named(monkeypatch):

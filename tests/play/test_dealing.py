@@ -41,7 +41,8 @@ def test_each_level_is_what_it_says(name, firsts):
     assert wins(players.greedy_game, game, easy) and wins(players.expert_game, game, easy)
     assert wins(players.expert_game, game, medium) and not wins(players.greedy_game, game, medium)
     position = start(name, hard)
-    assert players.wins_plainly(game, position) and not wins(players.greedy_game, game, hard)
+    assert players.wins_quickly(game, position, plainly=True)
+    assert not wins(players.greedy_game, game, hard)
     assert wins(players.expert_game, game, hard) == (name == "accordion")
 
 

@@ -18,7 +18,6 @@ from games.players import (
     greedy_scorer,
     position_limit,
     solve,
-    stuck_cards,
     unmetered,
 )
 from games.players.accordion import every_row
@@ -27,7 +26,7 @@ from games.players.aces_high.kinder import KinderSlots, without_spares
 from games.players.aces_high.reasons import not_fitting
 from games.players.aces_high.slots import ALL_LIVE, FIELDS, LIVE, THERE, Slots
 from games.players.klondike import solver as klondike_solver
-from games.players.klondike.dead_ends import jammed
+from games.players.klondike.dead_ends import jammed, stuck_cards
 from games.registry import GAMES
 from tests.support import every_game, klondike, record_after, start
 
@@ -190,7 +189,7 @@ def test_no_search_moves_a_stuck_card(name):
     game, chance, named = GAMES[name], random.Random(name), 0
     endgames = [klondike_endgame(chance, *game.variant) for _ in range(300)]
     for position in *endgames, *(start(name, deal) for deal in range(1, 60)):
-        if stuck := stuck_cards(game, position):
+        if stuck := stuck_cards(position):
             assert cards_that_can_move(position, 2000).isdisjoint(stuck), position
             named += 1
     assert named > 30
@@ -201,12 +200,12 @@ def test_a_card_that_only_waits_for_a_stuck_one_is_not_named(name):
     """The jack covers its own suit's ten and both red queens. The other cards wait for those."""
     game = GAMES[name]
     position = klondike("TC QH QD / JC", "KH KD / QC", "KC", draw=game.variant[0])
-    assert stuck_cards(game, position._replace(redeals=game.variant[1])) == [*from_names("JC")]
+    assert stuck_cards(position._replace(redeals=game.variant[1])) == from_names("JC")
 
 
 @every_game
 def test_no_card_is_stuck_in_a_deal_that_can_be_won(game):
-    assert stuck_cards(game, game.start(shuffled(11))) == []
+    assert stuck_cards(game.start(shuffled(11))) == ()
 
 
 def test_accordion_agrees_with_unpruned_search(monkeypatch):

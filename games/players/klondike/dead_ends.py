@@ -5,7 +5,7 @@ no room. But a card must still leave before the one beneath it. The sets `placed
 grow, and hold every card that real play could have put on a pile or a foundation.
 """
 
-from games.cards import Card, bits
+from games.cards import Cards, bits
 from games.klondike import Klondike
 from games.klondike_sets import (
     CARD,
@@ -25,14 +25,14 @@ def jammed(space: StateSpace, state: State, excused: int = 0) -> int:
     return (_with_redeals if space.redeals else _in_one_pass)(space, state, excused)
 
 
-def stuck_cards(position: Klondike) -> list[Card]:
+def stuck_cards(position: Klondike) -> Cards:
     """Return the cards that can never leave the face-down ones, less any that wait on the rest."""
     space = StateSpace(position)
     stuck, excused = jammed(space, space.start) & space.covering, 0
     for bit in bits(stuck):
         if others := stuck & jammed(space, space.start, excused | bit):
             stuck, excused = others, excused | bit
-    return [CARD[bit] for bit in bits(stuck)]
+    return tuple(CARD[bit] for bit in bits(stuck))
 
 
 def _make_every_move(
