@@ -93,53 +93,29 @@ class Comparison:
             f"Difference in win rate: {gap:+.2f} points "
             f"(paired 95% interval {100 * low:+.2f} to {100 * high:+.2f})"
         )
-        winner = _leader(self.difference_interval, first, second)
+        verdicts = [_verdict("wins", "wins more often", self.difference_interval, first, second)]
         figures = Figures(run)
-        if figures.mean is None or self.mean is None or not self.mean_difference_interval:
-            return [*lines, _verdict_on_wins(winner)]
-        low, high = self.mean_difference_interval
-        lines.append(
-            f"Difference in mean score: {figures.mean - self.mean:+.2f} "
-            f"(paired 95% interval {low:+.2f} to {high:+.2f})"
-        )
-        if figures.win == max(figures.scores):
-            scorer, score_phrase = _leader((low, high), first, second), "scores more"
-        else:
-            scorer = _leader((-high, -low), first, second)
-            score_phrase = f"leaves fewer {run.simulation.game.unit}"
-        return [*lines, _verdict(winner, scorer, score_phrase)]
+        if figures.mean is not None and self.mean is not None and self.mean_difference_interval:
+            low, high = lead = self.mean_difference_interval
+            lines.append(
+                f"Difference in mean score: {figures.mean - self.mean:+.2f} "
+                f"(paired 95% interval {low:+.2f} to {high:+.2f})"
+            )
+            does_better = "scores more"
+            if figures.win != max(figures.scores):
+                does_better, lead = f"leaves fewer {run.simulation.game.unit}", (-high, -low)
+            verdicts.append(_verdict("score", does_better, lead, first, second))
+        return [*lines, " ".join(verdicts)]
 
 
-def _leader(interval: tuple[float, float], first: str, second: str) -> str | None:
-    """Return who is ahead by more than chance, given the interval of the first's lead."""
-    low, high = interval
+def _verdict(
+    measure: str, does_better: str, lead: tuple[float, float], first: str, second: str
+) -> str:
+    """Say who is ahead by more than chance, given the interval of the first player's lead."""
+    low, high = lead
     if low <= 0 <= high:
-        return None
-    return first if low > 0 else second
-
-
-def _verdict_on_wins(winner: str | None) -> str:
-    """Return the verdict on wins alone, for a comparison with the solver, which has no score."""
-    if winner:
-        return f"{winner} wins more often, by more than chance."
-    return "The difference in wins could be chance."
-
-
-def _verdict(winner: str | None, scorer: str | None, score_phrase: str) -> str:
-    if winner and winner == scorer:
-        return f"{winner} wins more often and {score_phrase}, both by more than chance."
-    if winner and scorer:
-        return f"{winner} wins more often, but {scorer} {score_phrase}, both by more than chance."
-    if winner:
-        return (
-            f"{winner} wins more often, by more than chance; "
-            "the difference in score could be chance."
-        )
-    if scorer:
-        return (
-            f"{scorer} {score_phrase}, by more than chance; the difference in wins could be chance."
-        )
-    return "The differences in wins and in score could be chance."
+        return f"The difference in {measure} could be chance."
+    return f"{first if low > 0 else second} {does_better}, by more than chance."
 
 
 def progress(run: Run) -> str:

@@ -101,19 +101,19 @@ def test_the_interval_of_a_mean_claims_only_what_can_be(name, scores, line):
 @pytest.mark.parametrize(
     "name, pairs, verdict",
     [
-        ("klondike", [(52, 9)] * 4, "The differences in wins and in score could be chance."),
-        ("klondike", [(10, 9)] * 5 + [(9, 9)] * 999, "The differences in wins and in score"),
-        ("klondike", [(52, 9)] * 6, "a wins more often and scores more, both by more than chance."),
-        ("klondike", [(0, 9)] * 6, "b scores more, by more than chance; the difference in wins"),
-        ("klondike", [(52, 42), (0, 10)] * 6, "a wins more often, by more than chance; the"),
-        ("klondike", [(52, 42), (0, 40)] * 20, "a wins more often, but b scores more, both by"),
-        ("accordion", [(52, 9)] * 6, "b leaves fewer piles, by more than chance;"),
-        ("accordion", [(1, 9)] * 6, "a wins more often and leaves fewer piles,"),
+        ("klondike", [(52, 9)] * 4, "wins could be chance. The difference in score could be"),
+        ("klondike", [(10, 9)] * 5 + [(9, 9)] * 999, "wins could be chance. The difference in"),
+        ("klondike", [(52, 9)] * 6, "a wins more often, by more than chance. a scores more, by"),
+        ("klondike", [(0, 9)] * 6, "wins could be chance. b scores more, by more than chance."),
+        ("klondike", [(52, 42), (0, 10)] * 6, "a wins more often, by more than chance. The"),
+        ("klondike", [(52, 42), (0, 40)] * 20, "a wins more often, by more than chance. b scores"),
+        ("accordion", [(52, 9)] * 6, "could be chance. b leaves fewer piles, by more than chance."),
+        ("accordion", [(1, 9)] * 6, "a wins more often, by more than chance. a leaves fewer piles"),
     ],
 )
 def test_a_comparison_ends_with_wins_and_scores(name, pairs, verdict):
     done = tallied(name, ["a", "b"], pairs)
-    assert figures.Comparison(done).lines(done)[-1].startswith(verdict)
+    assert verdict in figures.Comparison(done).lines(done)[-1]
 
 
 def test_the_solver_is_compared_by_wins_alone():

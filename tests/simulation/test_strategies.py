@@ -118,7 +118,7 @@ def test_the_better_player_is_named_on_either_side(strategy, option):
     other = "--against" if option == "--player" else "--player"
     players = [option, "greedy", other, strategy("def choose(position): return None")]
     report = run("klondike-redeal", "--simulate", 24, "--deal", 1, *players).stdout
-    assert "greedy wins more often and scores more, both by more than chance" in report
+    assert "greedy wins more often, by more than chance. greedy scores more, by" in report
 
 
 def test_each_built_in_player_plays_its_own_game():
