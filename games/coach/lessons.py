@@ -7,7 +7,7 @@ from games.cards import Card, Cards, Namer
 from games.coach import lines, losses, teaching
 from games.coach.lines import Play
 from games.coach.mistakes import Cost, Mistake
-from games.coach.review import DEAL, LUCK, MISTAKE, STOPPED, Outcome, Review, losing_mistake
+from games.coach.review import DEAL, LUCK, MISTAKE, STOPPED, Outcome, Review
 from games.numbers import counted
 
 _MOST_STEPS = 3
@@ -22,29 +22,16 @@ class Lesson(NamedTuple):
 
 
 def of_review(review: Review, name: Namer) -> list[Lesson]:
-    """Return a lesson for each mistake, the costliest first, and then any on the outcome."""
+    """Return a lesson for each mistake, the costliest first, and last the outcome's, once known."""
     costliest = sorted(review.mistakes, key=lambda mistake: (-mistake.size, mistake.at))
     lessons = [of_mistake(review.record.game, mistake, name) for mistake in costliest]
-    if not (outcome := review.outcome):
-        return lessons
-    if outcome.cause != MISTAKE:
-        return [*lessons, _of_outcome(review, outcome, name)]
-    fatal = losing_mistake(review.mistakes, outcome.brink)
-    verdict = f"As the cards lay, move {outcome.brink.at + 1} lost the game."
-    return [
-        lesson._replace(text=f"{lesson.text} {verdict}") if lesson.mistake == fatal else lesson
-        for lesson in lessons
-    ]
+    return [*lessons, _of_outcome(review, review.outcome, name)] if review.outcome else lessons
 
 
 def summary(review: Review, name: Namer) -> str:
-    """Return the sentences on the costliest mistake and on the outcome."""
-    (first, *rest), outcome = of_review(review, name), review.outcome
-    sentences = [first.text, *(lesson.text for lesson in rest if not lesson.mistake)]
-    fatal = outcome and outcome.cause == MISTAKE and losing_mistake(review.mistakes, outcome.brink)
-    if outcome and fatal and fatal != first.mistake:
-        sentences.append(f"Another mistake, move {outcome.brink.at + 1}, lost the game.")
-    return " ".join(sentences)
+    """Return the lessons on the costliest mistake and on the outcome, as one text."""
+    *of_mistakes, of_outcome = of_review(review, name)
+    return " ".join(lesson.text for lesson in (*of_mistakes[:1], of_outcome))
 
 
 # A mistake
@@ -139,6 +126,8 @@ def _of_outcome(review: Review, outcome: Outcome, name: Namer) -> Lesson:
     position, clean = record.positions[at], "" if review.mistakes else "No mistake was found. "
     if record.position.won:
         return Lesson(at, "You won all the same." if review.mistakes else f"{clean}You won.")
+    if outcome.cause == MISTAKE:  # Its own lesson has said the rest.
+        return Lesson(at, f"As the cards lay, the mistake at move {at + 1} lost the game.")
     if not outcome.way_on:
         why = why_no_win(outcome.cause == DEAL, outcome.stuck, name)
         return Lesson(0, clean + why, cards=outcome.stuck)

@@ -17,7 +17,7 @@ from tests.support import every_game, greedy_moves, klondike, record_after, run,
 
 LESSONS = {
     "took a twin's place": "The better move was hard to see. Move 55: JD onto QC. Better: turn the "
-    "stock. The mistake cuts your chances from about 9.% to 6.%. As the cards lay, move 55 .*",
+    "stock. The mistake cuts your chances from about 9.% to 6.%. As the cards lay, the .* 55 .*",
     "sent up too soon": "Principle 1: .* Move 81: JH to its foundation. Better: 5S to its .* then "
     "7S to its foundation. The mistake throws away a sure win. .*",
     "changed the draws": "Principle 4: When nothing .* Move 41: 7H onto 8C. Better: AC .after 4 "
@@ -26,7 +26,7 @@ LESSONS = {
     "empty pile 1, and next discard JS. The mistake costs about . cards of your score. As the .*",
     "skipped a discard": "Principle 1: Discard whenever you can. Move 25: draw. Better: discard .*",
     "covered a sweeper": "Principle 4: .* With this principle you win 48 games in 100, and without "
-    "it 1.. Another mistake, move 93, lost the game.",
+    "it 1.. As the cards lay, the mistake at move 93 lost the game.",
     "a hidden twin": "No mistake was found. Bad luck: as the unseen cards lay, move 5 .QD onto KS. "
     "lost the game. A win began: JH onto QS, which turns a card up.",
     "a discard to hold": "Principle 2: .* Move 20: .* Bad luck: .* move 37 .discard JS. lost .*",
