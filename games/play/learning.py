@@ -130,8 +130,8 @@ class Course:
             for key, row in self._keys(FOUND).items()
             if kind in (None, row.kind) and row.id in self._games
         }
-        for key in exercises.keys(self.game, kind) if kind else ():
-            builders[key] = partial(exercises.build, self.game, key)
+        if kind:
+            builders |= exercises.of_principle(self.game, kind)
         solved = self._keys(SOLVED)
         return {key: build for key, build in builders.items() if key not in solved}
 

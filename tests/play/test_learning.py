@@ -44,12 +44,15 @@ def progress(course):
 
 @every_game
 def test_each_principle_that_chooses_has_ten_fresh_exercises_that_break_it(game):
+    keys = []
     for principle in players.method_of(game).principles:
-        keys = exercises.keys(game, principle.kind)
-        assert len(keys) >= 10 or principle.only_forbids
-        for exercise in (exercises.build(game, key) for key in keys):
+        builders = exercises.of_principle(game, principle.kind)
+        assert len(builders) >= 10 or principle.only_forbids, "run make exercises"
+        for exercise in (build() for build in builders.values()):
             played = exercise.record.moves[exercise.at]
-            assert citing.broken(game, exercise.position, played) is principle
+            assert citing.broken(game, exercise.position, played) is principle, "run make exercises"
+        keys += builders
+    assert len(keys) == len(set(keys))
 
 
 @every_game

@@ -2,6 +2,7 @@
 
 import sys
 from concurrent.futures import ProcessPoolExecutor
+from itertools import chain
 
 from games import players
 from games.coach import citing, lines, losses, review
@@ -13,11 +14,13 @@ from tests.support import ROOT
 
 WANTED, MOST_GAMES = 10, 400
 LEAST_LOSS, TRIES_IN_A_GAME = 6, 3
-HEADER = '''"""The fresh exercises, by game and kind. `make exercises` writes this file.
+HEADER = '''"""The fresh exercises, as `make exercises` writes them.
 
-Each has a deal, how many of the student's moves are made, and then other moves, which end with
-the mistake. Slashes part them.
-"""'''
+Each line has a game, a principle's kind, a deal, and then moves. The last move is the mistake.
+"""
+
+# ruff: noqa: E501
+'''
 
 
 def looks_costly(record, at):
@@ -80,7 +83,7 @@ def worst_breaches(record, principles):
 def exercises_of(name):
     game, deal = GAMES[name], 0
     method = players.method_of(game)
-    found = {principle: [] for principle in method.principles}
+    found, used = {principle: [] for principle in method.principles}, set()
     for _ in range(MOST_GAMES):
         wanting = [principle for principle, places in found.items() if len(places) < WANTED]
         if all(principle.only_forbids for principle in wanting):
@@ -91,11 +94,14 @@ def exercises_of(name):
             record = students_game(game, deal := deal + 1)
         for principle, breaches in worst_breaches(record, wanting).items():
             for _, at, line in breaches:
-                if is_an_exercise(record.shown_at(at).play(*line), at + len(line) - 1, principle):
-                    found[principle].append("/".join([str(deal), str(at), *line]))
-                    print(name, principle.kind, found[principle][-1], flush=True)
+                spoilt = record.shown_at(at).play(*line)
+                key = deal, spoilt.at  # What is solved is kept under it, so it must be unique.
+                if key not in used and is_an_exercise(spoilt, spoilt.at - 1, principle):
+                    used.add(key)
+                    found[principle].append(" ".join([str(deal), *spoilt.moves]))
+                    print(name, principle.kind, *key, flush=True)
                     break
-    return {f"{name} {each.kind}": " ".join(places) for each, places in found.items()}
+    return [f"{name} {each.kind} {row}" for each, rows in found.items() for row in rows]
 
 
 def students_game(game, deal):
@@ -104,11 +110,10 @@ def students_game(game, deal):
 
 
 if __name__ == "__main__":
-    table = dict(EXERCISES)
+    names = sys.argv[1:] or list(GAMES)
+    rows = [row for row in EXERCISES.splitlines() if row.split()[0] not in names]
     with ProcessPoolExecutor() as pool:
-        for found in pool.map(exercises_of, sys.argv[1:] or GAMES):
-            table |= found
-    rows = "".join(f'    "{key}": "{places}",\n' for key, places in sorted(table.items()))
-    header = HEADER
-    text = f"{header}\n\n# ruff: noqa: E501\nEXERCISES = {{\n{rows}}}\n"
-    (ROOT / "games" / "coach" / "exercise_list.py").write_text(text)
+        rows += chain(*pool.map(exercises_of, names))
+    text = "\n".join(sorted(rows, key=lambda row: row.split()[0]))
+    path = ROOT / "games" / "coach" / "exercise_list.py"
+    path.write_text(f'{HEADER}EXERCISES = """\\\n{text}\n"""\n')
