@@ -102,11 +102,11 @@ class Record(NamedTuple):
     def order(self) -> Cards:
         return tuple(shuffled(self.deal, self.pack or PACK))
 
-    def told(self, at: int, name: Namer) -> tuple[str, str]:
+    def described_move(self, at: int, name: Namer) -> tuple[str, str]:
         """Return the move with that index, both in notation and described by its cards."""
         return self.moves[at], self.positions[at].say(self.moves[at], name)
 
-    def sequel(self, name: Namer) -> str:
+    def automatic_moves_in_words(self, name: Namer) -> str:
         """Describe the automatic moves that followed the player's last, like ", then AH, 2H"."""
         places = range(self.last_choice + 1, self.at)
         played = [card for at in places for card in self.positions[at].cards_in(self.moves[at])[:1]]
@@ -212,7 +212,7 @@ class Record(NamedTuple):
         """Return a view of the game at that move, or at the nearest one. It is only for looking."""
         return self._replace(at=max(0, min(at, len(self.moves))))
 
-    def so_far(self) -> "Record":
+    def without_undone_moves(self) -> "Record":
         """Return the record without the moves that were undone."""
         return self.play()._replace(standing=self.standing)
 
@@ -225,7 +225,7 @@ class Record(NamedTuple):
             result = self.standing.result
         return self._replace(standing=Ended(result, date))
 
-    def afresh(self) -> "Record":
+    def as_new_try(self) -> "Record":
         """Return a new try at the same deal, from this position."""
         again = self.play()._replace(id=_new_id(), seconds=0.0, timed=not self.at, standing=Open())
         return again.aided(SECOND_TRY) if self.moves else again

@@ -18,7 +18,7 @@ class EndlessLine(Exception):
     """A line of input is too long. Unlike a bad move, this ends the program."""
 
 
-def is_typed() -> bool:
+def stdin_is_terminal() -> bool:
     """Return whether a person types the moves, wherever the output goes."""
     return sys.stdin.isatty()
 
@@ -56,7 +56,7 @@ def progress(text: str) -> Meter:
 
     def meter(positions: int) -> None:
         nonlocal due
-        if time.monotonic() > due and is_typed():
+        if time.monotonic() > due and stdin_is_terminal():
             due = float("inf")
             warn(f"{text} Ctrl-C stops it.")
 

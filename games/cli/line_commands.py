@@ -58,7 +58,7 @@ def _replay_past(session: Session, number: str) -> Events:
 
 
 def _play_past_again(session: Session, number: str) -> Events:
-    return session.begin(_past_game(session, number).shown_at(0).afresh())
+    return session.begin(_past_game(session, number).shown_at(0).as_new_try())
 
 
 def word_command(word: str, help: str, action: Action | Asking) -> Command:
@@ -67,7 +67,7 @@ def word_command(word: str, help: str, action: Action | Asking) -> Command:
 
 
 COMMANDS = [
-    Command("m", "amalgamate", "", "name two piles", _amalgamate, commands.own("amalgamate")),
+    Command("m", "amalgamate", "", "name two piles", _amalgamate, commands.listed_as("amalgamate")),
     word_command("status", "give the deal, the score and the time", _status),
     word_command("history", "list the last games, by number", _history),
     Command(

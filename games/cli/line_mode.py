@@ -23,7 +23,7 @@ from games.play.session import Session
 
 def play(game: Game, preferences: Preferences, start: Start, in_words: bool) -> int:
     """Play in line mode, and return the exit status: 1 if something could not be saved."""
-    piped = not console.is_typed()
+    piped = not console.stdin_is_terminal()
     keeper = PipeKeeper(preferences) if piped else DiskKeeper(preferences)
     # A piped game does not finish itself, as the rest of a solution would then be refused.
     session = Session(
@@ -205,8 +205,8 @@ class LineMode:
         count = counted(at - before.at, "move")
         played = said = f"{count}." if at > before.at else f"Back at move {at}."
         if at > before.at == made.last_choice:
-            move, words = record.told(before.at, name)
-            words += made.sequel(name)
+            move, words = record.described_move(before.at, name)
+            words += made.automatic_moves_in_words(name)
             played, said = f"Played {move}: {words}", f"{words.capitalize()}."
         if self.in_words:
             print(said, *spoken.changes(before.position, record.positions[at]))
@@ -217,10 +217,10 @@ class LineMode:
 
     def conclude(self, ended: events.GameOver) -> None:
         self.leaving |= line_ending.conclude(
-            self.session, ended, self.piped, self.in_words, self.is_for_the_game
+            self.session, ended, self.piped, self.in_words, self.is_move_or_command
         )
 
-    def is_for_the_game(self, line: str) -> bool:
+    def is_move_or_command(self, line: str) -> bool:
         """Return whether the text reads as a move or a command, and so is not a name."""
         try:
             self.session.record.position.parse(line)

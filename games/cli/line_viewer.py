@@ -115,7 +115,7 @@ class LineViewer:
         self._come_to(point.at)
         place = f"{point.name} after {point.at} of {counted(len(point.moves), 'move')}"
         if point.at < len(point.moves):
-            place += f"; next: {point.told(point.at, self._session.card_name)[1]}"
+            place += f"; next: {point.described_move(point.at, self._session.card_name)[1]}"
         print(place)
         show_table(point.position, self._in_words)
 
@@ -127,6 +127,6 @@ class LineViewer:
         if not self._in_words:
             return [Viewing(after)]
         self._come_to(after.at)
-        _, said = before.told(min(before.at, after.at), cards.in_words)
+        _, said = before.described_move(min(before.at, after.at), cards.in_words)
         lead = f"Move {after.at}, {said}." if moves > 0 else f"Before move {before.at}, {said}."
         return [Said(" ".join([lead, *spoken.changes(before.position, after.position)]))]

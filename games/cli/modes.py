@@ -16,7 +16,7 @@ from games.card_files import layouts, packs, writing
 from games.card_files.card_text import BadCards
 from games.cli import reports
 from games.cli.arguments import refuse
-from games.cli.console import EndlessLine, is_typed, say, warn
+from games.cli.console import EndlessLine, say, stdin_is_terminal, warn
 from games.cli.line_viewer import print_lessons
 from games.coach import hints, lessons, review, review_json, solving, teaching
 from games.numbers import counted
@@ -79,10 +79,10 @@ def prepare_play(options: Namespace) -> tuple[Game, Preferences, Start]:
         # The cards have used up standard input, so the keys must come from the terminal itself.
         with suppress(OSError):
             os.dup2(os.open("CONIN$" if sys.platform == "win32" else "/dev/tty", os.O_RDWR), 0)
-    if is_typed():
+    if stdin_is_terminal():
         preferences = overview.open_data(options.name, options.ascii)
     else:
-        preferences = Preferences(stored=False, name=options.name)
+        preferences = Preferences(uses_disk=False, name=options.name)
         if start == Start() and not sys.stdout.isatty():
             warn(
                 "solitaire: this is no terminal, so the game will not be kept. "

@@ -12,7 +12,7 @@ from games.base import Game, Position
 from games.coach import lines, losses
 from games.coach.mistakes import Cost
 from games.players import Meter, players_of
-from games.players.unseen import dealt_afresh, hidden_cards
+from games.players.unseen import hidden_cards, sampled
 
 _EFFORT_OF_A_PLAN = 4  # Beside its search, in the time that a search takes for one position.
 
@@ -42,7 +42,7 @@ class Rollouts:
 
         Most moves change nothing. The two games are played side by side, which soon shows that.
         """
-        start = dealt_afresh(before.blanked(), seed, hidden_cards(before))
+        start = sampled(before.blanked(), seed, hidden_cards(before))
         games, going = [start, lines.after(start, moves)], {0, 1}
         reached_by: dict[Hashable, int] = {self.guide.essence(start): 0}
         side, turns = 1, [0, 0]
@@ -60,7 +60,7 @@ class Rollouts:
         """Return what some moves cost, on average over these samples."""
         samples = []
         for seed in seeds:
-            start = dealt_afresh(before.blanked(), seed, hidden_cards(before))
+            start = sampled(before.blanked(), seed, hidden_cards(before))
             ends = self._played_out(start), self._played_out(lines.after(start, moves))
             samples.append(self._compared(*ends))
         before_share, after_share, points = (sum(each) / len(seeds) for each in zip(*samples))

@@ -171,7 +171,7 @@ def rewind(session: Session) -> Events:
 
 def review_game(session: Session) -> Events:
     _note_aid(session, record.SOLVER)
-    return [Viewing(session.record.so_far().aided(record.SOLVER), reviewing=True)]
+    return [Viewing(session.record.without_undone_moves().aided(record.SOLVER), reviewing=True)]
 
 
 def open_past(session: Session, viewed: Record) -> Events:
@@ -183,7 +183,7 @@ def open_past(session: Session, viewed: Record) -> Events:
     if saved and saved.in_progress:
         opening = session.resume(saved)
     else:
-        opening = session.seat(viewed.shown_at(0).afresh(), Claim.CHOSEN_DEAL, saved)
+        opening = session.seat(viewed.shown_at(0).as_new_try(), Claim.CHOSEN_DEAL, saved)
     return opening + session.do(play_on, viewed)
 
 
@@ -202,7 +202,7 @@ def play_on(session: Session, viewed: Record) -> Events:
     def go_ahead() -> Events:
         if is_same_game:
             return session.change(mine.carried_to(viewed), takes_save=True)
-        return session.seat(viewed.afresh(), Claim.OWNER, saved)
+        return session.seat(viewed.as_new_try(), Claim.OWNER, saved)
 
     if not (saved and saved.in_progress) or (is_same_game and saved.id == mine.id):
         return go_ahead()
@@ -227,7 +227,7 @@ def shuffle(session: Session) -> Events:
 
 def start_over(session: Session) -> Events:
     start = session.record.shown_at(0)
-    return _start_new_game(session, start.afresh, Claim.CHOSEN_DEAL, date=start.daily)
+    return _start_new_game(session, start.as_new_try, Claim.CHOSEN_DEAL, date=start.daily)
 
 
 def numbered_deal(session: Session, text: str) -> Events:

@@ -31,7 +31,7 @@ class Command(NamedTuple):
         return self.action.what if isinstance(self.action, Asking) else ""
 
 
-def own(word: str) -> Callable[[Game], bool]:
+def listed_as(word: str) -> Callable[[Game], bool]:
     """Return a test of whether a game lists this word among its own commands."""
     return lambda game: word in game.commands.split()
 
@@ -45,16 +45,16 @@ COMMANDS = [
         "Safe cards",
         "play every safe card",
         actions.send_safe_cards,
-        own("safe"),
+        listed_as("safe"),
     ),
-    Command("e", "all", "Deal all", "deal every card", actions.deal_every_card, own("all")),
+    Command("e", "all", "Deal all", "deal every card", actions.deal_every_card, listed_as("all")),
     Command(
         "s",
         "shuffle",
         "Shuffle",
         "shuffle the pack for a new game",
         actions.shuffle,
-        own("shuffle"),
+        listed_as("shuffle"),
     ),
     Command(
         "v",
@@ -62,7 +62,7 @@ COMMANDS = [
         "Show pack",
         "show the pack, which counts as help",
         actions.show_pack,
-        own("pack"),
+        listed_as("pack"),
     ),
     Command(
         "v",
@@ -70,7 +70,7 @@ COMMANDS = [
         "Seen",
         "see the cards that a good memory would know; it is not help",
         actions.show_seen,
-        own("seen"),
+        listed_as("seen"),
     ),
     Command("u", "undo", "Undo", "undo a move, which counts as help", actions.undo),
     Command("r", "redo", "Redo", "redo that move", actions.redo),
@@ -130,7 +130,7 @@ COMMANDS = [
         "Face down",
         "see the face-down cards after a loss",
         actions.show_face_down,
-        own("down"),
+        listed_as("down"),
     ),
     Command("n", "new", "New deal", "deal a new game", actions.new_deal),
     Command("o", "over", "Start over", "start this deal over", actions.start_over),
@@ -156,7 +156,7 @@ COMMANDS = [
         "Auto safe cards",
         "play the safe cards after each move, or stop that",
         actions.switch_auto,
-        own("safe"),
+        listed_as("safe"),
     ),
     Command(
         "",

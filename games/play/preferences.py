@@ -46,8 +46,8 @@ class Notices:
 
 
 class Preferences:
-    def __init__(self, stored: bool = True, **flags: object) -> None:
-        self._stored, self.notices, self.values = stored, Notices(), settings.Settings()
+    def __init__(self, uses_disk: bool = True, **flags: object) -> None:
+        self._uses_disk, self.notices, self.values = uses_disk, Notices(), settings.Settings()
         # What holds in this window alone: the flags, and any choice that has not been stored.
         self._own = {key: value for key, value in flags.items() if value}
         self._own_levels: dict[str, str] = {}
@@ -55,7 +55,7 @@ class Preferences:
 
     def catch_up(self) -> list[str]:
         """Take up what other windows have changed, and return any warnings about the file."""
-        latest, warnings = settings.read() if self._stored else (settings.Settings(), [])
+        latest, warnings = settings.read() if self._uses_disk else (settings.Settings(), [])
         vars(self.values).update(vars(latest) | self._own, levels=latest.levels | self._own_levels)
         return warnings
 
@@ -64,7 +64,7 @@ class Preferences:
 
         A player who has never chosen gets deals that care can win. A pipe gets every deal.
         """
-        return self.values.levels.get(game.name, "medium" if self._stored else "any")
+        return self.values.levels.get(game.name, "medium" if self._uses_disk else "any")
 
     def set_level(self, games: Iterable[Game], level: str, remember: bool = True) -> None:
         levels = {game.name: level for game in games}
@@ -85,10 +85,10 @@ class Preferences:
 
     def _store(self, levels: dict[str, str], **values: object) -> bool:
         try:
-            if self._stored:
+            if self._uses_disk:
                 with self.notices.locked():
                     settings.change(levels, **values)
         except OSError as error:
             self.notices.warnings.append(files.trouble("save to", error))
             return False
-        return self._stored
+        return self._uses_disk

@@ -21,7 +21,7 @@ def unnamed(position: Position) -> list[Card]:
     return [card for card in PACK if card not in named]
 
 
-def dealt_afresh(position: P, seed: int, spare_cards: Cards = ()) -> P:
+def sampled(position: P, seed: int, spare_cards: Cards = ()) -> P:
     """Return a sample: the position with its unnamed cards shuffled into its HIDDEN places.
 
     Give the `spare_cards` if the pack may not be the standard one. A HIDDEN card that is buried in

@@ -4,7 +4,7 @@ from collections import Counter
 
 from games.players import UNKNOWN, VERDICTS, WINNABLE
 from games.simulation.batches import Outcome
-from games.simulation.intervals import mean_interval, paired, paired_means, wilson
+from games.simulation.intervals import mean_interval, paired_means, paired_win_rates, wilson
 from games.simulation.run import Run
 
 _BAR_WIDTH = 20
@@ -68,7 +68,7 @@ class Comparison:
         self.difference_interval = self.mean_difference_interval = None
         if run.games < 2:
             return
-        self.difference_interval = paired(self.only_first, self.only_second, run.games)
+        self.difference_interval = paired_win_rates(self.only_first, self.only_second, run.games)
         if not (first.by_verdict or second.by_verdict):
             leads: Counter[int] = Counter()
             for (score, other), count in run.counts.items():

@@ -33,7 +33,7 @@ def mean_interval(counts: Counter[int], least: int, most: int) -> tuple[float, f
     return max(least, mean - margin), min(most, mean + margin)
 
 
-def paired(only_first: int, only_second: int, games: int) -> tuple[float, float]:
+def paired_win_rates(only_first: int, only_second: int, games: int) -> tuple[float, float]:
     """Return the interval for one win rate minus another, on the same deals.
 
     This is Bonett and Price's method, which adds one win to each side.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from games.base import Game, Position
 from games.cards import LAST_DEAL, PACK, Cards, shuffled
 from games.players import DEFAULT_TIMEOUT
-from games.players.unseen import dealt_afresh
+from games.players.unseen import sampled
 from games.registry import GAMES
 
 BUILT_IN = ("greedy", "student", "expert", "solver")
@@ -37,7 +37,7 @@ class Simulation(NamedTuple):
             return self.game.start(shuffled(deal, self.pack))
         # A strategy's `random` is seeded with the deal. The cards get another seed, so that its
         # choices are independent of them.
-        position = dealt_afresh(self.layout, LAST_DEAL + deal)
+        position = sampled(self.layout, LAST_DEAL + deal)
         for move in self.opening:
             position = position.after(move)
         return position

@@ -83,7 +83,7 @@ class Run:
             is_long = seconds > _TRIAL_SECONDS and len(deals) > rate * _SECONDS_WORTH_SHARING
             if is_long and jobs > 1 and len(deals) > 1 and _is_main_thread():
                 with suppress(ImportError):  # Some Pythons have no multiprocessing.
-                    from games.simulation.workers import share_out
+                    from games.simulation.workers import play_in_workers
 
-                    share_out(simulation, deals, size, jobs, take, tick)
+                    play_in_workers(simulation, deals, size, jobs, take, tick)
                 jobs = 1  # If any deals are left, no worker could be started.

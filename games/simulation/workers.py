@@ -21,7 +21,7 @@ _THREADS_OF_THE_POOL = 3  # Its manager, its feeder and its tracker. A worker ha
 _BATCHES_AHEAD = 64  # For each worker: few enough to bound the memory, and enough to keep busy.
 
 
-def share_out(
+def play_in_workers(
     simulation: Simulation,
     deals: range,
     size: int,

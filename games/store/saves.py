@@ -114,7 +114,7 @@ def by_file(games: Collection[str]) -> dict[str, Save]:
     return {file: save for _, file, save in sorted(found)}
 
 
-def glance(games: Collection[str]) -> list[Save]:
+def in_use(games: Collection[str]) -> list[Save]:
     """Return the saves from `by_file` that a game would open, the latest first.
 
     The file's name, and not its `daily` field, decides whether a save is the ordinary one.
@@ -133,7 +133,7 @@ def clear_ended_dailies(game: str) -> None:
 
     The logs have all that these saves hold, and the menu would otherwise read every one for ever.
     """
-    for save in glance([game]):
+    for save in in_use([game]):
         if save.daily and save.has_ended and not save.due:
             with suppress(OSError):
                 os.remove(path(game, save.daily))

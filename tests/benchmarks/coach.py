@@ -18,7 +18,7 @@ from games import players
 from games.coach import lines, review, solving
 from games.coach.rollouts import Rollouts
 from games.play.levels import deal_at_level
-from games.players.unseen import dealt_afresh, hidden_cards
+from games.players.unseen import hidden_cards, sampled
 from games.registry import GAMES
 from tests.benchmarks.levels import APART, POINTS
 from tests.benchmarks.players import deals
@@ -57,7 +57,7 @@ def rolled_out(record, at, most=300):
 
     spoilt = saved = points = 0
     for samples in range(1, (most if before.unseen_count > 1 else 1) + 1):
-        sample = dealt_afresh(before.blanked(), OTHER_SAMPLES + samples - 1, hidden_cards(before))
+        sample = sampled(before.blanked(), OTHER_SAMPLES + samples - 1, hidden_cards(before))
         without, with_it = score(sample), score(sample.after(record.moves[at]))
         spoilt += without == game.winning_score > with_it
         saved += with_it == game.winning_score > without

@@ -7,7 +7,7 @@ from time import perf_counter
 
 from games import players
 from games.registry import GAMES
-from games.simulation.intervals import paired
+from games.simulation.intervals import paired_win_rates
 from tests.benchmarks.players import share
 from tests.support import run
 
@@ -36,7 +36,9 @@ def measure(scale):
         print(f"  {name}: won {share(sum(wins), count)}; 1,000 games take {seconds:.1f} s")
         for number, (principle, written) in enumerate(method.principles.items(), 1):
             pairs = list(zip(wins, without := scores(name, count, "--without", number)))
-            low, high = paired(pairs.count((True, False)), pairs.count((False, True)), count)
+            low, high = paired_win_rates(
+                pairs.count((True, False)), pairs.count((False, True)), count
+            )
             print(
                 f"    without {number}, {principle.kind}: {sum(without) / count:.4f} "
                 f"(written: {written}); it is worth {100 * low:.2f} to {100 * high:.2f} points"

@@ -43,7 +43,7 @@ def test_hints_end_the_game_whatever_came_between_them(game, seed):
             for _ in range(min(record.at, chance.randint(1, 9))):
                 session.do(actions.undo)
         elif route == "restart" and chance.random() < 0.2:
-            session.begin(record.shown_at(0).afresh())
+            session.begin(record.shown_at(0).as_new_try())
         elif route == "move":
             do(session, actions.hint)
             do(session, actions.play, chance.choice(record.position.moves()))

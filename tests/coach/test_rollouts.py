@@ -3,7 +3,7 @@ import pytest
 from games import players
 from games.coach import losses
 from games.coach.rollouts import Rollouts
-from games.players.unseen import dealt_afresh, hidden_cards
+from games.players.unseen import hidden_cards, sampled
 from tests.coach.lost_games import lost_game
 
 SEEDS = range(25)
@@ -24,7 +24,7 @@ def test_a_cost_is_that_of_the_experts_whole_games_on_seeded_samples(label, at):
         return [position, *(after for _, after in turns)][-1]
 
     rollouts, position, moves = at_the_move(label, at)
-    samples = [dealt_afresh(position.blanked(), seed) for seed in SEEDS]
+    samples = [sampled(position.blanked(), seed) for seed in SEEDS]
     ends = [(end(sample), end(sample.play(*moves))) for sample in samples]
     cost = rollouts.cost(position, moves, SEEDS)
     assert cost.before == sum(without.won for without, _ in ends) / 25 > 0
@@ -35,7 +35,7 @@ def test_a_cost_is_that_of_the_experts_whole_games_on_seeded_samples(label, at):
 
 def test_where_the_hidden_cards_really_lie_makes_no_difference():
     rollouts, position, moves = at_the_move("filled the gap wrongly", 30)
-    another_way = dealt_afresh(position.blanked(), 999, hidden_cards(position))
+    another_way = sampled(position.blanked(), 999, hidden_cards(position))
     assert rollouts.cost(position, moves, SEEDS) == rollouts.cost(another_way, moves, SEEDS)
 
 

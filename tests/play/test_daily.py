@@ -175,7 +175,7 @@ def test_the_history_keeps_the_date_so_that_another_try_from_there_counts(set_da
 
 def test_the_saves_of_ended_days_are_cleared_only_as_another_day_is_begun():
     def days_saved():
-        return sorted(save.daily for save in saves.glance(["accordion"]))
+        return sorted(save.daily for save in saves.in_use(["accordion"]))
 
     unfinished = save_game("accordion", None, "d", daily="2027-02-26")
     follow_hints(sit("accordion", daily="2027-02-27"))

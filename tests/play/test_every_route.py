@@ -79,7 +79,7 @@ def quick_players(monkeypatch):
     monkeypatch.setattr(review, "stages", lambda *_: [])
     monkeypatch.setattr(endings, "against_the_expert", lambda *_: "")
     monkeypatch.setattr(line_mode.console, "drop_typed_ahead", lambda: None)
-    monkeypatch.setattr(line_mode.LineMode, "is_for_the_game", lambda *_: False)
+    monkeypatch.setattr(line_mode.LineMode, "is_move_or_command", lambda *_: False)
 
 
 class Model:

@@ -39,8 +39,8 @@ def test_a_game_in_which_no_move_ever_stood_leaves_no_line():
 
 def test_own_cards_and_a_second_try_are_help():
     record = Record.dealt(KLONDIKE, 1)
-    assert Record.dealt(KLONDIKE, 0, PACK).helped and not record.afresh().helped
-    again = record.play("d", "d")._replace(seconds=9.0).shown_at(1).afresh()
+    assert Record.dealt(KLONDIKE, 0, PACK).helped and not record.as_new_try().helped
+    again = record.play("d", "d")._replace(seconds=9.0).shown_at(1).as_new_try()
     assert (again.moves, again.seconds, again.aids) == (("d",), 0, {"a second try"})
     assert again.id != record.id
 

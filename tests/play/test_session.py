@@ -134,7 +134,7 @@ def test_a_watched_win_starts_no_run_and_ranks_below_a_played_one():
     *counts, _, time_helped, length, length_helped, _ = statistics_row("klondike").values()
     assert counts == ["klondike", 2, 0, 2, 1, 1.0, 1, 1, 52, 52.0]
     assert (length, time_helped, length_helped) == (moves, False, False)
-    assert [e.deal for e in low_scores.score_table(scores.read()[0], GAMES["klondike"])] == [80, 1]
+    assert [e.deal for e in low_scores.ranking_of(scores.read()[0], GAMES["klondike"])] == [80, 1]
 
 
 def test_only_the_52_enter_the_scores_and_the_statistics():
@@ -366,7 +366,11 @@ def with_auto(name, deal):
 )
 def test_the_safe_cards_follow_a_move_and_are_undone_with_it(name, deal, moves, sequel):
     record = play(with_auto(name, deal), moves[:1]).record
-    assert (record.moves, record.sequel(cards.name), record.helped) == (moves, sequel, False)
+    assert (record.moves, record.automatic_moves_in_words(cards.name), record.helped) == (
+        moves,
+        sequel,
+        False,
+    )
     resumed = sit(name)
     do(resumed, actions.undo)
     assert resumed.record.at == 0

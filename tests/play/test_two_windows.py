@@ -41,7 +41,7 @@ class Model:
         for module, name in (files, "replace"), (logs, "append"):
             monkeypatch.setattr(module, name, self.mortal(getattr(module, name)))
         monkeypatch.setattr(line_mode.console, "drop_typed_ahead", lambda: None)
-        monkeypatch.setattr(line_mode.LineMode, "is_for_the_game", lambda *_: False)
+        monkeypatch.setattr(line_mode.LineMode, "is_move_or_command", lambda *_: False)
         monkeypatch.setattr(line_mode.console, "read_line", lambda: chance.choice("ynfq"))
 
     def mortal(self, write):
@@ -102,7 +102,7 @@ class Model:
         for entry in entries:
             assert self.ended.setdefault(entry.id, entry) == entry
         kept = {entry.id: entry.moves.split() for entry in entries}
-        for save in saves.glance([GAME]):
+        for save in saves.in_use([GAME]):
             kept.setdefault(save.id, save.moves.split()[: save.at])
         for key, lines in self.shown.items():
             assert kept[key] in lines or (None in lines and kept[key][:-1] in lines)

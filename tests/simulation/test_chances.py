@@ -6,7 +6,7 @@ import pytest
 
 from games import api
 from games.cards import HIDDEN, PACK, names
-from games.players.unseen import dealt_afresh
+from games.players.unseen import sampled
 from games.simulation import chances, intervals
 from games.simulation import run as running
 from games.simulation.plan import Simulation
@@ -75,7 +75,7 @@ def test_intervals_hold_the_true_chance_when_few_cards_are_unknown():
 
 
 def test_a_seed_deals_the_same_cards_everywhere():
-    dealt = dealt_afresh(start("klondike", 1).blanked(), 1)
+    dealt = sampled(start("klondike", 1).blanked(), 1)
     assert (names(dealt.stock[:4]), names(dealt.down[6][:2])) == ("3D QC TH 4S", "6H KS")
 
 

@@ -142,7 +142,7 @@ def exact_chance(leads):
 
 def test_no_difference_is_claimed_that_an_exact_test_would_not_bear():
     for wins, losses in itertools.product(range(25), range(12)):
-        low, high = intervals.paired(wins, losses, wins + losses + 2)
+        low, high = intervals.paired_win_rates(wins, losses, wins + losses + 2)
         assert low <= 0 <= high or exact_chance([1] * wins + [-1] * losses) <= 0.05
     luck, claims = Random(0), 0
     for games in [*range(2, 16)] * 20:
@@ -182,7 +182,7 @@ def test_workers_change_no_result(always_shared):
 def test_a_short_run_starts_no_process(monkeypatch):
     milliseconds = itertools.count()
     monkeypatch.setattr(running, "perf_counter", lambda: next(milliseconds) / 1000)
-    monkeypatch.delattr(workers, "share_out")
+    monkeypatch.delattr(workers, "play_in_workers")
     short = running.Run(Simulation("klondike", ["greedy"], range(1, 101)))
     short.play(lambda: None, jobs=4)
     assert short.games == 100
@@ -220,7 +220,9 @@ def test_ctrl_c_waits_until_the_pools_own_code_has_returned(monkeypatch):
     simulation = Simulation("klondike", ["greedy"], range(1, 99))
     handler = signal.getsignal(signal.SIGINT)
     with pytest.raises(KeyboardInterrupt):
-        workers.share_out(simulation, simulation.deals, 1, 2, lambda batch: None, lambda: None)
+        workers.play_in_workers(
+            simulation, simulation.deals, 1, 2, lambda batch: None, lambda: None
+        )
     assert calls[:2] == ["begun", "returned"] and signal.getsignal(signal.SIGINT) == handler
 
 

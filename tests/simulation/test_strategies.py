@@ -108,7 +108,7 @@ def test_a_comparison_is_paired_deal_by_deal(strategy):
     assert len(set(counts)) == 3  # So that no two can be mixed up.
     assert [against[key] for key in ("both", "only_first", "only_second")] == counts
     assert against["mean"] == sum(int(row[3]) for row in rows) / 12
-    assert against["difference_interval"] == list(intervals.paired(*counts[1:], 12))
+    assert against["difference_interval"] == list(intervals.paired_win_rates(*counts[1:], 12))
     leads = Counter(int(row[1]) - int(row[3]) for row in rows)
     assert against["mean_difference_interval"] == pytest.approx(intervals.paired_means(leads, 52))
 
@@ -137,7 +137,7 @@ def test_equals_and_single_games_show_no_difference():
     one = json.loads(run("--simulate", 1, "--against", "greedy", "--json").stdout)
     assert one["against"]["difference_interval"] is None
     assert one["against"]["mean_difference_interval"] is None
-    assert intervals.paired(40, 3, 1000) == pytest.approx((0.0240, 0.0498), abs=1e-4)
+    assert intervals.paired_win_rates(40, 3, 1000) == pytest.approx((0.0240, 0.0498), abs=1e-4)
 
 
 @every_game

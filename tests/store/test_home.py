@@ -407,7 +407,7 @@ def test_old_data_that_cannot_be_read_is_told_of_once_and_comes_in_later(
 def test_a_piped_score_does_not_write_over_an_old_table(use_clone):
     use_clone(1)
     record = record_after("aces-high", 1, greedy_moves("aces-high", 1))
-    PipeKeeper(Preferences(stored=False, name="Pipe")).keep(
+    PipeKeeper(Preferences(uses_disk=False, name="Pipe")).keep(
         record, record.ended(True, "2027-01-01"), owns_save=True
     )
     assert len(names()) == 4

@@ -123,7 +123,7 @@ def test_the_order_of_a_table(home):
     add("Faster", "k7", left=4, moves=70, seconds=60)
     add("Short", "k5", left=4, moves=99)
     add("Short", "k6", left=4, moves=60)
-    table = low_scores.score_table(scores.read()[0], GAMES["aces-high"])
+    table = low_scores.ranking_of(scores.read()[0], GAMES["aces-high"])
     names = " ".join(entry.name for entry in table)
     assert names == "Short Faster Earlier Later Uncounted Helped Worse"
     assert (table[0].moves, len(scores.read()[0])) == (60, 8)

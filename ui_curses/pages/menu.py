@@ -65,7 +65,7 @@ class Menu:
         if first:
             self.playing(first[0]).open(first[1])
         while True:
-            self._read_data()
+            self._refresh()
             choice, self.cursor = dialogs.pick(
                 self.screen, self.keys, self._draw, self.cursor, (LEFT, RIGHT, "?", "q")
             )
@@ -74,7 +74,7 @@ class Menu:
                 return
             self._obey(choice)
 
-    def _read_data(self) -> None:
+    def _refresh(self) -> None:
         if trouble := self.retry_saving():
             self.warnings.append(trouble)
         self.saves, self.results = overview.saved_games(), daily.Results()
@@ -113,7 +113,7 @@ class Menu:
         elif choice == "y" and (picked := history.show(screen, self.preferences.notices)):
             playing = self.playing(picked.point.game, behind)
             if picked.is_dealt_again:
-                playing.begin(picked.point.afresh())
+                playing.begin(picked.point.as_new_try())
             else:
                 playing.play_on(picked.point)
         elif choice == "p":

@@ -124,9 +124,12 @@ class TablePage:
         if not self.at:
             return ""
         record = self.session.record.shown_at(self.at)
-        move, said = record.told(record.last_choice, cards.label)
-        typed, sequel = f"Last: {self.view.keys_for(move)}", record.sequel(cards.label)
-        forms = f"{typed} ({said}){sequel}", typed + sequel, typed
+        move, said = record.described_move(record.last_choice, cards.label)
+        typed, automatic = (
+            f"Last: {self.view.keys_for(move)}",
+            record.automatic_moves_in_words(cards.label),
+        )
+        forms = f"{typed} ({said}){automatic}", typed + automatic, typed
         return next(text for text in forms if len(text) < self.screen.width)
 
     def _draw_status(self) -> None:

@@ -7,7 +7,7 @@ from games.play import actions
 from ui_curses.pages import texts
 from ui_curses.toolkit import bars, dialogs
 from ui_curses.toolkit.keys import ENTER, ESCAPE, Paste
-from ui_curses.toolkit.screen import Event, Screen
+from ui_curses.toolkit.screen import Gesture, Screen
 from ui_curses.views import VIEWS
 
 _HELP = [
@@ -68,7 +68,7 @@ class Trying:
             except dialogs.Cancelled:
                 self.start_again()
 
-    def obey(self, event: Event) -> None:
+    def obey(self, event: Gesture) -> None:
         move = None if self.attempt.is_over or isinstance(event, Paste) else self.view.handle(event)
         if move is not None:
             if move:

@@ -17,7 +17,7 @@ from ui_curses.pages import strip, texts
 from ui_curses.pages.trying import Trying
 from ui_curses.toolkit import bars, dialogs
 from ui_curses.toolkit.keys import DOWN, END, ENTER, ESCAPE, HOME, UP
-from ui_curses.toolkit.screen import Event, Screen
+from ui_curses.toolkit.screen import Gesture, Screen
 from ui_curses.views import VIEWS
 
 PACE = 0.35  # Seconds for each move that the player only watches.
@@ -84,7 +84,7 @@ class Viewer:
         if lesson := self.walk.lesson:
             view.hinted, text, screen.marked = lesson.move, lesson.text, lesson.cards
         elif record.at < len(record.moves):
-            view.hinted, said = record.told(record.at, cards.label)
+            view.hinted, said = record.described_move(record.at, cards.label)
             text = f"Move {record.at + 1}: {said}"
         text, lines, switch = texts.lesson_or_cards(screen, self.notice or text, self.shows_cards)
         keys = switch + (keys or self.keys())
@@ -111,7 +111,7 @@ class Viewer:
                 return point
         return None
 
-    def obey(self, key: Event) -> Record | None:
+    def obey(self, key: Gesture) -> Record | None:
         walk, offered = self.walk, dict(self.keys())
         if key == "g" and key in offered:
             return walk.record

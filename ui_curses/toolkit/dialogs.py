@@ -23,7 +23,7 @@ from ui_curses.toolkit.keys import (
     WHEEL_UP,
     Paste,
 )
-from ui_curses.toolkit.screen import Click, Draw, Event, Screen, cells
+from ui_curses.toolkit.screen import Click, Draw, Gesture, Screen, cells
 
 _PANEL_WIDTH = 52
 _UNNOTICED_SECONDS = 0.25  # A shorter wait is not shown.
@@ -162,7 +162,7 @@ def ask(
     return None
 
 
-def scroll_amount(screen: Screen, event: Event) -> int:
+def scroll_amount(screen: Screen, event: Gesture) -> int:
     """Return how many rows an event scrolls by. Refuse a key that does not scroll."""
     leap = screen.height - 4
     steps = {UP: -1, DOWN: 1, WHEEL_UP: -3, WHEEL_DOWN: 3, PAGE_UP: -leap, PAGE_DOWN: leap}

@@ -48,7 +48,7 @@ class Click(NamedTuple):
     kind: str = SINGLE
 
 
-Event = str | Click | Paste
+Gesture = str | Click | Paste
 
 
 class Quit(Exception):
@@ -62,7 +62,7 @@ class Screen:
         self._hotspots: list[tuple[range, range, str | Click]] = []
         self._pressed = ""  # The place from which a drag or a double click may go on.
         self._double_until = 0.0
-        self._last_event: Event | None = None
+        self._last_event: Gesture | None = None
         self._repeats_until = 0.0  # Until then, the last key is ignored if it comes again.
         self.height, self.width = window.getmaxyx()
         self.marked: Cards = ()  # The cards that stand out in the current frame.
@@ -167,7 +167,7 @@ class Screen:
             self._window.move(min(row, self.height - 1), min(column, self.width - 1))
             self._window.refresh()
 
-    def refuse(self, event: Event) -> None:
+    def refuse(self, event: Gesture) -> None:
         """Say, in the next frame, that a key does nothing on this page."""
         if isinstance(event, Paste):
             self._notice = "A paste does nothing here."
@@ -175,9 +175,9 @@ class Screen:
             is_letter = len(event) == 1 and event.isprintable() and not event.isspace()
             self._notice = f"{f'The key {event}' if is_letter else 'That key'} does nothing here."
 
-    def wait(self, draw: Draw, tick: Tick = lambda: None, keep_case: bool = False) -> Event:
+    def wait(self, draw: Draw, tick: Tick = lambda: None, keep_case: bool = False) -> Gesture:
         """Draw, and wait for a key or click. Letters come in lower case."""
-        event: Event | None = REDRAW
+        event: Gesture | None = REDRAW
         while event is None or event == REDRAW:
             if event:
                 self.show(draw)
@@ -204,7 +204,7 @@ class Screen:
             if monotonic() >= deadline - 0.002:
                 return False
 
-    def _read(self, seconds: float | None) -> Event | None:
+    def _read(self, seconds: float | None) -> Gesture | None:
         event = self.keyboard.read(seconds)
         if event in _NOTICES:
             self._notice = _NOTICES[event]
@@ -219,7 +219,7 @@ class Screen:
             return None
         return self._clicked(event) if isinstance(event, Mouse) else event
 
-    def _clicked(self, mouse: Mouse) -> Event | None:
+    def _clicked(self, mouse: Mouse) -> Gesture | None:
         if mouse.action in (WHEEL_UP, WHEEL_DOWN):
             return mouse.action
         event: str | Click = Click("")

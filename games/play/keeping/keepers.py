@@ -131,7 +131,7 @@ class DiskKeeper(Keeper):
 
     def earlier_tries(self, record: Record) -> list[saves.Save | history.PastGame]:
         family = [game.name for game in GAMES.values() if game.family == record.game.family]
-        tries: list[saves.Save | history.PastGame] = [*saves.glance(family)]
+        tries: list[saves.Save | history.PastGame] = [*saves.in_use(family)]
         tries += history.of_deal(record.deal)
         # The same number deals other cards from another pack.
         return [

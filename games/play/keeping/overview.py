@@ -22,12 +22,12 @@ def open_data(name: str = "", ascii: bool = False) -> Preferences:
 
 def saved_games() -> list[Save]:
     """Return the saves that can be resumed, the latest first."""
-    return [save for save in saves.glance(GAMES) if not save.has_ended]
+    return [save for save in saves.in_use(GAMES) if not save.has_ended]
 
 
 def _log_late_endings(preferences: Preferences) -> None:
     """Finish the work of a window that was killed at a game's end."""
-    for save in saves.glance(GAMES):
+    for save in saves.in_use(GAMES):
         if save.due:
             from games.play.keeping.keepers import DiskKeeper
 

@@ -19,7 +19,7 @@ _COLUMNS = ["game", "place", "left", "score", "date", "deal", "name", "helped", 
 Rankings = dict[Game, list[scores.Score]]
 
 
-def score_table(entries: list[scores.Score], game: Game) -> list[scores.Score]:
+def ranking_of(entries: list[scores.Score], game: Game) -> list[scores.Score]:
     """Return a game's ranking, which has only each player's best score at each deal.
 
     Of two scores that tie in all ways, the older comes first.
@@ -39,7 +39,7 @@ def _rankings(games: Iterable[Game], entries: Iterator[scores.Score]) -> Ranking
     """Rank each game's scores, in batches, so that a file of any length needs little memory."""
     rankings: Rankings = {game: [] for game in games}
     while batch := list(islice(entries, _BATCH_SIZE)):
-        rankings = {game: score_table(ranking + batch, game) for game, ranking in rankings.items()}
+        rankings = {game: ranking_of(ranking + batch, game) for game, ranking in rankings.items()}
     return rankings
 
 
@@ -49,7 +49,7 @@ def rivals(game: Game, game_id: str) -> list[scores.Score]:
 
 
 def place(entry: scores.Score, rivals: list[scores.Score]) -> int | None:
-    ranking = score_table([*rivals, entry], GAMES[entry.game])
+    ranking = ranking_of([*rivals, entry], GAMES[entry.game])
     return ranking.index(entry) + 1 if entry in ranking else None
 
 

@@ -107,7 +107,7 @@ def _plan_three(position: Accordion, moves: list[str]) -> list[str]:
     row = position.tops
     kept, nearest = _kept_rank(row), {}
     for move in _of_two_piles(_moves(row, kept)):
-        if move in moves and (plans := list(_plans(_after(row, move), kept, 2))):
+        if move in moves and (plans := list(_results_of_plans(_after(row, move), kept, 2))):
             nearest[move] = max(plans)
     return most(list(nearest), nearest.get)
 
@@ -118,11 +118,11 @@ def _of_two_piles(moves: Iterable[str]) -> Iterator[str]:
         yield from of_one_pile
 
 
-def _plans(row: Row, kept: int | None, length: int) -> Iterator[list[bool]]:
+def _results_of_plans(row: Row, kept: int | None, length: int) -> Iterator[list[bool]]:
     """Yield, for each plan of this length, which piles show kept cards after it, from the right."""
     if length:
         for move in _of_two_piles(_moves(row, kept)):
-            yield from _plans(_after(row, move), kept, length - 1)
+            yield from _results_of_plans(_after(row, move), kept, length - 1)
     else:
         yield [rank(card) == kept for card in reversed(row)]
 
