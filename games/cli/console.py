@@ -44,6 +44,13 @@ def show_table(position: Position, in_words: bool) -> None:
     print(*(spoken.table(position) if in_words else [*position.lines(), ""]), sep="\n")
 
 
+def show_position(game: Game, position: Position, in_words: bool) -> None:
+    """Print the table, and any reminder of the cards to keep."""
+    show_table(position, in_words)
+    if words := reminder(game, position):
+        say(words)
+
+
 def reminder(game: Game, position: Position) -> str:
     """Return a sentence on the cards that the screen would mark to keep, if there are any."""
     kept = teaching.kept_cards(game, position)

@@ -18,13 +18,11 @@ _PROMPT = "Your move, or h for the answer, n to go on, or q to stop?"
 
 
 def show(attempt: Try, in_words: bool) -> bool:
-    """Take the player through a try. Returns whether they want to go on, as against stopping."""
+    """Take the player through a try, and return whether they want to go on to another."""
     name = cards.in_words if in_words else cards.name
-    console.show_table(attempt.position, in_words)
+    console.show_position(attempt.exercise.record.game, attempt.position, in_words)
     if attempt.position.undealt and not in_words:  # Not every game's table says so.
         print(f"In the stock: {counted(len(attempt.position.undealt), 'card')}.")
-    if reminder := console.reminder(attempt.exercise.record.game, attempt.position):
-        console.say(reminder)
     console.say(attempt.lesson.text)
     while True:
         print(_PROMPT)
@@ -48,23 +46,22 @@ def show(attempt: Try, in_words: bool) -> bool:
                 print(spoken.moves(attempt.position, in_words))
             case text:
                 try:
-                    if _is_right(attempt, text, in_words):
-                        return True
+                    _take(attempt, text, in_words)
                 except MoveError as refusal:
                     console.warn(str(refusal))
+                if attempt.is_over:
+                    return True
 
 
-def _is_right(attempt: Try, text: str, in_words: bool) -> bool:
-    """Says what the line did, which may also be a question about a pile."""
+def _take(attempt: Try, text: str, in_words: bool) -> None:
+    """Answer a question about a pile, or else play a move and print the verdict."""
     before = attempt.position
     if text.endswith("?") and text != "?":
-        print(spoken.pile(before, text[:-1].strip()))
-        return False
+        return print(spoken.pile(before, text[:-1].strip()))
     attempt.play(text, console.progress("Judging your move."))
     console.say(attempt.lesson.text)
     if attempt.position != before:
         console.show_table(attempt.position, in_words)
-    return attempt.is_over
 
 
 def practise(game: Game, notices: Notices, in_words: bool) -> None:

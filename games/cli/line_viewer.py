@@ -25,9 +25,7 @@ def print_lessons(record: Record, told: list[Lesson], in_words: bool) -> None:
     for lesson in told:
         if lesson.move:
             print(f"\nBefore move {lesson.at + 1}:" if lesson.at < record.at else "\nAt the end:")
-            show_table(record.positions[lesson.at], in_words)
-            if reminder := console.reminder(record.game, record.positions[lesson.at]):
-                console.say(reminder)
+            console.show_position(record.game, record.positions[lesson.at], in_words)
         console.say(lesson.text)
 
 

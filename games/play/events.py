@@ -26,6 +26,7 @@ class GameOver(NamedTuple):
     practice: bool = False  # The game had ended before, and that ending stands.
     unnamed: bool = False  # Its score has been kept as Anonymous, for want of a name.
     recalled: bool = False  # A daily deal that was won earlier is only being shown again.
+    elsewhere: bool = False  # Another window ended it.
 
 
 class Said(NamedTuple):

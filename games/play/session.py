@@ -141,7 +141,7 @@ class Session:
         self._last_seen_save = saved
         self.scored: Record | None = None  # The game as it ended here, while its score stands.
         if record.has_ended:
-            return [Dealt(), GameOver(recalled=is_asked_for)]
+            return [Dealt(), GameOver(recalled=is_asked_for, elsewhere=not is_asked_for)]
         dealt = Dealt(resumed=is_asked_for and record == saved)
         takes_over_save = claim is Claim.OWNER and record != saved
         if takes_over_save or record.position.over or self._moves_to_sure_win(record):

@@ -59,7 +59,7 @@ class EndingPage:
             table.screen.parting_words.append(self.share_line)
         if words.ended.recalled:
             return
-        if table.alert:  # Another window ended the game. Keep that message above the result.
+        if words.ended.elsewhere:  # The message that says so stays, above the result.
             table.warnings.append(table.message)
             table.say("")
         elif is_won:
