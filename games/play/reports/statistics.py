@@ -2,7 +2,7 @@
 
 import heapq
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from games.base import ABANDONED, WON, Game
 from games.cards import PACK
@@ -39,10 +39,10 @@ class Tally:
         self.scores: Counter[int] = Counter()
         self.levels: dict[str | None, Progress] = {}
         self.helped_wins = self.in_a_row = self.most_in_a_row = 0
-        # Each is empty until a win, and then holds one pair: whether the win took help, and its
-        # figure. So in `min`, any win without help beats one with help.
-        self.best_time: list[tuple[bool, int]] = []
-        self.fewest_moves: list[tuple[bool, int]] = []
+        # Each win gives a pair: whether it took help, and its figure. So in `min`, any win without
+        # help beats one with help.
+        self._times: set[tuple[bool, int]] = set()
+        self._lengths: set[tuple[bool, int]] = set()
 
     def add(self, entry: PastGame) -> None:
         if not is_counted(entry):
@@ -60,9 +60,9 @@ class Tally:
             self.in_a_row += 1
             self.most_in_a_row = max(self.most_in_a_row, self.in_a_row)
         if entry.seconds is not None:
-            self.best_time = [min([*self.best_time, (entry.helped, entry.seconds)])]
+            self._times.add((entry.helped, entry.seconds))
         if length := entry.length:
-            self.fewest_moves = [min([*self.fewest_moves, (entry.helped, length)])]
+            self._lengths.add((entry.helped, length))
 
     @property
     def played(self) -> int:
@@ -82,8 +82,8 @@ class Tally:
 
     def as_row(self) -> Row:
         played, wins = self.played, self.endings[WON]
-        time_helped, seconds = next(iter(self.best_time), (None, None))
-        moves_helped, moves = next(iter(self.fewest_moves), (None, None))
+        time_helped, seconds = min(self._times, default=(None, None))
+        moves_helped, moves = min(self._lengths, default=(None, None))
         return {
             "game": self.game.name,
             "played": played,
@@ -107,12 +107,16 @@ class Tally:
         wins = self.endings[WON]
         results = self.played, wins, self.helped_wins, self.endings[ABANDONED]
         means = percent(wins / self.played), f"{self.mean:.1f}"
-        time = next(
-            (minutes(seconds) + help_mark(helped) for helped, seconds in self.best_time), "-"
-        )
-        moves = next((f"{moves}{help_mark(helped)}" for helped, moves in self.fewest_moves), "-")
+        time, moves = _least(self._times, minutes), _least(self._lengths, str)
         records = self.best, time, moves, self.in_a_row, self.most_in_a_row
         return dict(zip(_RESULTS + _RECORDS, (*results, *means, *records)))
+
+
+def _least(figures: set[tuple[bool, int]], written: Callable[[int], str]) -> str:
+    if not figures:
+        return "-"
+    helped, figure = min(figures)
+    return written(figure) + help_mark(helped)
 
 
 def tallies(games: Iterable[Game], entries: Iterable[PastGame]) -> dict[str, Tally]:
