@@ -7,6 +7,7 @@ from collections import namedtuple
 from games import cards
 from games.base import Game, MalformedMove, Position
 from games.players import PLAYERS, Players
+from games.players.student import Method, as_one_move
 from games.registry import GAMES
 from solitaire import main
 from ui_curses.views import VIEWS
@@ -81,6 +82,7 @@ PLAYERS_OF_REDS = Players(
         else None
     ),
     quick_positions=1,
+    methods={(): Method(0.025, {}, "Turn a card.", Reds.moves, as_one_move)},
 )
 if os.environ.get("REDS_HAS_PLAYERS"):
     PLAYERS["reds"] = PLAYERS_OF_REDS

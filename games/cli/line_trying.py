@@ -11,7 +11,7 @@ from games.numbers import counted
 from games.play import actions
 from games.play.learning import NONE_WAITING, OWN, Course
 from games.play.preferences import Notices
-from games.players import has_method
+from games.players import exist_for
 from games.registry import GAMES
 
 _PROMPT = "Your move, or h for the answer, n to go on, or q to stop?"
@@ -81,7 +81,7 @@ def practise(game: Game, notices: Notices, in_words: bool) -> None:
         print(f"Practise which: {OWN}, a number, another game's name, or q to stop?")
         if (choice := (console.read_line() or "q").lower()) in ("q", "quit"):
             return console.say(course.tally())
-        if choice in GAMES and has_method(GAMES[choice]):
+        if choice in GAMES and exist_for(GAMES[choice]):
             course = _opened(GAMES[choice], notices, in_words)
         elif choice in topics:
             console.say(_serve(course, choice, in_words))

@@ -16,7 +16,7 @@ from games.play.commands import Asking, Command
 from games.play.events import Events, Said, Viewing
 from games.play.learning import note_solved
 from games.play.session import Session
-from games.players import has_method
+from games.players import exist_for
 from games.record import Record
 
 
@@ -48,7 +48,7 @@ class LineViewer:
                 "",
                 "practise the principles, and your own mistakes",
                 self._practise,
-                has_method,
+                exist_for,
             ),
             word_command("back", "one move back in a review or replay", lambda _: self._step(-1)),
             word_command("next", "one move on", lambda _: self._step(1)),

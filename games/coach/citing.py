@@ -30,8 +30,6 @@ def _rulings(
     game: Game, position: Position, moves: list[str]
 ) -> Iterator[tuple[AnyPrinciple, bool]]:
     """Yield each principle that has a say here, and whether it allows the line."""
-    if not players.has_method(game):
-        return
     method, position = players.method_of(game), position.blanked()
 
     def includes_line(options: list[object]) -> bool:

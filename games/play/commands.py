@@ -88,7 +88,7 @@ COMMANDS = [
         "Principles",
         "read the principles of good play, which is not help",
         actions.show_principles,
-        players.has_method,
+        _advised,
     ),
     Command(
         "p",

@@ -39,14 +39,8 @@ def players_of(game: Game) -> Players[Position]:
     return PLAYERS[game.family]
 
 
-def has_method(game: Game) -> bool:
-    return exist_for(game) and game.variant in players_of(game).methods
-
-
 def method_of(game: Game) -> Method[Position, Any]:
     """Return a game's principles, which the student plays by."""
-    if not has_method(game):
-        raise IllegalMove(f"{game.title} has no principles.")
     return players_of(game).methods[game.variant]
 
 

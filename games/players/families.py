@@ -1,7 +1,7 @@
 """The players of each family of games. A family that is not listed here has none."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from random import Random
 from typing import Any, Generic, cast
@@ -45,7 +45,7 @@ class Players(Generic[P]):
     expert: Callable[[P, Meter], list[str]]
     solver: Callable[[P, Meter], list[str] | None]  # None proves that there is no win.
     quick_positions: int  # The solver's effort on a deal that a player is waiting for.
-    methods: dict[tuple[int, ...], Method[P, Any]] = field(default_factory=dict)  # By variant.
+    methods: dict[tuple[int, ...], Method[P, Any]]  # The principles, by variant.
     kept_cards: Callable[[P], Cards] = _none  # The cards that the principles keep uncovered.
     # Guides the coach's rollouts. None if every card can be seen before any choice is made.
     guide: RolloutGuide[P] | None = RolloutGuide()

@@ -7,7 +7,7 @@ from games.cards import label
 from games.coach import teaching
 from games.play.learning import NONE_WAITING, OWN, Course
 from games.play.preferences import Notices
-from games.players import has_method
+from games.players import exist_for
 from ui_curses.pages import texts
 from ui_curses.pages.trying import Trying
 from ui_curses.toolkit import bars, dialogs
@@ -22,7 +22,7 @@ _NOTE = (
 
 
 def show(screen: Screen, behind: Draw, games: dict[str, Game], notices: Notices) -> None:
-    options = [(letter, game.title) for letter, game in games.items() if has_method(game)]
+    options = [(letter, game.title) for letter, game in games.items() if exist_for(game)]
     if not (game := games.get(dialogs.choose(screen, behind, "Learn which game?", options))):
         return
     course = Course(game, notices, label)

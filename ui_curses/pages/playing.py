@@ -14,7 +14,7 @@ from games.play.events import Choice, Events, Question
 from games.play.keeping.keepers import Keeper
 from games.play.reports.report import Report
 from games.play.session import Action, Session
-from games.players import has_method
+from games.players import exist_for
 from games.record import Record
 from ui_curses.pages import texts, viewer
 from ui_curses.pages.ending import EndingPage
@@ -214,7 +214,7 @@ class Playing:
         lines += [f"{session.game.summary}. To move, type:", *view.guide]
         lines += ["Or pick a card up and put it down, with the arrows and Enter or the mouse.", ""]
         lines += [*_key_lines(self._commands), "", "The rules", session.game.full_rules]
-        if has_method(session.game):
+        if exist_for(session.game):
             lines += ["", "The principles", *teaching.lines(session.game)]
         dialogs.page(self.screen, f"{session.record.name}: keys and rules", lines)
         session.clock.skip()
