@@ -31,7 +31,7 @@ class Review(NamedTuple):
     record: Record
     mistakes: list[Mistake]
     outcome: Outcome | None = None  # Until it is known, there may be more mistakes.
-    par: int | None = None
+    par: int | None = None  # The expert's score on the same cards.
 
 
 def judge_of(record: Record, meter: Meter = unmetered) -> Judge:

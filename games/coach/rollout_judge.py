@@ -147,7 +147,11 @@ class RolloutJudge(Judge):
         return self._cost(at, tuple(moves))
 
     def _find_answer(self, at: int) -> Answer:
-        """Return the student's moves if they are clearly better, and otherwise the expert's."""
+        """Return what should have been played in place of a mistake.
+
+        That is the student's moves, if the mistake breaks a principle and they lose at most half as
+        much. Otherwise it is the expert's, and no principle is cited.
+        """
         position, played = self.record.positions[at], self.record.moves[at]
         answer = self._students_answer(position, played)
         if answer and not self._is_as_bad(at, answer.moves):
@@ -174,7 +178,7 @@ class RolloutJudge(Judge):
         return None
 
     def _is_as_bad(self, at: int, moves: list[str]) -> bool:
-        """Say whether some moves are nearer to the mistake than to the expert's play.
+        """Say whether some moves lose more than half as much as the mistake that was played.
 
         Both meet the same samples, and it is the difference between them that is tested.
         """

@@ -10,7 +10,10 @@ from games.players.student import AnyPrinciple
 def lines(game: Game) -> list[str]:
     """Return the principles, each with its worth, and the default. A line may be long."""
     method = players.method_of(game)
-    text = [f"Apply these in order, and you win {_in_100(method.wins)} games in 100 of all deals."]
+    text = [
+        "Apply these in order, each to the moves that the last one leaves, and you win "
+        f"{_in_100(method.wins)} games in 100 of all deals."
+    ]
     for number, principle in enumerate(method.principles, 1):
         text += ["", f"{number}. {principle.text}", worth(game, principle)]
     return [*text, "", method.default]

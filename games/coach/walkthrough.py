@@ -22,12 +22,15 @@ class Walkthrough:
     def __init__(
         self, record: Record, name: Namer, on_solved: Callable[[Exercise, str], None]
     ) -> None:
-        """Start at the record's point. A mistake that is put right at once goes to `on_solved`."""
+        """Start at the record's point.
+
+        `on_solved` gets each mistake that is put right at the first try, and its principle's kind.
+        """
         self._on_solved = on_solved
         self.record, self._name = record, name  # The record is at the point that is shown.
         self.lessons: list[Lesson] = []  # The costliest mistake first, and the outcome last.
         self.lesson: Lesson | None = None  # The one about the point that is shown.
-        self.par: int | None = None
+        self.par: int | None = None  # The expert's score on these cards, once it is known.
 
     @property
     def mistakes(self) -> list[Mistake]:

@@ -33,7 +33,8 @@ class Method(Generic[P, Option]):
     """The principles of one game. `make bench ONLY=principles` measures its shares of wins."""
 
     wins: float
-    principles: dict[Principle[P, Option], float]  # In order, each with the wins without it.
+    # The principles in their order, each with the share of wins if it alone is left out.
+    principles: dict[Principle[P, Option], float]
     default: str  # What to do when they leave a choice.
     options: Callable[[P], list[Option]]  # In the default's order of preference.
     spell: Callable[[P, Option], list[str]]  # Gives an option's moves, or none to stop.

@@ -22,12 +22,23 @@ def students_game(name, deal, without=0):
 
 
 @every_game
-def test_there_are_at_most_six_principles_of_25_words_and_each_is_worth_something(game):
+def test_there_are_at_most_six_principles_each_of_its_own_kind(game):
+    principles = players.method_of(game).principles
+    assert len({principle.kind for principle in principles}) == len(principles) <= 6
+
+
+@every_game
+def test_a_principle_is_one_sentence_of_25_words_with_a_name_that_fits_40_columns(game):
+    for principle in players.method_of(game).principles:
+        assert len(principle.text.split()) <= 25
+        assert principle.text.count(".") == 1
+        assert len(principle.name) <= 24
+
+
+@every_game
+def test_by_the_written_shares_each_principle_gains_wins(game):
     method = players.method_of(game)
-    assert len({principle.kind for principle in method.principles}) == len(method.principles) <= 6
-    for principle, wins_without in method.principles.items():
-        assert len(principle.text.split()) <= 25 and principle.text.count(".") == 1
-        assert len(principle.name) <= 24 and wins_without < method.wins
+    assert max(method.principles.values()) < method.wins
 
 
 @every_game
@@ -74,7 +85,7 @@ def test_asking_again_after_every_move_gives_the_same_game(game):
     ],
 )
 def test_it_chooses_alike_everywhere(name, deals, wins, digest):
-    """The written shares of wins, the exercises and Accordion's levels all rest on these moves."""
+    """The written shares of wins and Accordion's levels rest on these moves."""
     games = [students_game(name, deal) for deal in range(1, deals + 1)]
     moves = " ".join(move for turns in games for move, _ in turns)
     won = sum(turns[-1][1].won for turns in games)
@@ -87,7 +98,7 @@ def test_each_principle_changes_some_game(game):
         games = (
             (students_game(game.name, n), students_game(game.name, n, number)) for n in range(1, 40)
         )
-        assert any(whole != without for whole, without in games), number
+        assert any(whole != without for whole, without in games), f"principle {number} is idle"
 
 
 def aces_high(*piles):

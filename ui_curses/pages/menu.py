@@ -75,6 +75,7 @@ class Menu:
             self._obey(choice)
 
     def _refresh(self) -> None:
+        # Any save that failed is tried again first, so that the menu shows it.
         if trouble := self.retry_saving():
             self.warnings.append(trouble)
         self.saves, self.results = overview.saved_games(), daily.Results()

@@ -86,8 +86,8 @@ class TablePage:
             return [("Left Right", "Choose"), ("Enter", "Put down"), ("Esc", "Cancel")]
         keys = self._usable_commands(view.commands)
         # A narrow row keeps its first keys.
-        draw, rest = view.move_keys[:1], view.move_keys[1:]
-        keys = draw + keys + rest if self.screen.width < 60 else draw + rest + keys
+        first, rest = view.move_keys[:1], view.move_keys[1:]
+        keys = first + keys + rest if self.screen.width < 60 else first + rest + keys
         return [*keys, ("n", "New"), ("?", "Help"), ("q", self.leave_label)]
 
     def draw(self) -> None:

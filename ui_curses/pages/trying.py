@@ -1,4 +1,4 @@
-"""Trying a mistake again, on the table as it was."""
+"""The page for a try, on which the player looks for the best move in a position."""
 
 from games import cards
 from games.base import MoveError
@@ -54,7 +54,7 @@ class Trying:
         )
 
     def run(self) -> bool:
-        """Returns whether the player wants the next position."""
+        """Run the try until the player leaves it, and return whether they want the next."""
         while True:
             event, is_holding = self.screen.wait(self.draw), bool(self.view.held)
             if event in ("q", ESCAPE) and not is_holding:
@@ -86,7 +86,7 @@ class Trying:
             self.screen.refuse(event)
 
     def show_more_cards(self) -> None:
-        """On a small screen those under the lesson come first."""
+        """Uncover the cards under the lesson on a short screen, or else list the seen cards."""
         self.shows_cards = self.screen.is_short and not self.shows_cards
         if not self.shows_cards and (
             seen := actions.seen_words(self.attempt.position, cards.label)

@@ -20,7 +20,10 @@ class Boxes:
     """A drawer of boxed cards of one size. The name is in the top edge, so one row shows a card."""
 
     def __init__(self, screen: Screen, widest: int, tallest: int) -> None:
-        """Choose the largest size that keeps a card's shape. Odd sizes give the pips a middle."""
+        """Choose the largest size that keeps a card's shape, and is at least three rows high.
+
+        Odd sizes give the pips a middle.
+        """
         self.screen = screen
         # A cell is twice as tall as it is wide, so a card takes three columns for two rows.
         rows_for_widest = (widest + 1) * 2 // 3

@@ -24,7 +24,7 @@ NO_MOVE = ""  # The view took the key, and it does not complete a move.
 class View(ABC, Generic[P]):
     position: P
     places: Sequence[str] = [STOCK]  # Where the cursor can rest, in the order of the arrows.
-    move_keys: Keys = []
+    move_keys: Keys = []  # For the bottom row. The key that draws comes first.
     commands = "hu"  # The command keys that the bottom row shows, while they can be used.
     commands_on_table = ""  # The command keys that are shown among the cards.
     guide: list[str] = []  # What to type for a move, for the help page.

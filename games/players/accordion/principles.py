@@ -119,7 +119,10 @@ def _of_two_piles(moves: Iterable[str]) -> Iterator[str]:
 
 
 def _results_of_plans(row: Row, kept: int | None, length: int) -> Iterator[list[bool]]:
-    """Yield, for each plan of this length, which piles show kept cards after it, from the right."""
+    """Yield, for each plan of this length, which piles show kept cards after it, from the right.
+
+    Lists compare item by item, so the greatest has its kept cards nearest the right end.
+    """
     if length:
         for move in _of_two_piles(_moves(row, kept)):
             yield from _results_of_plans(_after(row, move), kept, length - 1)
@@ -152,7 +155,7 @@ KEEP_MOVING = Principle(
 
 METHOD = Method(
     wins=0.476,
-    principles={
+    principles={  # In order, each with the share of wins without it.
         DEAL_FIRST: 0.007,
         WORK_IT_OUT: 0.305,
         PLAY_SAFE: 0.416,

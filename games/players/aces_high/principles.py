@@ -97,7 +97,7 @@ SPARE_ACE_PILES = Principle(
 
 METHOD = Method(
     wins=0.0303,
-    principles={
+    principles={  # In order, each with the share of wins without it.
         DISCARD: 0.0,
         EMPTY_AGAIN: 0.0271,
         FREE_DISCARDS: 0.0161,

@@ -238,7 +238,7 @@ _DEFAULT = (
 METHODS = {
     ONE_PASS.variant: Method(
         wins=0.05,
-        principles={
+        principles={  # In order, each with the share of wins without it.
             PLAY_THE_WASTE: 0.04,
             TURN_UP: 0.04,
             DIG_DEEPEST: 0.04,
@@ -250,7 +250,7 @@ METHODS = {
     ),
     REDEAL.variant: Method(
         wins=0.7,
-        principles={
+        principles={  # In order, each with the share of wins without it.
             LOOK_FIRST: 0.6,
             TURN_UP: 0.6,
             MIND_THE_TWIN: 0.6,
@@ -263,7 +263,7 @@ METHODS = {
     ),
     DRAW_THREE.variant: Method(
         wins=0.33,
-        principles={
+        principles={  # In order, each with the share of wins without it.
             LOOK_FIRST: 0.3,
             TURN_UP: 0.3,
             DIG_DEEPEST: 0.3,

@@ -19,7 +19,7 @@ def merge(game: str, source: str, warnings: list[str]) -> None:
     # Either save may be set aside, so first log what both have due.
     _, trouble = due_lines.add_to_logs(due + rival_due, warnings)
     if trouble:
-        raise OSError(0, trouble)
+        raise OSError(0, trouble.removesuffix("."))
     is_taken = bool(save and not _is_outdated(save))
     if save and rival and is_taken:
         is_taken = _outranks(save, rival, saves.age(save, source) < saves.age(rival, target))
