@@ -159,7 +159,7 @@ class StateSpace:
             bases ^= bit
             turned = self.under.get(bit, 0)
             up |= turned
-            if not turned & KINGS or turned in self.under:
+            if not turned & KINGS or turned in self.under:  # A king at a pile's foot is no base.
                 bases |= turned
         elif bit & talon:
             talon ^= bit

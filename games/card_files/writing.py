@@ -67,7 +67,11 @@ _KLONDIKE_FORMS = {"pysol": _as_pysol, "solvitaire": _as_solvitaire, "digits": _
 
 
 def show(position: Position, game: Game, form: str = "text") -> str:
-    """Write a position in a form. Raises BadCards unless it would read back the same."""
+    """Write a position in a form.
+
+    Our own form holds any position. For another program's, raise BadCards unless the text would
+    read back the same.
+    """
     if form not in FORMS or game.family not in BUILDERS:
         raise BadCards(f"{game.title} has no layout form {form!r}")
     if form == "text":

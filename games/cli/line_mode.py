@@ -89,7 +89,7 @@ class LineMode:
 
     def obey(self, line: str) -> None:
         try:
-            happened = self.ask_any_question(self.session.do(self.interpret, line))
+            happened = self.ask_any_question(self.session.do(self.carry_out, line))
         except KeyboardInterrupt:
             if self.piped:
                 raise
@@ -101,13 +101,13 @@ class LineMode:
             ]
         self.show_events(happened)
 
-    def interpret(self, session: Session, line: str) -> Events:
+    def carry_out(self, session: Session, line: str) -> Events:
         word, _, argument = line.partition(" ")
         if command := self.command_for(word.lower(), bool(argument)):
             if command.action is actions.watch and self.piped:
                 return self.play_out_win()
             if isinstance(command.action, Asking):
-                return command.action.action(session, argument.strip())
+                return command.action.run(session, argument.strip())
             return command.action(session)
         if line.endswith("?"):
             return [Said(spoken.pile(self.described_position(), line[:-1].strip().lower()))]

@@ -108,10 +108,10 @@ def _print_report(run: Run, options: Namespace) -> None:
         _print_json(run)
     elif run.games and not options.csv:
         print(*report.lines(run), sep="\n")
-    if run.circles:
+    if run.circling_deals:
         warn(
             f"solitaire: games that went round in circles, and ended as lost: "
-            f"{len(run.circles):,}. The first was deal {min(run.circles)}."
+            f"{len(run.circling_deals):,}. The first was deal {min(run.circling_deals)}."
         )
 
 

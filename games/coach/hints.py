@@ -44,13 +44,16 @@ class Adviser:
     def move(self, position: Position, meter: Meter = unmetered) -> str:
         """Return the expert's move. Raises IllegalMove if the game is over.
 
-        Only one line is kept, and it only grows at its end. Two could lead into each other.
+        Only one line is kept, and it only grows at its end. If two were kept, each could lead into
+        the other, and the hints would go round in a circle.
         """
         is_at_end = position == self._end_of_line
         if is_at_end or position not in self._line:
             if not (plan := players.expert_moves(self._game, position, meter)):
                 raise IllegalMove("There is no move left to suggest.")
-            self._line, ahead = self._line if is_at_end else {}, position
+            if not is_at_end:
+                self._line = {}
+            ahead = position
             for move in plan:
                 self._line[ahead], ahead = move, ahead.after(move)
             self._end_of_line = ahead

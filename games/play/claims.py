@@ -30,7 +30,7 @@ class Overtaken(Exception):
 
 def gives_way(claim: Claim, mine: Record, saved: Record) -> bool:
     """Say whether a game that another window has just saved replaces the one in this window."""
-    if claim is Claim.OWNER:
+    if claim is Claim.OWNER:  # The two windows share one game, and the other has the later move.
         return True
     if saved.has_ended:
         return False

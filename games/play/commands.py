@@ -15,7 +15,7 @@ class Asking(NamedTuple):
     """An action that needs something typed after its key or word."""
 
     what: str
-    action: Callable[[Session, str], Events]
+    run: Callable[[Session, str], Events]
 
 
 class Command(NamedTuple):

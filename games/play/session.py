@@ -134,7 +134,10 @@ class Session:
     def seat(
         self, record: Record, claim: Claim, saved: Record | None, is_asked_for: bool = True
     ) -> Events:
-        """Put a game on the table. `saved` is what its save held when the game was picked."""
+        """Put a game on the table. `saved` is what its save held when the game was picked.
+
+        The game is saved at once if it takes the save over, and ended if it is over or a sure win.
+        """
         self.record, self.claim, self.clock = record, claim, Clock(record.seconds)
         # The save is not read again here, as it could by now hold another window's move, which
         # would then be taken for our own and written over.

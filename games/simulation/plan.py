@@ -19,7 +19,7 @@ class Simulation(NamedTuple):
     timeout: float = DEFAULT_TIMEOUT
     with_moves: bool = False
     layout: Position | None = None  # If set, `pack` holds its cards and a deal shuffles its ??.
-    opening: tuple[str, ...] = ()  # Moves that are made before the players take over.
+    opening: tuple[str, ...] = ()  # Made on the layout, before the players take over.
     without: int = 0  # The number of a principle that the first player, a student, leaves out.
 
     @property

@@ -37,7 +37,7 @@ class Run:
         # How many deals gave each combination of the players' outcomes.
         self.counts: Counter[tuple[Outcome, ...]] = Counter()
         self.first_row: Row = ()
-        self.circles: list[int] = []  # The deals on which a strategy went round in circles.
+        self.circling_deals: list[int] = []  # The deals on which a strategy went round in circles.
         self._started = self._last_shown = perf_counter()
 
     @property
@@ -68,7 +68,7 @@ class Run:
             self.first_row = self.first_row or rows[0]
             # One assignment, so that Ctrl-C cannot leave a batch half counted.
             self.counts = self.counts + Counter(row[1::2] for row in rows)
-            self.circles += circles
+            self.circling_deals += circles
             tick()
 
         simulation, jobs = self.simulation, jobs or cores()

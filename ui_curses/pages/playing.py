@@ -137,7 +137,7 @@ class Playing:
         if isinstance(command.action, Asking):
             label = f"{command.label} {command.asks}:"
             typed = dialogs.ask(self.screen, self.table.draw, label, 12, has_digits=True)
-            return command.action.action(session, typed) if typed else []
+            return command.action.run(session, typed) if typed else []
         return command.action(session)
 
     def _do(self, action: Action) -> None:

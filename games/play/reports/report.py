@@ -9,7 +9,8 @@ Row = dict[str, object]  # By the name of each column.
 class Report(NamedTuple):
     """A titled page of text, with the same content as rows if it can be given as JSON or CSV.
 
-    Its lines and rows may be made only as they are read, as a history can be of any length.
+    Its lines and rows may be made only as they are read, as a history can be of any length. So read
+    a report only once, and either its lines or its rows.
     """
 
     title: str

@@ -48,7 +48,10 @@ class Lookahead:
         self._evaluator = Evaluator(space, stock_size)
 
     def best_line(self, start: State) -> Line:
-        """Return the steps to take before the next card is seen. No steps means to draw."""
+        """Return the next steps to take: a safe card alone, or else the best line of a search.
+
+        The line stops where a card would be seen. No steps means to draw.
+        """
         space = self._space
         if card := _safe_card(space, start):
             return ((card, True),)
@@ -79,6 +82,8 @@ class Lookahead:
     def _search(self, start: State, direct: bool) -> tuple[Line | None, int | None]:
         """Return the best line's steps to play now, and its worth if there was any choice.
 
+        The steps are () if it is best to draw, and None if no line was found.
+
         A line of play must turn a card up, unless a draw may follow it. If `direct`, each step that
         follows another must be one that it made possible, unless that other turned a card up.
         """
@@ -90,8 +95,8 @@ class Lookahead:
         while queue and self._should_go_on(
             len(seen), None if best is None else len(seen) - chosen_at
         ):
-            _, _, parent, path, old = heappop(queue)
-            for state, line, options in _steps(space, parent, path, old):
+            _, _, parent, path, skipped = heappop(queue)
+            for state, line, options in _steps(space, parent, path, skipped):
                 blanks = state[UP] & _BLANKS
                 while not blanks and state not in seen and (card := _safe_card(space, state)):
                     state, line = space.after(state, card, True), (*line, (card, True))
@@ -108,8 +113,8 @@ class Lookahead:
                         if (choice := _steps_to_play_now(space, line)) != best:
                             chosen_at = len(seen)
                         best, best_worth = choice, worth
-                spent = options if direct and blanks == parent[UP] & _BLANKS else (0, 0)
-                heappush(queue, (-worth, len(seen), state, line, spent))
+                to_skip = options if direct and blanks == parent[UP] & _BLANKS else (0, 0)
+                heappush(queue, (-worth, len(seen), state, line, to_skip))
         return best, best_worth
 
     def _should_go_on(self, positions: int, since_choice: int | None) -> bool:
@@ -142,21 +147,21 @@ def _steps_to_play_now(space: StateSpace, line: Line) -> Line:
 
 
 def _steps(
-    space: StateSpace, state: State, line: Line, old: Options
+    space: StateSpace, state: State, line: Line, skipped: Options
 ) -> Iterator[tuple[State, Line, Options]]:
-    """Yield each step that is not among the `old` options, as (state, line, options chosen from).
+    """Yield each step but the `skipped` ones, as (state, line, options chosen from).
 
     Emptying a pile or taking a card off a foundation gains nothing by itself. So such a step is
     given only together with a further one that it makes possible.
     """
     _, bases, home, talon, _ = state
-    old_to_home, old_to_pile = old
+    skipped_to_home, skipped_to_pile = skipped
     options = to_home, to_pile = space.options(state)
     if to_home:
         to_pile &= ~(to_home & foundation_sets(home)[SAFE])
-        for card in bits(to_home & ~old_to_home):
+        for card in bits(to_home & ~skipped_to_home):
             yield space.after(state, card, True), (*line, (card, True)), options
-    for card in bits(to_pile & ~old_to_pile):
+    for card in bits(to_pile & ~skipped_to_pile):
         child, longer = space.after(state, card, False), (*line, (card, False))
         if card & (talon | bases & space.covering):
             yield child, longer, options
