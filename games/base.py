@@ -169,7 +169,7 @@ class Game(NamedTuple):
 
     name: str
     title: str
-    letter: str  # Its key in the menu, unless that is taken.
+    letter: str  # Its key in the menu.
     family: str  # The key under which its views, players and layouts are registered.
     start: Callable[[Sequence[Card]], Position]
     scores: Callable[[int], range]  # Every possible score, given the size of the pack.

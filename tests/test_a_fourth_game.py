@@ -6,6 +6,7 @@ import pytest
 from games import players
 from games.registry import GAMES
 from tests.support import ROOT
+from ui_curses.pages import menu
 
 TOY = [sys.executable, str(ROOT / "tests" / "toy.py")]
 
@@ -49,6 +50,11 @@ def test_what_it_lacks_is_refused_in_a_line(mode):
 
 def test_a_game_has_levels_only_if_it_has_players():
     assert all(players.exist_for(game) for game in GAMES.values() if game.has_levels)
+
+
+def test_each_games_letter_is_free_in_the_menu():
+    letters = [*(game.letter for game in GAMES.values()), *menu._PAGES, *"cdq"]
+    assert len(letters) == len(set(letters))
 
 
 def test_one_more_line_gives_it_players_and_a_review(monkeypatch):

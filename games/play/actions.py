@@ -23,7 +23,7 @@ from games.play.preferences import LEVELS, level_words
 from games.play.reports import low_scores
 from games.play.reports.report import page
 from games.play.session import Session
-from games.players import UNWINNABLE, WINNABLE, Meter, exist_for, greedy_move, players_of
+from games.players import UNWINNABLE, WINNABLE, Meter, exist_for, players_of
 from games.record import Record
 
 DECLINE = "-"  # Typed in place of a name, this takes a score out.
@@ -114,7 +114,7 @@ def show_principles(session: Session) -> Events:
 
 
 def play_for_me(session: Session) -> Events:
-    if not (move := greedy_move(session.game, session.record.position)):
+    if not (move := players_of(session.game).greedy(session.record.position)):
         raise IllegalMove("The greedy player sees no move here. h gives a hint.")
     return session.move(session.record.play(move).aided(record.PLAY_FOR_ME))
 

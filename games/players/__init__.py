@@ -44,10 +44,6 @@ def method_of(game: Game) -> Method[Position, Any]:
     return players_of(game).methods[game.variant]
 
 
-def greedy_move(game: Game, position: Position) -> str | None:
-    return players_of(game).greedy(position)
-
-
 def greedy_game(game: Game, position: Position) -> Iterator[tuple[str, Position]]:
     """Yield each of the greedy player's moves, with the position after it."""
     choose = players_of(game).greedy

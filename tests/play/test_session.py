@@ -386,7 +386,7 @@ def test_the_safe_cards_follow_a_move_and_are_undone_with_it(name, deal, moves, 
 def test_a_game_that_the_safe_cards_finish_is_not_helped(name, deal):
     session = with_auto(name, deal)
     while not session.record.has_ended:
-        play(session, [players.greedy_move(session.game, session.record.position)])
+        play(session, [players.players_of(session.game).greedy(session.record.position)])
     assert endings() == [("won", session.game.winning_score, False)]
     do(session, actions.undo)
     assert session.record.at + 1 in session.record.automatic

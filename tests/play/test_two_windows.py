@@ -8,7 +8,7 @@ import pytest
 
 from games.cli import line_mode
 from games.play import actions, commands, events
-from games.players import greedy_move
+from games.players import players_of
 from games.store import files, logs, saves, scores
 from tests.support import (
     contents,
@@ -79,7 +79,7 @@ class Model:
             self.windows[side] = self.open()
             return
         attempt = session.record
-        move = greedy_move(session.game, attempt.position) or "n"
+        move = players_of(session.game).greedy(attempt.position) or "n"
         text = chance.choices([move, "d", *COMMANDS], [60, 25, 2, 2, 1, 1, 1])[0]
         self.deadly = chance.random() < (
             0.5 if not attempt.position.undealt or text in "no" else 0.02

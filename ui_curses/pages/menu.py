@@ -30,18 +30,10 @@ _PAGES = {
 }
 
 
-def lettered_games() -> dict[str, Game]:
-    """Return the games by menu key: each game's own letter, or else the first that is free."""
-    games: dict[str, Game] = {}
-    for game in GAMES.values():
-        letters = filter(str.isalnum, game.letter + game.title.lower() + "123456789")
-        games[next(key for key in letters if key not in (*games, *_PAGES, *"cdq"))] = game
-    return games
-
-
 class Menu:
     def __init__(self, screen: Screen, preferences: Preferences) -> None:
-        self.screen, self.preferences, self.games = screen, preferences, lettered_games()
+        self.screen, self.preferences = screen, preferences
+        self.games = {game.letter: game for game in GAMES.values()}
         self.warnings: list[str] = []
         self._keeper: Keeper | None = None  # Made when the first game is opened.
 
