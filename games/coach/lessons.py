@@ -9,6 +9,7 @@ from games.coach.lines import Play
 from games.coach.mistakes import Cost, Mistake
 from games.coach.review import DEAL, LUCK, MISTAKE, STOPPED, Outcome, Review
 from games.numbers import counted
+from games.players import method_of
 
 _MOST_STEPS = 3
 
@@ -37,11 +38,11 @@ def summary(review: Review, name: Namer) -> str:
 # A mistake
 
 
-def of_mistake(game: Game, mistake: Mistake, name: Namer) -> Lesson:
-    """Give the principle, then the cards, and then the cost."""
+def of_mistake(game: Game, mistake: Mistake, name: Namer, called: str = "") -> Lesson:
+    """Give the principle, the cards and the cost. Unless `called` otherwise, a move is numbered."""
     at, position, played, (better, principle), _, repeats = mistake
     lead = teaching.cited(game, principle) if principle else "The better move was hard to see."
-    text = f"{lead} Move {at + 1}: {position.say(played, name)}."
+    text = f"{lead} {called or f'Move {at + 1}'}: {position.say(played, name)}."
     # If the mistake turned a card up too, that is not what makes the answer better.
     is_alike = position.cards_in(played) and lines.Play(0, position, played).shows_a_card
     text += f" Better: {(_steps if is_alike else way)(position, better, name)}."
@@ -55,8 +56,10 @@ def cost_of(game: Game, mistake: Mistake) -> str:
     """Return the sentence on what a mistake costs, which a review and a try both use."""
     if mistake.cost:
         return f"The mistake {_cost_words(mistake.cost)}."
-    assert mistake.answer.principle
-    return teaching.worth(game, mistake.answer.principle, "this principle")
+    principle = mistake.answer.principle
+    assert principle
+    number = method_of(game).number(principle)
+    return f"The mistake breaks principle {number}. {teaching.worth(game, principle)}"
 
 
 def _cost_words(cost: Cost) -> str:

@@ -23,16 +23,16 @@ def cited(game: Game, principle: AnyPrinciple) -> str:
     return f"Principle {players.method_of(game).number(principle)}: {principle.text}"
 
 
-def worth(game: Game, principle: AnyPrinciple, called: str = "it") -> str:
+def worth(game: Game, principle: AnyPrinciple) -> str:
     method = players.method_of(game)
     with_it, without = _in_100(method.wins), _in_100(method.principles[principle])
-    return f"With {called} you win {with_it} games in 100, and without it {without}."
+    return f"With it you win {with_it} games in 100, and without it {without}."
 
 
 def gain(game: Game, principle: AnyPrinciple) -> str:
-    """Return how many more games in 100 are won with a principle."""
+    """Return how many more games in 100 a principle wins, by the figures that `worth` shows."""
     method = players.method_of(game)
-    return _in_100(method.wins - method.principles[principle])
+    return f"{float(_in_100(method.wins)) - float(_in_100(method.principles[principle])):g}"
 
 
 def _in_100(share: float) -> str:
@@ -45,8 +45,12 @@ def as_json(game: Game) -> dict[str, object]:
         {"number": number, "text": each.text, "kind": each.kind, "wins_without": wins_without}
         for number, (each, wins_without) in enumerate(method.principles.items(), 1)
     ]
-    fields = {"game": game.name, "wins": method.wins, "principles": principles}
-    return fields | {"default": method.default}
+    return {
+        "game": game.name,
+        "wins": method.wins,
+        "principles": principles,
+        "default": method.default,
+    }
 
 
 def kept_cards(game: Game, position: Position) -> Cards:

@@ -79,9 +79,8 @@ class Try:
 
     def show_answer(self, meter: Meter) -> None:
         self._meter = meter
-        lesson = lessons.of_mistake(self._judge.game, self.mistake, self._name)
         self._moves, self.is_first_try = [], False
-        self.lesson = lesson._replace(move=self.mistake.answer.moves[0])
+        self.lesson = self._explanation()._replace(move=self.mistake.answer.moves[0])
 
     def play(self, text: str, meter: Meter) -> Verdict:
         """Judge a move. After a wrong one, the position is as it was at first. Raises MoveError."""
@@ -91,20 +90,22 @@ class Try:
         if moves != answer[: len(moves)] and (fault := self._judge.fault(self.mistake, moves)):
             # The better move is not named, as that would give the answer away.
             cost = lessons.cost_of(self._judge.game, fault)
-            if not fault.cost:
-                cost = f"It breaks a principle. {cost}"
             self._moves, self.is_first_try = [], False
-            self._tell(f"No: {said}. {cost} Try again, or h shows the answer.")
+            self._tell(f"No, that is a mistake: {said}. {cost} Try again, or h shows the answer.")
             return Verdict.WRONG
         if task := self._what_is_left(play):
             self._moves = moves
-            self._tell(f"Played {said}. {task}")
+            self._tell(f"So far, so good: {said}. {task}")
             return Verdict.UNFINISHED
         self._tell(self._praise(play, said), play.move)
         if self.is_first_try:
             self.is_first_try, self.is_solved = False, True
             self._on_solved(self.mistake.kind)
         return Verdict.RIGHT
+
+    def _explanation(self) -> Lesson:
+        # In a fresh exercise the player never made that move, so its number would mean nothing.
+        return lessons.of_mistake(self._judge.game, self.mistake, self._name, "The move to avoid")
 
     def _tell(self, text: str, move: str = "") -> None:
         self.lesson = Lesson(self.exercise.at, text, move)
@@ -133,9 +134,9 @@ class Try:
         )
 
     def _praise(self, play: lines.Play, said: str) -> str:
-        lesson = lessons.of_mistake(self._judge.game, self.mistake, self._name).text
+        lesson = self._explanation().text
         if self._is_played_out:
-            return f"Right: {said}, and the win is sure. {lesson}"
+            return f"Right: the win is now sure. {lesson}"
         if self._is_the_answer(play):
             return f"Right: {said}. {lesson}"
         return f"Right: {said} is about as good as the answer. {lesson}"

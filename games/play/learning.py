@@ -27,7 +27,7 @@ from games.store import files, learning
 from games.store.learning import FOUND, SEARCHED, SOLVED, Row
 
 OWN = "m"  # The key of the player's own mistakes. A principle's key is its number.
-NONE_WAITING = "No position is waiting there on this visit."
+NONE_WAITING = "There are no more positions there on this visit."
 _ENOUGH_WAITING = 5  # With so many, the rest of the history is left for a later visit.
 
 

@@ -25,7 +25,7 @@ LESSONS = {
     "filled the gap wrongly": "Principle 2: Fill .* Move 31: AS to empty pile 1. Better: 9C to "
     "empty pile 1, and next discard JS. The mistake costs about . cards of your score. As the .*",
     "skipped a discard": "Principle 1: Discard whenever you can. Move 25: draw. Better: discard .*",
-    "covered a sweeper": "Principle 4: .* With this principle you win 48 games in 100, and without "
+    "covered a sweeper": "Principle 4: .* breaks principle 4. With it you win 48 games .* without "
     "it 1.. As the cards lay, the mistake at move 93 lost the game.",
     "a hidden twin": "No mistake was found. Bad luck: as the unseen cards lay, move 5 .QD onto KS. "
     "lost the game. A win began: JH onto QS, which turns a card up.",

@@ -130,7 +130,7 @@ def test_line_mode_has_the_page_with_a_choice_of_game(manner):
     lose()
     typed = "practice\nm\naces-high\nm\nm3\n7\n1\nh\nq\nq\n"
     done = run("klondike", "--deal", 1, manner, typed=typed)
-    for text in "Learn Klondike", "No position is waiting", "Learn Aces High", "1 waiting":
+    for text in "Learn Klondike", "no more positions", "Learn Aces High", "1 waiting":
         assert text in done.stdout
     for text in "Position 1 of 1:", "Right: ", "Position 2 of 10", "solved 1 of 2 positions":
         assert text in done.stdout

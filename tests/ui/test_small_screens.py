@@ -95,7 +95,8 @@ def test_a_lesson_is_read_whole(terminal, label):
     expect_whole(game.press("y", "Review").press(ENTER, "(par ", "Enter Try"), lesson.text)
     expect_whole(game.press("x", "does nothing"), lesson.text)
     expect_whole(game.press(ENTER), "Find the best move.")
-    expect_whole(game.press("h"), lessons.of_mistake(record.game, lesson.mistake, cards.label).text)
+    answer = lessons.of_mistake(record.game, lesson.mistake, cards.label, "The move to avoid")
+    expect_whole(game.press("h"), answer.text)
 
 
 def tap(game, words, after_tapping):

@@ -95,8 +95,8 @@ def _play_safe(position: Accordion, moves: list[str]) -> list[str]:
 PLAY_SAFE = Principle(
     "covered-the-kept-rank",
     "spare the kept rank",
-    "Play safe: until the last eight piles, never cover the kept rank: the first that you meet "
-    "three times, reading from the right.",
+    "Play safe: until the last eight piles, never cover the kept rank (the first that you meet "
+    "three times, reading from the right).",
     _play_safe,
     only_forbids=True,
     is_plain=lambda position: bool(kept_cards(position)),
@@ -134,7 +134,7 @@ PLAN_THREE = Principle(
     "left-the-kept-rank-behind",
     "kept cards to the right",
     "Look three moves ahead, trying only the two rightmost piles that can move safely, and bring "
-    "the kept cards nearest the right end, last first.",
+    "the kept cards nearest the right end, rightmost first.",
     _plan_three,
 )
 
