@@ -16,6 +16,7 @@ from games.players import (
     WINNABLE,
     greedy_game,
     greedy_scorer,
+    players_of,
     position_limit,
     solve,
     unmetered,
@@ -205,7 +206,7 @@ def test_a_card_that_only_waits_for_a_stuck_one_is_not_named(name):
 
 @every_game
 def test_no_card_is_stuck_in_a_deal_that_can_be_won(game):
-    assert stuck_cards(game.start(shuffled(11))) == ()
+    assert players_of(game).stuck_cards(game.start(shuffled(11))) == ()
 
 
 def test_accordion_agrees_with_unpruned_search(monkeypatch):

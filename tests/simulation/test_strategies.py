@@ -185,7 +185,7 @@ def test_circles_are_counted_over_all_workers(strategy, always_shared):
     path = strategy("def choose(p): return 'd'")
     circling = running.Run(Simulation("klondike-redeal", ["greedy", path], range(3, 13)))
     circling.play(lambda: None, jobs=2)
-    assert circling.circles == list(range(3, 13))
+    assert circling.circling_deals == list(range(3, 13))
 
 
 def test_each_strategy_has_its_own_folder_and_modules(tmp_path, monkeypatch, always_shared):

@@ -276,7 +276,7 @@ def test_a_mistake_is_tried_again_with_the_answer_hidden(terminal, home, size):
     before = contents(home)
     game = terminal(size=size).expect("Quit").press("y\r", "(par ").press(ENTER, "Find the best")
     assert "Better" not in game.text
-    game.press("d", "a mistake: draw. The mistake").press("2", "never discarded").press("h", "Better:")
+    game.press("d", "a mistake: draw. The").press("2", "never discarded").press("h", "Better:")
     game.press("u", "Find the best").press("vv" if size == (40, 12) else "v", "Seen").press("q")
     game.press("m3", "Right: 9♣").press("q", "Review (par")
     assert contents(home) == before
