@@ -15,6 +15,7 @@ from games.players import exist_for
 from games.registry import GAMES
 
 _PROMPT = "Your move, or h for the answer, n to go on, or q to stop?"
+_HELP = "u starts again, v lists the seen cards, moves lists the legal moves, and 3? reads a pile."
 
 
 def show(attempt: Try, in_words: bool) -> bool:
@@ -41,7 +42,9 @@ def show(attempt: Try, in_words: bool) -> bool:
                     attempt.start_again()
                 console.show_table(attempt.position, in_words)
             case "v" | "seen":
-                print(actions.seen_words(attempt.position, name))
+                console.say(actions.seen_words(attempt.position, name))
+            case "?" | "help":
+                print(attempt.exercise.record.game.notation, _HELP, sep="\n")
             case "moves":
                 print(spoken.moves(attempt.position, in_words))
             case text:
@@ -56,7 +59,7 @@ def show(attempt: Try, in_words: bool) -> bool:
 def _take(attempt: Try, text: str, in_words: bool) -> None:
     """Answer a question about a pile, or else play a move and print the verdict."""
     before = attempt.position
-    if text.endswith("?") and text != "?":
+    if text.endswith("?"):
         return print(spoken.pile(before, text[:-1].strip()))
     attempt.play(text, console.progress("Judging your move."))
     console.say(attempt.lesson.text)

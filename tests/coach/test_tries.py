@@ -141,10 +141,11 @@ def test_a_position_in_which_most_moves_are_right_is_no_exercise():
 @pytest.mark.parametrize("manner", ["--text", "--spoken"])
 def test_line_mode_tries_a_mistake(manner):
     moves = " ".join(lost_game("filled the gap wrongly").moves)
-    typed = "try\nreview\ntry 2\ntry 31\nm2\nmoves\n1?\nx\nh\ntry\nm3\n"
+    typed = "try\nreview\ntry 2\ntry 31\nm2\nmoves\n1?\n?\nx\nh\ntry\nm3\n"
     done = run("aces-high", "--deal", 1643, "--moves", moves, manner, typed=typed)
     for text in "Find the best", "\nNo, ", "Moves: d", "Pile 1: empty", "Better: ", "\nRight: ":
         assert text in done.stdout.partition("Type try 31")[2]
+    assert "u starts again" in done.stdout
     for text in "No game is under review", "can try move 31.", "'x' is not a move":
         assert text in done.stderr
 

@@ -231,3 +231,10 @@ def test_the_common_keys_mean_the_same_on_each_page(terminal, page):
     game = terminal().expect("Quit").press(page).press("l", "Ada", "fewest").press("q")
     game.expect_gone("fewest").press("\x7f", "does nothing here")
     game.press("?").expect_gone("? Help").press("q", "? Help")
+
+
+def test_a_review_says_why_a_mistake_has_no_try(terminal):
+    record = lost_game("covered a sweeper")
+    save_game("accordion", record.deal, record.moves)
+    game = terminal().expect("History").press("y", "Review").press(ENTER, "(par ", "Principle 4")
+    game.press(ENTER, "Most moves are right here")

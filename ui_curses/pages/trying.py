@@ -46,6 +46,8 @@ class Trying:
         screen.marked = self.attempt.lesson.cards
         text = view.prompt() if view.held else self.text
         text, lines, switch = texts.lesson_or_cards(screen, text, self.shows_cards)
+        if self.attempt.position.remembered() and not switch:
+            keys.append(("v", "Seen"))
         view.show(screen, lines)
         bars.message(screen, text, "alert" if self.is_alert else "table")
         keys = [*switch, *keys, ("?", "Help"), ("q", "Back")]

@@ -119,6 +119,8 @@ class Viewer:
             return self.watch_win()
         if key == ENTER and "Enter" in offered:
             Trying(self.screen, walk.try_again(str(walk.record.at + 1)), "Try again").run()
+        elif key == ENTER and walk.lesson and walk.lesson.mistake:
+            self.notice = "Most moves are right here, so there is nothing to find."
         elif key == " " and walk.lessons:
             walk.go_to_next_lesson()
         elif key == " ":
