@@ -5,6 +5,26 @@ Each line has a game, a principle's kind, a deal, and then moves. The last move 
 
 # ruff: noqa: E501
 EXERCISES = """\
+accordion moved-too-soon 1 d d d 2-1
+accordion moved-too-soon 3 d d d d d d d d 7-6
+accordion moved-too-soon 4 d d d d d 4-1
+accordion moved-too-soon 10 d d 2-1
+accordion moved-too-soon 11 d d d 2-1
+accordion moved-too-soon 12 d d d d 4-3
+accordion moved-too-soon 13 d d d 2-1
+accordion moved-too-soon 15 d d d 3-2
+accordion moved-too-soon 16 d d d d d 5-2
+accordion moved-too-soon 20 d d d d d d d 7-6
+accordion lost-the-last-piles 1 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 52-51 50-47 48-47 46-43 43-40 43-42 41-40 39-36 41-38 35-32 36-35 37-34 34-31 36-33 32-29 32-29 29-28 29-26 28-27 26-25 25-24 25-22 26-23 22-21 26-23 20-19 20-17 22-19 22-21 23-20 17-14 19-16 20-17 17-14 16-15 16-13 12-11 12-9 11-8 13-10 11-8 10-7 7-4 9-6 8-5 6-3 5-2 5-2
+accordion lost-the-last-piles 3 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 52-49 51-50 48-45 48-47 47-44 46-43 41-40 42-41 36-33 39-38 39-36 41-38 38-35 39-36 37-34 34-31 36-33 35-32 31-30 32-29 30-27 28-27 27-24 29-26 22-19 27-24 21-18 14-13 13-12 14-11 14-13 15-12 16-13 11-8 13-10 10-7 9-8 7-6 8-5 8-7 7-4 4-3 4-1 7-4 7-4 4-1 6-3 5-2 4-1
+accordion lost-the-last-piles 4 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 47-46 47-44 47-46 48-45 48-47 46-43 39-38 37-36 37-36 37-34 35-32 37-34 33-32 34-31 36-33 35-32 31-28 32-29 33-30 32-31 30-27 27-24 26-25 26-23 24-21 24-21 22-21 23-20 21-18 19-18 17-14 16-15 15-12 13-10 12-9 8-7 10-9 8-5 10-7 11-8 12-9 10-9 6-3 4-1 7-6 7-4 6-3 4-3 4-1 3-2
+accordion lost-the-last-piles 10 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 52-51 46-45 39-36 39-38 40-37 37-34 38-35 40-37 35-32 34-33 34-31 36-33 32-29 34-31 30-29 29-26 31-28 28-27 28-25 30-27 31-28 29-26 29-28 23-22 26-23 23-20 24-21 20-19 21-18 21-20 13-10 16-13 15-12 17-14 16-13 12-11 13-10 11-8 9-8 8-5 10-7 6-5 7-4 8-5 4-1 5-2 6-3 5-4 4-1 3-2
+accordion lost-the-last-piles 11 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 50-47 48-47 49-48 49-46 48-45 44-43 43-40 42-39 39-38 39-36 40-37 41-38 37-34 36-33 38-35 37-34 31-30 32-29 34-31 33-30 27-26 25-24 26-23 23-22 21-18 23-20 22-19 17-14 16-15 18-15 17-14 13-10 11-10 12-9 14-11 11-8 13-10 14-11 10-7 9-6 11-8 6-5 9-6 7-4 4-3 7-4 5-2 5-2
+accordion lost-the-last-piles 12 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 52-51 50-49 47-44 49-46 45-42 47-44 35-34 42-39 35-32 36-33 36-35 37-34 38-35 32-31 30-27 32-29 28-27 28-25 30-27 32-29 29-26 25-22 25-24 23-20 22-19 21-20 21-18 23-20 24-21 16-13 14-11 16-13 13-10 15-14 12-11 14-11 11-8 10-9 8-5 10-7 6-5 5-2 4-3 4-1 6-3 7-4 5-4 5-4
+accordion lost-the-last-piles 13 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 52-49 42-41 46-45 42-39 41-38 42-39 36-35 40-39 36-33 35-34 37-34 36-33 35-32 32-31 29-28 29-26 28-25 27-24 25-22 26-23 23-20 24-21 23-20 24-21 25-22 19-18 18-17 17-14 13-10 18-15 15-12 17-14 11-10 10-9 10-7 12-9 11-8 13-10 4-1 10-9 6-3 8-5 7-4 9-6 2-1 5-4 5-2 4-3 4-1 3-2
+accordion lost-the-last-piles 15 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 51-50 50-49 50-47 46-43 46-45 45-42 42-39 44-41 41-38 43-40 37-36 38-35 33-30 36-33 33-32 33-30 34-31 28-27 29-26 31-30 32-29 31-28 30-27 26-25 24-23 23-22 21-20 20-19 19-18 17-16 16-15 14-13 13-12 14-11 8-5 8-7 11-8 9-6 10-7 8-5 4-1 4-3 4-1 7-4 7-4 4-1 6-3 5-2 4-1
+accordion lost-the-last-piles 16 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 47-44 51-48 49-46 40-39 41-38 45-44 42-39 38-37 39-36 39-38 37-34 38-35 39-36 33-32 32-31 30-27 31-28 25-22 26-23 28-25 25-24 23-20 22-21 20-19 20-17 21-18 19-16 17-14 13-10 15-14 12-9 6-5 7-4 4-1 8-7 8-5 10-7 11-8 9-6 6-3 7-4 9-6 8-5 5-2 2-1 5-4 5-2 4-1 3-2 3-2
+accordion lost-the-last-piles 20 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 52-49 48-45 44-41 43-42 44-41 47-44 41-40 37-36 38-35 41-38 35-34 33-32 34-31 31-30 34-31 31-28 32-29 27-26 27-24 24-21 26-23 27-24 29-26 27-26 25-24 23-22 22-19 24-21 19-18 20-19 20-17 14-13 15-12 19-16 16-13 15-14 13-10 15-12 9-6 11-10 11-8 8-5 10-7 6-3 4-3 5-2 6-5 5-4 4-1 3-2
 accordion covered-the-kept-rank 3 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 52-49 51-50 48-45 48-47 47-44 46-43 41-40 42-41 36-33 39-38 39-36 41-38 38-35 39-36 37-34 34-31 36-33 35-32 31-30 32-29 30-27 28-27 27-24 29-26 22-19 27-24 21-18 14-13 13-12 14-11 14-13 15-12 16-13 11-8 13-10 10-7 9-8 7-6 8-5 8-7 9-8
 accordion covered-the-kept-rank 4 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 47-46 47-44 47-46 48-45 48-47 46-43 39-38 37-36 37-36 37-34 35-32 37-34 33-32 34-31 36-33 35-32 31-28 32-29 33-30 32-31 30-27 27-24 26-25 26-23 24-21 24-21 22-21 23-20 21-18 19-18 17-14 16-15 15-12 13-10 12-9 8-7 10-9 8-5 10-7 11-8 12-9 10-9 6-3 9-8
 accordion covered-the-kept-rank 13 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 52-49 42-41 46-45 42-39 41-38 42-39 36-35 40-39 36-33 35-34 37-34 36-33 35-32 32-31 29-28 29-26 28-25 27-24 25-22 26-23 23-20 24-21 23-20 24-21 25-22 19-18 18-17 17-14 13-10 18-15 15-12 17-14 11-10 10-9 10-7 12-9 11-8 13-10 4-1 10-9 6-3 8-5 7-4 8-7
@@ -21,33 +41,12 @@ accordion left-the-kept-rank-behind 12 d d d d d d d d d d d d d d d d d d d d d
 accordion left-the-kept-rank-behind 13 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 52-49 42-41 46-45 42-39 41-38 42-39 36-35 40-39 36-33 35-34 37-34 36-33 35-32 32-31 29-28 29-26 28-25 27-24 25-22 26-23 23-20 24-21 23-20 24-21 25-22 19-18 18-17 17-14 13-10 18-15 15-12 17-14 11-10 10-9 10-7 12-9 11-8 13-10 4-1 10-9 6-3 7-4
 accordion left-the-kept-rank-behind 16 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 47-44 51-48 49-46 40-39 41-38 45-44 42-39 38-37 39-36 39-38 37-34 38-35 39-36 33-32 32-31 30-27 31-28 25-22 26-23 28-25 25-24 23-20 22-21 20-19 20-17 21-18 19-16 17-14 13-10 15-14 12-9 6-5 7-4 4-1 8-7 8-5 10-7 11-8 9-6 6-3 7-4 9-6 5-2
 accordion left-the-kept-rank-behind 20 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 52-49 48-45 44-41 43-42 44-41 47-44 41-40 37-36 38-35 41-38 35-34 33-32 34-31 31-30 34-31 31-28 32-29 27-26 27-24 24-21 26-23 27-24 29-26 27-26 25-24 23-22 22-19 24-21 19-18 20-19 20-17 14-13 15-12 19-16 16-13 15-14 13-10 15-12 9-6 11-10 11-8 8-5 10-7 7-6
-accordion left-the-kept-rank-behind 24 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 51-50 50-47 48-47 47-44 45-44 42-41 39-36 41-38 39-38 42-39 38-35 33-30 32-31 33-30 35-32 35-34 34-31 33-32 22-21 22-19 27-26 23-20 24-21 24-23 25-22 26-23 19-16 20-17 21-18 19-18 16-15 15-14 14-11 16-13 12-9 16-13 13-10 11-8 10-7 9-8 11-8 7-6 5-4 5-2
 accordion left-the-kept-rank-behind 28 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 47-46 48-45 50-47 48-45 47-46 37-36 36-33 38-35 38-37 36-35 37-34 29-26 28-27 27-26 28-25 27-26 28-25 30-27 29-26 27-24 25-22 23-22 22-21 22-19 23-20 24-21 24-23 19-16 20-17 21-18 17-14 18-17 15-14 14-11 13-12 15-12 12-9 11-8 13-10 11-10 9-6 10-7 7-4 6-3
 accordion left-the-kept-rank-behind 29 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 49-46 50-47 49-48 49-46 48-45 43-40 44-41 41-38 41-40 41-38 42-39 38-37 37-36 34-31 36-33 34-33 35-32 33-30 27-26 26-23 30-29 28-25 30-27 25-22 28-25 27-24 26-23 22-21 18-15 18-17 16-15 15-14 13-12 12-11 3-2 4-1 4-3 5-2 5-4 3-2
 accordion left-the-kept-rank-behind 33 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 51-48 51-50 49-48 47-44 47-46 46-45 45-44 43-42 42-41 43-40 40-39 39-38 39-36 34-33 37-36 34-31 33-32 30-27 33-30 31-28 28-25 28-27 30-27 29-26 24-23 21-20 21-18 22-19 24-21 23-20 21-18 19-16 20-17 18-15 17-14 8-5 15-12 7-6 6-5 5-2
-accordion lost-the-last-piles 1 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 52-51 50-47 48-47 46-43 43-40 43-42 41-40 39-36 41-38 35-32 36-35 37-34 34-31 36-33 32-29 32-29 29-28 29-26 28-27 26-25 25-24 25-22 26-23 22-21 26-23 20-19 20-17 22-19 22-21 23-20 17-14 19-16 20-17 17-14 16-15 16-13 12-11 12-9 11-8 13-10 11-8 10-7 7-4 9-6 8-5 6-3 5-2 5-2
-accordion lost-the-last-piles 3 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 52-49 51-50 48-45 48-47 47-44 46-43 41-40 42-41 36-33 39-38 39-36 41-38 38-35 39-36 37-34 34-31 36-33 35-32 31-30 32-29 30-27 28-27 27-24 29-26 22-19 27-24 21-18 14-13 13-12 14-11 14-13 15-12 16-13 11-8 13-10 10-7 9-8 7-6 8-5 8-7 7-4 4-3 4-1 7-4 7-4 4-1 6-3 5-2 4-1
-accordion lost-the-last-piles 4 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 47-46 47-44 47-46 48-45 48-47 46-43 39-38 37-36 37-36 37-34 35-32 37-34 33-32 34-31 36-33 35-32 31-28 32-29 33-30 32-31 30-27 27-24 26-25 26-23 24-21 24-21 22-21 23-20 21-18 19-18 17-14 16-15 15-12 13-10 12-9 8-7 10-9 8-5 10-7 11-8 12-9 10-9 6-3 4-1 7-6 7-4 6-3 4-3 4-1 3-2
-accordion lost-the-last-piles 10 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 52-51 46-45 39-36 39-38 40-37 37-34 38-35 40-37 35-32 34-33 34-31 36-33 32-29 34-31 30-29 29-26 31-28 28-27 28-25 30-27 31-28 29-26 29-28 23-22 26-23 23-20 24-21 20-19 21-18 21-20 13-10 16-13 15-12 17-14 16-13 12-11 13-10 11-8 9-8 8-5 10-7 6-5 7-4 8-5 4-1 5-2 6-3 5-4 4-1 3-2
-accordion lost-the-last-piles 11 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 50-47 48-47 49-48 49-46 48-45 44-43 43-40 42-39 39-38 39-36 40-37 41-38 37-34 36-33 38-35 37-34 31-30 32-29 34-31 33-30 27-26 25-24 26-23 23-22 21-18 23-20 22-19 17-14 16-15 18-15 17-14 13-10 11-10 12-9 14-11 11-8 13-10 14-11 10-7 9-6 11-8 6-5 9-6 7-4 4-3 7-4 5-2 5-2
-accordion lost-the-last-piles 12 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 52-51 50-49 47-44 49-46 45-42 47-44 35-34 42-39 35-32 36-33 36-35 37-34 38-35 32-31 30-27 32-29 28-27 28-25 30-27 32-29 29-26 25-22 25-24 23-20 22-19 21-20 21-18 23-20 24-21 16-13 14-11 16-13 13-10 15-14 12-11 14-11 11-8 10-9 8-5 10-7 6-5 5-2 4-3 4-1 6-3 7-4 5-4 5-4
-accordion lost-the-last-piles 13 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 52-49 42-41 46-45 42-39 41-38 42-39 36-35 40-39 36-33 35-34 37-34 36-33 35-32 32-31 29-28 29-26 28-25 27-24 25-22 26-23 23-20 24-21 23-20 24-21 25-22 19-18 18-17 17-14 13-10 18-15 15-12 17-14 11-10 10-9 10-7 12-9 11-8 13-10 4-1 10-9 6-3 8-5 7-4 9-6 2-1 5-4 5-2 4-3 4-1 3-2
-accordion lost-the-last-piles 15 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 51-50 50-49 50-47 46-43 46-45 45-42 42-39 44-41 41-38 43-40 37-36 38-35 33-30 36-33 33-32 33-30 34-31 28-27 29-26 31-30 32-29 31-28 30-27 26-25 24-23 23-22 21-20 20-19 19-18 17-16 16-15 14-13 13-12 14-11 8-5 8-7 11-8 9-6 10-7 8-5 4-1 4-3 4-1 7-4 7-4 4-1 6-3 5-2 4-1
-accordion lost-the-last-piles 16 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 47-44 51-48 49-46 40-39 41-38 45-44 42-39 38-37 39-36 39-38 37-34 38-35 39-36 33-32 32-31 30-27 31-28 25-22 26-23 28-25 25-24 23-20 22-21 20-19 20-17 21-18 19-16 17-14 13-10 15-14 12-9 6-5 7-4 4-1 8-7 8-5 10-7 11-8 9-6 6-3 7-4 9-6 8-5 5-2 2-1 5-4 5-2 4-1 3-2 3-2
-accordion lost-the-last-piles 20 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 52-49 48-45 44-41 43-42 44-41 47-44 41-40 37-36 38-35 41-38 35-34 33-32 34-31 31-30 34-31 31-28 32-29 27-26 27-24 24-21 26-23 27-24 29-26 27-26 25-24 23-22 22-19 24-21 19-18 20-19 20-17 14-13 15-12 19-16 16-13 15-14 13-10 15-12 9-6 11-10 11-8 8-5 10-7 6-3 4-3 5-2 6-5 5-4 4-1 3-2
-accordion moved-too-soon 1 d d d 2-1
-accordion moved-too-soon 3 d d d d d d d d 7-6
-accordion moved-too-soon 4 d d d d d 4-1
-accordion moved-too-soon 10 d d 2-1
-accordion moved-too-soon 11 d d d 2-1
-accordion moved-too-soon 12 d d d d 4-3
-accordion moved-too-soon 13 d d d 2-1
-accordion moved-too-soon 15 d d d 3-2
-accordion moved-too-soon 16 d d d d d 5-2
-accordion moved-too-soon 20 d d d d d d d 7-6
+accordion left-the-kept-rank-behind 36 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 52-49 49-46 46-45 44-41 45-42 42-39 43-40 39-38 38-37 39-36 39-38 37-34 33-30 35-34 33-32 32-29 34-31 31-30 29-26 31-28 30-27 27-24 26-23 28-25 23-22 21-20 22-19 23-20 24-21 19-18 22-21 18-17 14-11 13-12 11-10 13-10 13-12 10-9 10-7 9-6 6-3 8-5 7-4
 accordion spoilt-matches 3 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 52-49 51-50 48-45 48-47 47-44 46-43 41-40 42-41 36-33 39-38 39-36 41-38 38-35 39-36 37-34 34-31 36-33 35-32 31-30 32-29 30-27 28-27 27-24 29-26 22-19 27-24 21-18 14-13 13-12 14-11 14-13 15-12 16-13 11-8 13-10 10-7 9-8 7-6 8-5 8-7 7-4 4-3 4-1 5-2
 accordion spoilt-matches 4 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 47-46 47-44 47-46 48-45 48-47 46-43 39-38 37-36 37-36 37-34 35-32 37-34 33-32 34-31 36-33 35-32 31-28 32-29 33-30 32-31 30-27 27-24 26-25 26-23 24-21 24-21 22-21 23-20 21-18 19-18 17-14 16-15 15-12 13-10 12-9 8-7 10-9 9-6
-accordion spoilt-matches 15 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 51-50 50-49 50-47 46-43 46-45 45-42 42-39 44-41 41-38 43-40 37-36 38-35 33-30 36-33 33-32 33-30 34-31 28-27 29-26 31-30 32-29 31-28 30-27 26-25 24-23 23-22 21-20 20-19 19-18 17-16 16-15 14-13 13-12 14-11 8-5 8-7 11-8 9-6 10-7 8-5 4-1 4-3 4-1 5-2
 accordion spoilt-matches 23 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 52-51 50-49 50-47 47-44 48-45 39-38 37-34 36-33 38-35 32-29 34-31 31-30 30-27 31-28 33-30 32-29 33-30 29-26 32-31 32-29 31-28 24-23 25-22 26-23 28-25 22-19 24-23 22-21 20-19 21-18 18-17 18-15 19-16 17-14 13-12 17-14 14-11 15-12 11-10 9-8 8-7 7-6 2-1 9-8
 accordion spoilt-matches 29 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 49-46 50-47 49-48 49-46 48-45 43-40 44-41 41-38 41-40 41-38 42-39 38-37 37-36 34-31 36-33 34-33 35-32 33-30 27-26 26-23 30-29 28-25 30-27 25-22 28-25 27-24 26-23 22-21 18-15 18-17 16-15 15-14 13-12 12-11 3-2 4-1 4-3 5-2 5-4 6-3 7-4 9-6 10-7 9-8
 accordion spoilt-matches 55 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 50-47 47-46 48-47 47-44 48-45 40-37 39-36 41-38 38-37 36-33 38-35 40-37 37-34 31-30 30-29 31-28 32-29 29-26 30-27 27-24 25-24 26-23 25-22 22-21 26-23 22-19 20-19 21-18 20-17 21-18 15-14 18-15 15-12 17-14 9-8 13-12 10-7 9-6 6-5 9-6 10-7 5-2
@@ -55,36 +54,7 @@ accordion spoilt-matches 78 d d d d d d d d d d d d d d d d d d d d d d d d d d 
 accordion spoilt-matches 86 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 49-48 44-43 45-42 43-40 45-42 44-41 45-42 40-39 41-38 40-37 38-35 32-31 33-30 33-32 34-33 33-30 34-31 32-29 28-27 26-25 27-24 27-26 28-25 24-23 24-21 23-20 25-22 19-16 19-16 20-17 21-18 17-14 14-11 13-10 7-4 8-5 7-6
 accordion spoilt-matches 108 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 51-48 50-47 50-49 49-48 45-42 45-42 44-43 41-40 43-40 42-39 39-36 36-33 34-33 35-32 37-34 36-33 33-30 35-32 29-26 33-30 29-28 26-25 26-25 27-24 28-25 26-23 20-17 21-18 17-14 17-16 12-9 15-14 13-10 13-12 10-7 12-9 13-10 11-10 12-11 11-8 12-9 6-3
 accordion spoilt-matches 137 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 52-49 49-46 47-46 49-46 47-44 47-46 41-38 36-33 37-34 36-33 38-35 40-37 37-34 39-36 38-35 35-32 33-32 32-31 32-29 28-27 29-26 29-26 28-25 25-22 26-23 24-23 23-22 16-13 15-14 20-19 16-13 15-12 16-13 10-7 15-14 9-8 10-7 10-9 9-6 8-5 4-1
-aces-high filled-from-an-ace-pile 119 4 d 1 4 m3 2 d 3 2 2 m4 1 d 2 3 d 2 1 4 d d 1 2 d 2 1 3 d 1 2 3 d 1 1 1 1 4 4 4 4 4 4 4 m2 m3 d 2 3 4 4 m3 4 m3 2 4 m3 3 d 1 3 4 m2 3 m1
-aces-high filled-from-an-ace-pile 317 4 d 4 m3 2 1 d 3 3 m2 3 m1 4 d 4 1 1 m2 3 d 1 d 2 2 1 3 3 d 4 1 3 2 d 1 1 3 m2 4 d 3 3 m2 4 1 d 3 d 2 2 3 d 1 1 4 4 4 4 4 4 m3 3 m1 3 m2
-aces-high filled-from-an-ace-pile 753 2 d 1 3 4 d 4 3 d 1 3 3 m1 3 m4 2 d 4 d 2 1 1 4 4 m3 d 3 1 4 2 d 1 2 2 2 3 2 m3 4 d 1 d 1 4 d 1 2 2 2 3 3 3 d 1 3 3 4 m4 4 3 m2
-aces-high filled-from-an-ace-pile 944 2 4 d 2 4 m3 3 d 4 m2 1 4 d d 4 d 3 1 1 1 4 d 1 1 4 4 m3 3 3 d 1 4 3 3 m2 d 3 2 4 1 d 3 4 d 1 3 2 4 d 1 2 2 2 2 2 2 2 m3 3 m1 3 m4
-aces-high filled-from-an-ace-pile 960 3 d d d d 1 1 2 2 d 1 1 3 d 1 1 3 4 4 4 4 4 3 d 2 4 3 3 3 3 m4 4 m2 2 2 d 2 2 1 2 m3 2 m1 4 d 1 4 d 4 2 2 3 1 d 3 3 3 m4 2 2 m1
-aces-high filled-from-an-ace-pile 1154 1 d 2 3 3 4 d 3 m1 4 2 d 1 2 d 2 2 3 3 4 m4 2 m1 d 3 1 2 4 d 1 4 2 2 m3 d 1 2 3 3 d 4 2 3 m4 1 d 2 3 d 2 4 4 3 d 1 1 1 1 4 2 m3
-aces-high filled-from-an-ace-pile 1397 1 d 1 3 3 m2 m4 d 1 d 1 2 2 3 2 m3 d 2 3 d 4 1 2 3 d 1 4 4 3 d 2 4 3 3 m4 4 4 m2 4 m1 d 2 3 d 2 3 1 d 1 4 4 4 4 m1 1 1 m2 1 m3
-aces-high filled-from-an-ace-pile 1823 4 d 4 m1 1 m2 2 m3 d 2 4 4 m1 1 m3 d 3 2 2 m4 2 m1 d 2 2 m3 2 m4 2 m1 d 1 3 3 m2 2 d 2 3 m1 1 m4 d 1 2 3 4 d 1 2 4 4 2 m3 d 4 d 3 3 4 1 1 2 d 1 2 3 3 m2 3 m4
-aces-high filled-from-an-ace-pile 2149 2 4 d 2 4 m3 2 m1 d 2 3 1 d 4 2 d 3 3 3 m1 1 1 m2 2 m4 d 2 3 3 m1 4 d 2 4 1 1 d 2 1 3 m3 4 d 1 3 2 2 m4 d 1 3 4 2 d 3 2 4 4 m1
-aces-high filled-from-an-ace-pile 2671 1 4 d 2 2 m3 3 d 1 d 2 3 d 3 3 m1 3 m2 2 1 d 4 1 2 3 d 2 3 3 m4 3 m1 d 4 4 1 1 m3 2 d 2 d 3 3 4 3 m2 3 m4 4 4 4 m1 d 4 3 1 1 1 d 4 3 2 1 m2
-aces-high freed-too-few-discards 49 1 2 d 3 d 2 2 m3 1 1 m4 d 2 d d 2 4 4 4 d 1 1 1 2 4 4 4 m1 2 d 1 d 1 2 2 3 4 d 3 3 1 d 1 2 3 d 2 3 3 4 4 4 4 2 3 3 d 3 3 3 4 m1 3 m2
-aces-high freed-too-few-discards 165 1 d 1 2 2 m3 m4 d 3 3 m1 1 m4 4 m2 d 3 3 m1 4 3 m2 d 4 3 2 2 m1 d 1 2 d 2 2 4 m3 2 m3 3 m4 3 m1 d 2 2 m3 2 m4 1 d 4 4 m1 3 3 d 3 4 1 m2 3 d 2 4 d 3 3 m2
-aces-high freed-too-few-discards 216 d 3 3 m1 1 m4 2 d 4 d 3 3 4 d 4 4 m3 3 m1 1 1 d 1 4 4 m2 4 m2 1 m2 d 3 1 2 2 d 4 3 2 d 3 2 4 4 2 m3 1 d 2 2 3 1 m1 2 d 1 3 d 2 1 4 4 2 m3
-aces-high freed-too-few-discards 401 2 3 d 3 m1 2 d 3 3 m4 1 d 1 d 1 2 4 d 1 2 2 2 m4 2 m4 4 3 d 1 4 d 2 3 3 1 4 d 3 3 3 3 m2
-aces-high freed-too-few-discards 441 1 d 4 3 2 1 d 3 1 m2 4 4 d 1 4 m3 2 d d 3 3 2 2 1 1 4 d 2 3 1 d 4 4 4 4 m3 4 m2 1 d 4 4 m3 1 1 d 1 3 2 m2 4 d 4 d 2 4 1 1 1 m3 d 2 4 3 3 3 m1
-aces-high freed-too-few-discards 456 4 d 2 4 m1 1 m3 d 3 3 m1 3 m2 3 m4 d 1 3 2 4 d 2 d 2 4 3 d 4 4 4 m1 1 1 1 m3 3 4 m2 d 1 3 2 4 d 3 2 d 2 2 m1 2 m1 1 m4 4 2 d 2 m3 4 4 m1
-aces-high freed-too-few-discards 462 2 4 d 1 d 3 2 4 1 d d 3 3 d 1 3 d 4 4 4 1 d 4 d 3 1 4 2 d 4 d 3 4 4 3 3 3 3 4 m2 2 2 d 4 1 d 2 2 2 3 1 2 2 2 2 m3 3 m4
-aces-high freed-too-few-discards 610 3 4 d 1 3 4 m2 d 3 4 m2 4 d 3 2 d 1 3 2 2 m1 1 d 1 4 3 d d 3 d 2 2 4 2 4 1 3 d 3 4 1 1 1 4 3 3 m4 4 d 2 3 3 m2 1 d 1 2 d 3 3 3 m4 3 m4 3 m1
-aces-high freed-too-few-discards 687 3 d 4 4 m1 2 d 4 d 2 4 d 1 3 2 d 1 d 4 3 3 3 3 4 4 4 m1 1 1 1 m2 d 2 4 3 1 d 3 4 1 d 1 2 4 3 d 2 3 4 4 m2 4 m2 2 4 d 2 1 4 m3
-aces-high freed-too-few-discards 781 3 4 d 3 4 m1 3 m2 d 4 m3 2 1 d 2 3 3 m4 1 d 2 4 4 m1 4 m3 d d 3 2 4 4 4 m3 2 1 d d d 1 4 d 2 4 4 3 3 3 3 3 m4
-aces-high left-cards-under-an-ace 441 1 d 4 3 2 1 d 3 1 m2 4 4 d 1 4 m3 2 d d 3 3 2 2 1 1 4 d 2 3 1 d 4 4 4 4 m3 4 m2 1 d 4 4 m3 1 1 d 1 3 2 m2 4 d 4 d 2 4 1 1 1 m2
-aces-high left-cards-under-an-ace 666 4 d 2 3 d 2 4 4 m3 3 m1 d d 3 d 1 1 1 1 1 m3 3 3 m2 2 d 2 4 1 d 1 1 m2 4 1 m2 2 m4 4 4 4 d 2 d 4 4 m1 1 1 m2 4 d 1 2 3 3 d 1 1 4 2 d
-aces-high left-cards-under-an-ace 834 3 d 1 1 m2 2 m4 3 d 3 m1 1 m4 4 m2 d 3 4 4 m1 1 m2 d 1 4 d 2 3 d 3 3 d 3 3 4 m1 1 4 d 4 3 1 2 d 3 4 4 4 m2 4 m2 2 2 2 m1 d 1 4 3 d 1 3 4 4 m1 1 d
-aces-high left-cards-under-an-ace 954 2 4 d 1 4 m3 3 d 2 d 1 4 4 1 2 d 4 2 2 m3 1 d 1 d 2 3 3 2 2 m4 1 d 2 3 3 d 1 2 4 d 3 1 4 d 2 1 4 d 1 3 3 3 3 m2 2 2 m1 1 d
-aces-high left-cards-under-an-ace 2217 2 4 d 2 3 m1 2 d 3 d 4 4 3 d 1 2 3 d d 3 4 2 d 3 1 4 2 d 1 d 2 2 2 1 d 1 4 2 2 1 1 4 4 1 1 4 4 4 m3 d 3 4 2 2 m3 3 2 m3 3 d
-aces-high left-cards-under-an-ace 2600 4 d 1 d 3 2 d 1 1 3 4 2 d 4 3 d 1 3 2 2 2 2 m3 3 m1 3 m4 d 3 1 4 d 2 1 d 1 3 4 4 2 d 4 d 3 3 4 4 4 m1 1 4 m3 3 m2 d 4 1 2 2 2 2 d
-aces-high left-cards-under-an-ace 2863 1 d 2 d d d 1 2 3 4 d 1 2 d 1 4 d 2 2 2 2 2 m1 1 1 1 m3 3 3 d 2 4 d 3 3 3 3 4 d 2 3 1 d 3 3 3 m4 4 3 m1 3 m1 1 1 m4
-aces-high left-cards-under-an-ace 3116 3 d 4 2 1 d 1 1 m4 2 3 d 1 d 3 d 1 4 4 4 d 1 3 4 2 d 2 2 3 4 2 2 1 d 1 3 2 d 2 3 1 4 d 1 1 2 2 m3 1 m3 3 3 d
-aces-high left-cards-under-an-ace 3177 d 1 4 4 m3 3 m2 d 3 4 2 2 m1 d 3 4 2 d 3 4 d d 3 3 4 2 2 2 1 d 4 4 4 m1 3 4 m1 1 1 1 d 4 2 1 m2 3 d 2 4 d 1 2 3 3 1 4 d 2 1 3 3 d
-aces-high left-cards-under-an-ace 3277 1 d 4 1 m2 2 m3 d d 2 2 4 4 d 2 3 1 d 1 2 3 4 d 1 2 2 m3 2 m3 4 d 4 1 2 3 d d 3 1 1 3 2 2 2 m3 3 m1
+accordion spoilt-matches 138 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d 49-46 49-46 50-47 40-39 41-38 43-40 45-44 42-39 41-40 41-38 37-36 41-38 36-33 35-34 32-29 36-33 34-31 35-32 29-26 30-29 29-28 26-25 27-24 27-26 28-25 23-20 24-21 23-20 15-14 16-13 17-14 16-15 17-14 17-16 18-15 14-11 16-13 10-7 14-11 12-9 8-7 4-1
 aces-high passed-up-a-discard 49 1 2 d 3 d 2 2 m3 1 1 m4 d 2 d d 2 4 4 4 d 1 1 1 2 4 4 4 m1 2 d 1 d 1 2 2 3 4 d 3 3 1 d 1 2 3 d 2 3 3 4 4 4 4 2 d
 aces-high passed-up-a-discard 68 3 4 d 4 m1 2 2 d 1 2 m4 4 m3 d d 2 2 d 4 3 2 1 d 3 3 3 4 4 4 1 1 d 4 1 1 d 2 2 d 1 4 4 1 2 2 d 1 3 d
 aces-high passed-up-a-discard 119 4 d 1 4 m3 2 d 3 2 2 m4 1 d 2 3 d 2 1 4 d d 1 2 d 2 1 3 d 1 2 3 d 1 1 1 1 4 4 4 4 4 4 4 m2 m3 d 2 3 4 4 m3 4 m3 2 4 m3 3 d 1 3 4 m2 d
@@ -105,6 +75,36 @@ aces-high wasted-an-empty-pile 203 3 4 d 1 1 3 m2 d 1 1 m2 4 d d 1 d 3 3 1 1 3 4
 aces-high wasted-an-empty-pile 247 3 d 1 2 4 3 d 1 1 m2 1 m4 d 3 2 d 3 4 4 4 m2 4 m1 d 3 3 m1 1 1 m4 4 d 2 2 3 d 1 2 3 d 3 4 4 1 d d 3 4 4 3 3 m1 1 d 4 1 2 3 d 1 2 3 3 m2 2 3 m1 3 m4
 aces-high wasted-an-empty-pile 284 2 d 4 3 d 1 3 4 4 m1 1 m2 d 1 1 m3 3 m4 3 m2 d 3 3 4 m1 2 d 3 1 d 1 2 4 4 3 d 1 d 1 3 4 d 3 3 4 4 2 2 2 2 1 d 1 2 4 d 1 3 4 2 d 2 2 m3 2 m3 2 m1
 aces-high wasted-an-empty-pile 401 2 3 d 3 m1 2 d 3 3 m4 1 d 1 d 1 2 4 d 1 2 2 2 m4 2 m4 4 3 d 1 4 d 2 3 3 1 4 d 3 3 3 3 m4 1 2 d 4 3 d 4 3 2 1 d 3 d 1 2 4 4 2 2 2 2 m3
+aces-high freed-too-few-discards 49 1 2 d 3 d 2 2 m3 1 1 m4 d 2 d d 2 4 4 4 d 1 1 1 2 4 4 4 m1 2 d 1 d 1 2 2 3 4 d 3 3 1 d 1 2 3 d 2 3 3 4 4 4 4 2 3 3 d 3 3 3 4 m1 3 m2
+aces-high freed-too-few-discards 165 1 d 1 2 2 m3 m4 d 3 3 m1 1 m4 4 m2 d 3 3 m1 4 3 m2 d 4 3 2 2 m1 d 1 2 d 2 2 4 m3 2 m3 3 m4 3 m1 d 2 2 m3 2 m4 1 d 4 4 m1 3 3 d 3 4 1 m2 3 d 2 4 d 3 3 m2
+aces-high freed-too-few-discards 216 d 3 3 m1 1 m4 2 d 4 d 3 3 4 d 4 4 m3 3 m1 1 1 d 1 4 4 m2 4 m2 1 m2 d 3 1 2 2 d 4 3 2 d 3 2 4 4 2 m3 1 d 2 2 3 1 m1 2 d 1 3 d 2 1 4 4 2 m3
+aces-high freed-too-few-discards 401 2 3 d 3 m1 2 d 3 3 m4 1 d 1 d 1 2 4 d 1 2 2 2 m4 2 m4 4 3 d 1 4 d 2 3 3 1 4 d 3 3 3 3 m2
+aces-high freed-too-few-discards 441 1 d 4 3 2 1 d 3 1 m2 4 4 d 1 4 m3 2 d d 3 3 2 2 1 1 4 d 2 3 1 d 4 4 4 4 m3 4 m2 1 d 4 4 m3 1 1 d 1 3 2 m2 4 d 4 d 2 4 1 1 1 m3 d 2 4 3 3 3 m1
+aces-high freed-too-few-discards 456 4 d 2 4 m1 1 m3 d 3 3 m1 3 m2 3 m4 d 1 3 2 4 d 2 d 2 4 3 d 4 4 4 m1 1 1 1 m3 3 4 m2 d 1 3 2 4 d 3 2 d 2 2 m1 2 m1 1 m4 4 2 d 2 m3 4 4 m1
+aces-high freed-too-few-discards 462 2 4 d 1 d 3 2 4 1 d d 3 3 d 1 3 d 4 4 4 1 d 4 d 3 1 4 2 d 4 d 3 4 4 3 3 3 3 4 m2 2 2 d 4 1 d 2 2 2 3 1 2 2 2 2 m3 3 m4
+aces-high freed-too-few-discards 610 3 4 d 1 3 4 m2 d 3 4 m2 4 d 3 2 d 1 3 2 2 m1 1 d 1 4 3 d d 3 d 2 2 4 2 4 1 3 d 3 4 1 1 1 4 3 3 m4 4 d 2 3 3 m2 1 d 1 2 d 3 3 3 m4 3 m4 3 m1
+aces-high freed-too-few-discards 687 3 d 4 4 m1 2 d 4 d 2 4 d 1 3 2 d 1 d 4 3 3 3 3 4 4 4 m1 1 1 1 m2 d 2 4 3 1 d 3 4 1 d 1 2 4 3 d 2 3 4 4 m2 4 m2 2 4 d 2 1 4 m3
+aces-high freed-too-few-discards 781 3 4 d 3 4 m1 3 m2 d 4 m3 2 1 d 2 3 3 m4 1 d 2 4 4 m1 4 m3 d d 3 2 4 4 4 m3 2 1 d d d 1 4 d 2 4 4 3 3 3 3 3 m4
+aces-high left-cards-under-an-ace 441 1 d 4 3 2 1 d 3 1 m2 4 4 d 1 4 m3 2 d d 3 3 2 2 1 1 4 d 2 3 1 d 4 4 4 4 m3 4 m2 1 d 4 4 m3 1 1 d 1 3 2 m2 4 d 4 d 2 4 1 1 1 m2
+aces-high left-cards-under-an-ace 666 4 d 2 3 d 2 4 4 m3 3 m1 d d 3 d 1 1 1 1 1 m3 3 3 m2 2 d 2 4 1 d 1 1 m2 4 1 m2 2 m4 4 4 4 d 2 d 4 4 m1 1 1 m2 4 d 1 2 3 3 d 1 1 4 2 d
+aces-high left-cards-under-an-ace 834 3 d 1 1 m2 2 m4 3 d 3 m1 1 m4 4 m2 d 3 4 4 m1 1 m2 d 1 4 d 2 3 d 3 3 d 3 3 4 m1 1 4 d 4 3 1 2 d 3 4 4 4 m2 4 m2 2 2 2 m1 d 1 4 3 d 1 3 4 4 m1 1 d
+aces-high left-cards-under-an-ace 954 2 4 d 1 4 m3 3 d 2 d 1 4 4 1 2 d 4 2 2 m3 1 d 1 d 2 3 3 2 2 m4 1 d 2 3 3 d 1 2 4 d 3 1 4 d 2 1 4 d 1 3 3 3 3 m2 2 2 m1 1 d
+aces-high left-cards-under-an-ace 2217 2 4 d 2 3 m1 2 d 3 d 4 4 3 d 1 2 3 d d 3 4 2 d 3 1 4 2 d 1 d 2 2 2 1 d 1 4 2 2 1 1 4 4 1 1 4 4 4 m3 d 3 4 2 2 m3 3 2 m3 3 d
+aces-high left-cards-under-an-ace 2600 4 d 1 d 3 2 d 1 1 3 4 2 d 4 3 d 1 3 2 2 2 2 m3 3 m1 3 m4 d 3 1 4 d 2 1 d 1 3 4 4 2 d 4 d 3 3 4 4 4 m1 1 4 m3 3 m2 d 4 1 2 2 2 2 d
+aces-high left-cards-under-an-ace 2863 1 d 2 d d d 1 2 3 4 d 1 2 d 1 4 d 2 2 2 2 2 m1 1 1 1 m3 3 3 d 2 4 d 3 3 3 3 4 d 2 3 1 d 3 3 3 m4 4 3 m1 3 m1 1 1 m4
+aces-high left-cards-under-an-ace 3116 3 d 4 2 1 d 1 1 m4 2 3 d 1 d 3 d 1 4 4 4 d 1 3 4 2 d 2 2 3 4 2 2 1 d 1 3 2 d 2 3 1 4 d 1 1 2 2 m3 1 m3 3 3 d
+aces-high left-cards-under-an-ace 3177 d 1 4 4 m3 3 m2 d 3 4 2 2 m1 d 3 4 2 d 3 4 d d 3 3 4 2 2 2 1 d 4 4 4 m1 3 4 m1 1 1 1 d 4 2 1 m2 3 d 2 4 d 1 2 3 3 1 4 d 2 1 3 3 d
+aces-high left-cards-under-an-ace 3277 1 d 4 1 m2 2 m3 d d 2 2 4 4 d 2 3 1 d 1 2 3 4 d 1 2 2 m3 2 m3 4 d 4 1 2 3 d d 3 1 1 3 2 2 2 m3 3 m1
+aces-high filled-from-an-ace-pile 119 4 d 1 4 m3 2 d 3 2 2 m4 1 d 2 3 d 2 1 4 d d 1 2 d 2 1 3 d 1 2 3 d 1 1 1 1 4 4 4 4 4 4 4 m2 m3 d 2 3 4 4 m3 4 m3 2 4 m3 3 d 1 3 4 m2 3 m1
+aces-high filled-from-an-ace-pile 317 4 d 4 m3 2 1 d 3 3 m2 3 m1 4 d 4 1 1 m2 3 d 1 d 2 2 1 3 3 d 4 1 3 2 d 1 1 3 m2 4 d 3 3 m2 4 1 d 3 d 2 2 3 d 1 1 4 4 4 4 4 4 m3 3 m1 3 m2
+aces-high filled-from-an-ace-pile 753 2 d 1 3 4 d 4 3 d 1 3 3 m1 3 m4 2 d 4 d 2 1 1 4 4 m3 d 3 1 4 2 d 1 2 2 2 3 2 m3 4 d 1 d 1 4 d 1 2 2 2 3 3 3 d 1 3 3 4 m4 4 3 m2
+aces-high filled-from-an-ace-pile 944 2 4 d 2 4 m3 3 d 4 m2 1 4 d d 4 d 3 1 1 1 4 d 1 1 4 4 m3 3 3 d 1 4 3 3 m2 d 3 2 4 1 d 3 4 d 1 3 2 4 d 1 2 2 2 2 2 2 2 m3 3 m1 3 m4
+aces-high filled-from-an-ace-pile 960 3 d d d d 1 1 2 2 d 1 1 3 d 1 1 3 4 4 4 4 4 3 d 2 4 3 3 3 3 m4 4 m2 2 2 d 2 2 1 2 m3 2 m1 4 d 1 4 d 4 2 2 3 1 d 3 3 3 m4 2 2 m1
+aces-high filled-from-an-ace-pile 1154 1 d 2 3 3 4 d 3 m1 4 2 d 1 2 d 2 2 3 3 4 m4 2 m1 d 3 1 2 4 d 1 4 2 2 m3 d 1 2 3 3 d 4 2 3 m4 1 d 2 3 d 2 4 4 3 d 1 1 1 1 4 2 m3
+aces-high filled-from-an-ace-pile 1397 1 d 1 3 3 m2 m4 d 1 d 1 2 2 3 2 m3 d 2 3 d 4 1 2 3 d 1 4 4 3 d 2 4 3 3 m4 4 4 m2 4 m1 d 2 3 d 2 3 1 d 1 4 4 4 4 m1 1 1 m2 1 m3
+aces-high filled-from-an-ace-pile 1823 4 d 4 m1 1 m2 2 m3 d 2 4 4 m1 1 m3 d 3 2 2 m4 2 m1 d 2 2 m3 2 m4 2 m1 d 1 3 3 m2 2 d 2 3 m1 1 m4 d 1 2 3 4 d 1 2 4 4 2 m3 d 4 d 3 3 4 1 1 2 d 1 2 3 3 m2 3 m4
+aces-high filled-from-an-ace-pile 2149 2 4 d 2 4 m3 2 m1 d 2 3 1 d 4 2 d 3 3 3 m1 1 1 m2 2 m4 d 2 3 3 m1 4 d 2 4 1 1 d 2 1 3 m3 4 d 1 3 2 2 m4 d 1 3 4 2 d 3 2 4 4 m1
+aces-high filled-from-an-ace-pile 2671 1 4 d 2 2 m3 3 d 1 d 2 3 d 3 3 m1 3 m2 2 1 d 4 1 2 3 d 2 3 3 m4 3 m1 d 4 4 1 1 m3 2 d 2 d 3 3 4 3 m2 3 m4 4 4 4 m1 d 4 3 1 1 1 d 4 3 2 1 m2
 klondike drew-too-soon 23 2f 2f d d w5 d d w5 45 w4 w4 d w1 d d d d w1 d wf 7f 75 4f 64 w6 w7 47 d w2 d d wf d w2 42 4f d d w1 51 52 w5 32 3f 3f d d w3 63 d w3 63 76 7f 67 w6 w3 62 6f d w4 d d w6 56 d
 klondike drew-too-soon 28 15 71 7f 6f 7f 52 51 34 63 76 31 d wf d d w7 w7 d w4 d w1 61 d wf 2f d w5 d d d w1 d d d
 klondike drew-too-soon 45 1f d w6 d w2 42 54 51 47 41 d 45 w4 d wf d d w1 d w7 d d d w2 d d d d w5 65 76 73 d wf 5f d fc5 w5 d w6 36 d w1 d w3 w3 w3 d d d
@@ -115,6 +115,16 @@ klondike drew-too-soon 206 65 4f 21 27 72 73 d d d d d d d d d d d wf 4f 54 5f w
 klondike drew-too-soon 273 32 53 65 57 32 d d wf d 13 w1 d d wf d w6 d d w6 76 7f w7 75 45 42 57 d d wf 4f 6f 36 73 27 2f 72 d w1 d wf 2f 6f d 41 w4 d wf d d d w3 d w3 23 d d
 klondike drew-too-soon 312 7f d wf d d wf d d w1 d wf 5f d d d d w2 d wf d wf d d d d w2 62 46 4f 74 w7 71 74 75 d w6 d w4 64 65 63 w6 35 3f 76 62 d w3 d w2 d w4 74 w7 d w7 d
 klondike drew-too-soon 382 76 7f 61 6f 26 d wf d w1 71 d d d d d w1 31 d d d wf d w2 12 w1 w1 d w2 d w3 d w4 d w1 d w2 52 5f 51 56 5f w5 w6 w4 w6 2f d d d w1 71 w7 d w3 d wf 2f d d
+klondike missed-a-turn-up 273 32 53 65 57 32 d d wf d 13 w1 d d wf d w6 d d w6 76 7f w7 75 45 42 57 d d wf 4f 6f 36 73 27 2f 72 d w1 d wf 2f 6f d 41 w4 d wf d d d w3 d w3 23 d wf 2f 3f 6f 3f 6f w6 3f d wf d d d w1 61 62 d
+klondike missed-a-turn-up 437 d wf d w6 d d w1 d w4 d wf d wf 6f d w5 d w4 d wf d w1 d w3 63 6f d d d d d fh3 w3 d w5 w5 d wf 3f 7f 3f 3f 5f 75 71 21 25 42 54 52 42 4f 4f 64 w6 36 61 d d d d wf 1f 7f 7f 5f d
+klondike missed-a-turn-up 444 74 76 67 42 35 d wf d w2 52 75 d d 14 w1 d d w2 62 6f 6f d d wf 2f 42 45 w4 45 w4 w6 56 34 35 53 d wf d wf d d d d d d d w1 61 76 d
+klondike missed-a-turn-up 482 71 51 47 47 74 76 37 37 45 45 64 6f 6f 26 d wf d w1 51 d w5 d d d w7 w7 d wf d d wf 7f 7f d d d w5 d w7 d d w3 d d w4 w4 d d d wf 73 7f d w5 75 d w7 17 61 62 d
+klondike missed-a-turn-up 570 62 47 4f 34 46 32 d wf d d d d d d d w7 d w2 72 7f 57 73 74 57 d w1 d d d wf 6f 6f w6 2f d wf d w3 d 45 w4 d w1 61 fs2 62 d w4 54 d d w5 25 2f w2 5f 5f 1f 5f 1f 7f 1f 7f 1f 31 3f 13 71 d wf d w2 62 56 5f 37 3f wf 5f w5 65 6f 4f 34
+klondike missed-a-turn-up 753 72 6f 67 76 7f 74 15 41 d w3 d d w1 d w1 51 53 65 26 32 d w5 75 w7 72 7f 5f d d w4 64 63 46 d w4 d wf d w1 d d w2 32 d wf 5f d w7 d d 64 w6 d 26 w2 d wf 4f 4f 5f 4f 65 6f 4f 6f 1f wf d d d w3 d d wf 56 5f 5f 1f 41 d
+klondike missed-a-turn-up 764 6f 6f 16 71 56 5f 37 73 47 64 42 4f 21 62 d 24 w2 d d wf d w6 d w5 75 7f 72 57 w5 71 56 5f d d wf d d d w4 34 3f 1f d d d d w7 d w6 d wf d wf 4f w4 d d wf d w3 w3 42
+klondike missed-a-turn-up 810 67 52 63 5f 54 7f d d d w4 d w1 d d d w2 d w6 d wf d wf 5f 5f w5 fs1 w1 7f d d d w2 d w4 d d w3 43 d d w2 d wf 1f 1f 7f 13 71 73 31 d
+klondike missed-a-turn-up 821 67 5f 75 52 36 25 36 d d w7 57 w5 53 d d 36 w3 63 64 d d d d w3 43 d w1 d 13 w1 d w4 d d w2 d w2 72 d w4 d d wf 4f 2f d d w5 d wf 3f d d d w1 61 76 52 75 7f 3f 43 4f d
+klondike missed-a-turn-up 922 72 67 75 74 75 3f 31 26 52 52 d d w1 d d w2 d w6 16 41 4f 54 51 43 5f d d d w5 75 d wf 6f 2f d d d wf d d w1 d w2 d wf 2f d w4 d wf d w1 d wf 6f 2f w2 6f d w3 63 6f d
 klondike dug-in-the-wrong-pile 45 1f d w6 d w2 42 54 51 47 41 d 45 w4 d wf d d w1 d w7 d d d w2 d d d d w5 65 76 73 d wf 5f d fc5 w5 d w6 36 d w1 d w3 w3 w3 d d wf 5f 5f 2f 5f w5 6f 57 5f 75 72 w7 w3 w1 71 75 57 fh1 51 53 w5 35
 klondike dug-in-the-wrong-pile 444 74 76 67 42 35 d wf d w2 52 75 d d 14 w1 d d w2 62 6f 6f d d wf 2f 42 45 w4 45 w4 w6 56 34 35 53 d wf d wf d d d d d d d w1 61 26
 klondike dug-in-the-wrong-pile 986 76 21 52 5f 2f d d wf 3f 3f 53 w5 26 52 d w5 65 d d w4 d w1 31 63 6f d w6 d wf d w7 d w4 w4 64 d w6 46 d d d w4 d w2 d fd1 w1 d w2 w2 w2 52
@@ -135,46 +145,6 @@ klondike left-a-card-down 1216 35 37 43 d w2 72 67 63 56 63 d d wf 6f 2f 62 3f d
 klondike left-a-card-down 1377 7f 6f 5f 41 47 54 23 d d d d wf d w1 d w1 41 43 54 57 d d d d d d w1 d d wf 6f 62 3f d d d wf d d w7 67 76 7f 7f 74 67 7f d w5 d wf d w2 72 7f w7 w7 w5 3f 3f 31 3f 2f 2f 15 62
 klondike left-a-card-down 1399 62 65 6f 7f 7f 7f d w7 d d d d w2 d d d wf d w3 d d d w6 76 74 67 73 57 64 46 4f w4 wf 34 15 41 24 d d 47 w4 34 3f 7f 7f 7f 5f d wf d w7 d w2 d d wf d d d w2 d wf 7f 7f w7 5f 53 5f w5 1f 7f 1f 7f 5f d
 klondike left-a-card-down 1650 73 21 d w3 63 36 32 d w6 d w2 52 d d d 21 w2 d w3 d d w7 67 d 32 w3 73 76 74 14 71 47 41 4f 72 d w1 61 67 64 6f d wf d
-klondike missed-a-turn-up 273 32 53 65 57 32 d d wf d 13 w1 d d wf d w6 d d w6 76 7f w7 75 45 42 57 d d wf 4f 6f 36 73 27 2f 72 d w1 d wf 2f 6f d 41 w4 d wf d d d w3 d w3 23 d wf 2f 3f 6f 3f 6f w6 3f d wf d d d w1 61 62 d
-klondike missed-a-turn-up 437 d wf d w6 d d w1 d w4 d wf d wf 6f d w5 d w4 d wf d w1 d w3 63 6f d d d d d fh3 w3 d w5 w5 d wf 3f 7f 3f 3f 5f 75 71 21 25 42 54 52 42 4f 4f 64 w6 36 61 d d d d wf 1f 7f 7f 5f d
-klondike missed-a-turn-up 444 74 76 67 42 35 d wf d w2 52 75 d d 14 w1 d d w2 62 6f 6f d d wf 2f 42 45 w4 45 w4 w6 56 34 35 53 d wf d wf d d d d d d d w1 61 76 d
-klondike missed-a-turn-up 482 71 51 47 47 74 76 37 37 45 45 64 6f 6f 26 d wf d w1 51 d w5 d d d w7 w7 d wf d d wf 7f 7f d d d w5 d w7 d d w3 d d w4 w4 d d d wf 73 7f d w5 75 d w7 17 61 62 d
-klondike missed-a-turn-up 570 62 47 4f 34 46 32 d wf d d d d d d d w7 d w2 72 7f 57 73 74 57 d w1 d d d wf 6f 6f w6 2f d wf d w3 d 45 w4 d w1 61 fs2 62 d w4 54 d d w5 25 2f w2 5f 5f 1f 5f 1f 7f 1f 7f 1f 31 3f 13 71 d wf d w2 62 56 5f 37 3f wf 5f w5 65 6f 4f 34
-klondike missed-a-turn-up 753 72 6f 67 76 7f 74 15 41 d w3 d d w1 d w1 51 53 65 26 32 d w5 75 w7 72 7f 5f d d w4 64 63 46 d w4 d wf d w1 d d w2 32 d wf 5f d w7 d d 64 w6 d 26 w2 d wf 4f 4f 5f 4f 65 6f 4f 6f 1f wf d d d w3 d d wf 56 5f 5f 1f 41 d
-klondike missed-a-turn-up 764 6f 6f 16 71 56 5f 37 73 47 64 42 4f 21 62 d 24 w2 d d wf d w6 d w5 75 7f 72 57 w5 71 56 5f d d wf d d d w4 34 3f 1f d d d d w7 d w6 d wf d wf 4f w4 d d wf d w3 w3 42
-klondike missed-a-turn-up 810 67 52 63 5f 54 7f d d d w4 d w1 d d d w2 d w6 d wf d wf 5f 5f w5 fs1 w1 7f d d d w2 d w4 d d w3 43 d d w2 d wf 1f 1f 7f 13 71 73 31 d
-klondike missed-a-turn-up 821 67 5f 75 52 36 25 36 d d w7 57 w5 53 d d 36 w3 63 64 d d d d w3 43 d w1 d 13 w1 d w4 d d w2 d w2 72 d w4 d d wf 4f 2f d d w5 d wf 3f d d d w1 61 76 52 75 7f 3f 43 4f d
-klondike missed-a-turn-up 922 72 67 75 74 75 3f 31 26 52 52 d d w1 d d w2 d w6 16 41 4f 54 51 43 5f d d d w5 75 d wf 6f 2f d d d wf d d w1 d w2 d wf 2f d w4 d wf d w1 d wf 6f 2f w2 6f d w3 63 6f d
-klondike-draw3 changed-the-draws 1 7f 6f 71 72 74 d d d d d d d d d d w3 53 65 6f 6f 46 d
-klondike-draw3 changed-the-draws 6 52 35 34 31 23 d d d d d d d d wf w3 63 24 62 6f 67 d d d d d d wf 6f d d d d d d d d wf w6 d d d d d d d d d d w6 76 17
-klondike-draw3 changed-the-draws 26 47 43 37 43 4f 24 d d d d d d d d 27 d d d d d d w2 72 d d d d d w5 65 6f d d d d d d d d d d w2 52 54 d d d d d d d d d d w1 51 35 32 73 d d d d d d d d w1 71 d d d d d d d w4 d d d d d d d d w1 w5 d d d d d d d d d d w4 d d d w5
-klondike-draw3 changed-the-draws 27 52 3f 27 23 72 72 75 d d d d d d d d w2 62 d d d d d d d d w7 d d d d d w7 37 d d d d d w2 d d d w1 d d d w1 w1 41 d d d d d d w2 d d w2 d d d d w2 52 56 37 53 d d d d d d d w3 5f 7f d d d d w5 d
-klondike-draw3 changed-the-draws 47 7f 7f 72 34 3f 6f d d d d d d d d 17 w1 51 2f 52 d d d d d wf w5 d d d d d d d d d d w5 75 57 d w1 d d d d d d d d w6 26 d d d d d w2 wf
-klondike-draw3 changed-the-draws 51 62 5f 43 74 1f 71 43 32 25 d d d d d d d d d d d d d d d wf d d d d d d d d d d w5 65 d d d d w7 d d d d d d d d d w3 73 d d d d d d d w1 51 d d d d d d d d d d d d d w3 d d d w3 53 5f 43 d d d d d d d d d w3
-klondike-draw3 changed-the-draws 52 71 53 75 67 62 51 75 35 43 37 d d d d d d d d d d d d d d d w3 w3
-klondike-draw3 changed-the-draws 54 73 32 32 3f 43 4f 46 d d d d d d d d d d d wf w1 d d d d d d d d d w1 21 d d d d d d d d d w3 d d d d w3
-klondike-draw3 changed-the-draws 62 5f d d d d d d d d d d d d d d w2 d d d d d d d d wf d d d d d d d w2
-klondike-draw3 changed-the-draws 63 d d d d d d d d 1f d d d d wf d d d d d d d d d d d d d w1 71 d d d d d d d w3 23 d d d d d d d w1 d
-klondike-draw3 dug-in-the-wrong-pile 1 7f 6f 71 72 74 d d d d d d d d d d w3 53 15
-klondike-draw3 dug-in-the-wrong-pile 4 51 2f 7f 73 72 d d d d d d d d 14 d d d d d d w1 w1
-klondike-draw3 dug-in-the-wrong-pile 8 d d d d d d d d w3 73 73 d d d d d d d d w2 d d d d d w2 52 65 76 d d d d d d d d d d d d w4 w4 64 71 14 51 d w3 23
-klondike-draw3 dug-in-the-wrong-pile 18 76 67 51 26 d d d d d d d d d d wf d d d d d d d d d wf d d d d d d d d d d d w5 35 d w3 12 d d d w4 d w1 d d wf d d d d d d d d w1 31
-klondike-draw3 dug-in-the-wrong-pile 21 d d d d d d d d d d d d w1 d d d d d d d d d d d d w7 d d w7 57 d d d d d d d w2 14 d d d d w1 d d d d d d d w1 41
-klondike-draw3 dug-in-the-wrong-pile 24 65 54 42 3f d d d d d d d d d d wf d d d d d d d d d w1 51 d d d d d d d d d w7 d d d d d d d d d d w5 35 3f 73 76 47 64 64 w3 d d d d d d d d d d w4 d d d d d d d d w4 w4
-klondike-draw3 dug-in-the-wrong-pile 34 43 64 2f 32 d d d d d d d d d d d d d d w2 w6 d d d d d d d d d wf d d wf 7f 36
-klondike-draw3 dug-in-the-wrong-pile 36 67 31 d d d d d d d d d d d w3 d w7
-klondike-draw3 dug-in-the-wrong-pile 39 75 1f 61 46 26 d d d d d d d d d d d d d d w6 26 d d d d d d d d d d w2
-klondike-draw3 dug-in-the-wrong-pile 44 72 54 42 37 31 d d d d d d d d d d d d w4 d d d d d d d d d w1 d d d w1 51 35 d d w3 63 6f 6f 62 d d wf d d d d d d d d w2 52 45 41 25 4f 54 d d d d d d d d d d d d w3 d d d wf w3 63
-klondike-draw3 missed-a-turn-up 1 7f 6f 71 72 74 d d d d d d d d d d w3 53 65 6f 6f 46 wf d d d d d d d d d wf d d d d d d d d d w1 d d d d d d d d wf 7f d d w7 37 31 d d d d d d d d w1 w2
-klondike-draw3 missed-a-turn-up 8 d d d d d d d d w3 73 73 d d d d d d d d w2 d d d d d w2 52 65 76 d d d d d d d d d d d d w4 w4 64 71 14 51 d w3 63 65 54 71 47 6f 25 25 w2 d d d d d w2
-klondike-draw3 missed-a-turn-up 12 5f d d d d d d d d d d d d d w1 d d d d d d d d w1 71 w3 d d d d d d d d w5 w3 63 62 32 37 13 d d d d d d d d wf w1 51 d d d w1 d d d d d w1 w2 d d d d d d d wf 5f w1
-klondike-draw3 missed-a-turn-up 15 63 1f 41 2f 6f 62 d d d d d d d d d d d wf 7f 24 d d d d d d d d d d d w2
-klondike-draw3 missed-a-turn-up 18 76 67 51 26 d d d d d d d d d d wf d d d d d d d d d wf d d d d d d d d d d d w5 35 d w3 12 d d d w4 d w1 d d wf d wf
-klondike-draw3 missed-a-turn-up 21 d d d d d d d d d d d d w1 d d d d d d d d d d d d w7 d d w7 57 d d d d d d d w2 14 d d d d w1 d d d d d d d w1 61 d
-klondike-draw3 missed-a-turn-up 27 52 3f 27 23 72 72 75 d d d d d d d d w2 62 d d d d d d d d w7 d d d d d w7 37 d d d d d w2 d d d w1 d d d w1 w1 41 d d d d d d w2 d d w2 d d d d w2 52 56 37 53 d d d d d d d w3 5f 7f d d d d w5 w5 d d d d d d d w5 w3 d d d d d w5 45 d d d w4
-klondike-draw3 missed-a-turn-up 28 15 71 7f 6f 7f 52 51 34 63 76 31 d d d d d d d d d d d d w1 61 d wf 6f d d d d d d d d d w1 61 d d d d d d w7 d d d d d d d d d w5 d d d d d d d d d w5 75 57 d d d d d d w4 d
-klondike-draw3 missed-a-turn-up 34 43 64 2f 32 d d d d d d d d d d d d d d w2 w6 d d d d d d d d d wf d d wf 7f d d d d w7
-klondike-draw3 missed-a-turn-up 36 67 31 d d d d d d d d d d d w3 13 71 d d d d w6 46 d d d d w4 54 w2
 klondike-draw3 played-before-looking 1 7f 6f 71 72 74 d w3
 klondike-draw3 played-before-looking 31 43 64 47 d d w3
 klondike-draw3 played-before-looking 38 d d d d d w2
@@ -185,6 +155,36 @@ klondike-draw3 played-before-looking 54 73 32 32 3f 43 4f 46 d d wf
 klondike-draw3 played-before-looking 56 4f d d d d d d w1
 klondike-draw3 played-before-looking 62 5f d wf
 klondike-draw3 played-before-looking 68 65 56 51 d wf
+klondike-draw3 missed-a-turn-up 1 7f 6f 71 72 74 d d d d d d d d d d w3 53 65 6f 6f 46 wf d d d d d d d d d wf d d d d d d d d d w1 d d d d d d d d wf 7f d d w7 37 31 d d d d d d d d w1 w2
+klondike-draw3 missed-a-turn-up 8 d d d d d d d d w3 73 73 d d d d d d d d w2 d d d d d w2 52 65 76 d d d d d d d d d d d d w4 w4 64 71 14 51 d w3 63 65 54 71 47 6f 25 25 w2 d d d d d w2
+klondike-draw3 missed-a-turn-up 12 5f d d d d d d d d d d d d d w1 d d d d d d d d w1 71 w3 d d d d d d d d w5 w3 63 62 32 37 13 d d d d d d d d wf w1 51 d d d w1 d d d d d w1 w2 d d d d d d d wf 5f w1
+klondike-draw3 missed-a-turn-up 15 63 1f 41 2f 6f 62 d d d d d d d d d d d wf 7f 24 d d d d d d d d d d d w2
+klondike-draw3 missed-a-turn-up 18 76 67 51 26 d d d d d d d d d d wf d d d d d d d d d wf d d d d d d d d d d d w5 35 d w3 12 d d d w4 d w1 d d wf d wf
+klondike-draw3 missed-a-turn-up 21 d d d d d d d d d d d d w1 d d d d d d d d d d d d w7 d d w7 57 d d d d d d d w2 14 d d d d w1 d d d d d d d w1 61 d
+klondike-draw3 missed-a-turn-up 27 52 3f 27 23 72 72 75 d d d d d d d d w2 62 d d d d d d d d w7 d d d d d w7 37 d d d d d w2 d d d w1 d d d w1 w1 41 d d d d d d w2 d d w2 d d d d w2 52 56 37 53 d d d d d d d w3 5f 7f d d d d w5 w5 d d d d d d d w5 w3 d d d d d w5 45 d d d w4
+klondike-draw3 missed-a-turn-up 28 15 71 7f 6f 7f 52 51 34 63 76 31 d d d d d d d d d d d d w1 61 d wf 6f d d d d d d d d d w1 61 d d d d d d w7 d d d d d d d d d w5 d d d d d d d d d w5 75 57 d d d d d d w4 d
+klondike-draw3 missed-a-turn-up 34 43 64 2f 32 d d d d d d d d d d d d d d w2 w6 d d d d d d d d d wf d d wf 7f 56 d d d d w7
+klondike-draw3 missed-a-turn-up 36 67 31 d d d d d d d d d d d w3 13 71 d d d d w6 46 d d d d w4 54 w2
+klondike-draw3 dug-in-the-wrong-pile 1 7f 6f 71 72 74 d d d d d d d d d d w3 53 15
+klondike-draw3 dug-in-the-wrong-pile 4 51 2f 7f 73 72 d d d d d d d d 14 d d d d d d w1 w1
+klondike-draw3 dug-in-the-wrong-pile 8 d d d d d d d d w3 73 73 d d d d d d d d w2 d d d d d w2 52 65 76 d d d d d d d d d d d d w4 w4 64 71 14 51 d w3 23
+klondike-draw3 dug-in-the-wrong-pile 18 76 67 51 26 d d d d d d d d d d wf d d d d d d d d d wf d d d d d d d d d d d w5 35 d w3 12 d d d w4 d w1 d d wf d d d d d d d d w1 31
+klondike-draw3 dug-in-the-wrong-pile 21 d d d d d d d d d d d d w1 d d d d d d d d d d d d w7 d d w7 57 d d d d d d d w2 14 d d d d w1 d d d d d d d w1 41
+klondike-draw3 dug-in-the-wrong-pile 24 65 54 42 3f d d d d d d d d d d wf d d d d d d d d d w1 51 d d d d d d d d d w7 d d d d d d d d d d w5 35 3f 73 76 47 64 64 w3 d d d d d d d d d d w4 d d d d d d d d w4 w4
+klondike-draw3 dug-in-the-wrong-pile 34 43 64 2f 32 d d d d d d d d d d d d d d w2 w6 d d d d d d d d d wf d d wf 7f 36
+klondike-draw3 dug-in-the-wrong-pile 36 67 31 d d d d d d d d d d d w3 d w7
+klondike-draw3 dug-in-the-wrong-pile 39 75 1f 61 46 26 d d d d d d d d d d d d d d w6 26 d d d d d d d d d d w2
+klondike-draw3 dug-in-the-wrong-pile 44 72 54 42 37 31 d d d d d d d d d d d d w4 d d d d d d d d d w1 d d d w1 51 35 d d w3 63 6f 6f 62 d d wf d d d d d d d d w2 52 45 41 25 4f 54 d d d d d d d d d d d d w3 d d d wf w3 63
+klondike-draw3 changed-the-draws 1 7f 6f 71 72 74 d d d d d d d d d d w3 53 65 6f 6f 46 d
+klondike-draw3 changed-the-draws 5 76 61 35 53 34 31 73 61 d d d d d d d d d d d w7 d d d d d d d d w7 47 d d d d d d d w2
+klondike-draw3 changed-the-draws 6 52 35 34 31 23 d d d d d d d d wf w3 63 24 62 6f 67 d d d d d d wf 6f d d d d d d d d wf w6 d d d d d d d d d d w6 76 17
+klondike-draw3 changed-the-draws 26 47 43 37 43 4f 24 d d d d d d d d 27 d d d d d d w2 72 d d d d d w5 65 6f d d d d d d d d d d w2 52 54 d d d d d d d d d d w1 51 35 32 73 d d d d d d d d w1 71 d d d d d d d w4 d d d d d d d d w1 w5 d d d d d d d d d d w4 d d d w5
+klondike-draw3 changed-the-draws 27 52 3f 27 23 72 72 75 d d d d d d d d w2 62 d d d d d d d d w7 d d d d d w7 37 d d d d d w2 d d d w1 d d d w1 w1 41 d d d d d d w2 d d w2 d d d d w2 52 56 37 53 d d d d d d d w3 5f 7f d d d d w5 d
+klondike-draw3 changed-the-draws 47 7f 7f 72 34 3f 6f d d d d d d d d 17 w1 51 2f 52 d d d d d wf w5 d d d d d d d d d d w5 75 57 d w1 d d d d d d d d w6 26 d d d d d w2 wf
+klondike-draw3 changed-the-draws 51 62 5f 43 74 1f 71 43 32 25 d d d d d d d d d d d d d d d wf d d d d d d d d d d w5 65 d d d d w7 d d d d d d d d d w3 73 d d d d d d d w1 51 d d d d d d d d d d d d d w3 d d d w3 53 5f 43 d d d d d d d d d w3
+klondike-draw3 changed-the-draws 52 71 53 75 67 62 51 75 35 43 37 d d d d d d d d d d d d d d d w3 w3
+klondike-draw3 changed-the-draws 54 73 32 32 3f 43 4f 46 d d d d d d d d d d d wf w1 d d d d d d d d d w1 21 d d d d d d d d d w3 d d d d w3
+klondike-draw3 changed-the-draws 62 5f d d d d d d d d d d d d d d w2 d d d d d d d d wf d d d d d d d w2
 klondike-draw3 took-an-early-card 6 52 35 34 31 23 d d d d d d d d wf w3 63 24 62 6f 67 d d d d d d wf 6f d d d d d d d d wf w6 d d d d d d d d d d w6 76 d d d d d w5 17
 klondike-draw3 took-an-early-card 9 7f 7f 6f 62 14 71 42 35 32 21 d d d d d d d d d d w4 54 d wf 6f 35 d d d d d d d d w3 73 7f d d d d d d d w1 41 4f 76 4f d d d d d d wf d d wf w3 d d d d d w4 fd7
 klondike-draw3 took-an-early-card 12 5f d d d d d d d d d d d d d w1 d d d d d d d d w1 71 w3 d d d d d d d d w5 d w4
@@ -195,16 +195,9 @@ klondike-draw3 took-an-early-card 89 51 54 d d d d d d d d d d d d d d d w1 wf d
 klondike-draw3 took-an-early-card 96 d d d d d d d d d d d d d w4 d d d d d d d d d w3 63 14 d d d d d d w1 wf 7f 7f 6f 67 6f 37 6f 46 2f d d d d d d w2 42 74 45 d d d w7 d d d d d w7 37 d d d d d d w3 d d wf w1 w7 w4 d d d w3 34 d d w6 w3 d d w3 53 d d d d wf 5f 26 61
 klondike-draw3 took-an-early-card 113 67 46 3f 2f 62 d d d d d d d d d d d d d d d w1 71 75 7f 74 67 56 17 d d d d w6 w1 51 45 d d d d d d d d d d w5 d d d d d d d d w5 65 76 74 d d d d d d d d d w3 23 d d w2 52 d d d d d d d d w1 51 56 65 d d d d d d w7 d d d d w7 67 d d d d d d d d d w6 w6 d d d d d wf w4 d d d d w2 d d d d d w2 d d d wf 2f 42 w7
 klondike-draw3 took-an-early-card 116 45 4f 32 3f 43 d d d d d d d d d d d d d d wf d d d d d d d w3 d d d d d d d d d d d w1
-klondike-redeal dug-in-the-wrong-pile 1 7f 6f 71 72 74 d d d d d d d d d d d d d d d d d d d d d d d d d d d d w3 53 15
-klondike-redeal dug-in-the-wrong-pile 21 d d d d d d d d d d d d d d d d d d d d d d d d d d d wf 5f 57 d d d d d d d d w5 35 35 w1 51 d d d d d d w4 54 d d d d w2 d d d d d d d d w2 d d d d d d d d d d d d d d d d d d wf 3f d d d d w3 d d d d d d d d d d d d d d d w3 43
-klondike-redeal dug-in-the-wrong-pile 24 65 54 42 3f d d d d d d d d d d d d d d d d d d d d d d d d d d d d d w1 51 d d d d d w5 35 31 73 76 47 64 64 d d d d d d d d w4 d w4 w4
-klondike-redeal dug-in-the-wrong-pile 25 6f 6f d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d wf d d wf 4f 4f 64 wf 6f 67 d d d d d d d d d d d d d d d d wf 6f 56 52 d d d d d d d d d d w1 d d d d d d w1 d d d d d d d d d d d d d w1
-klondike-redeal dug-in-the-wrong-pile 34 43 64 2f 32 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d wf d d d d d d wf 7f 67 d d d d d d d d d d d d d d d d d d d d d w6 76 7f d d d d d d d d d d d wf 4f 7f 4f d d d d d d d w6 36
-klondike-redeal dug-in-the-wrong-pile 35 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d w4 d d d d d w4 74 d d d d d d wf 7f d d d w3 d d d d d d d d d d d d d d d d d d w3 13
-klondike-redeal dug-in-the-wrong-pile 37 51 45 51 56 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d w4 d d d d w4 74 d d d d d d d w2 d d d d d w2 d d d d d d d d d d d w2 d d d d d d d d d d d w2 d d d d d d w2 12
-klondike-redeal dug-in-the-wrong-pile 40 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d wf 5f 51 d d d d d d d d d d d d d d d d w2 d d d d d d d d d d d d d d d d d d w2 42 d d d d d d d d d w4 34 63 d d d d d d d d d wf 6f d d d d d d d d w6 56 75 74 53 52 75 d d d d d d d d d d d d d d d d d d w7
-klondike-redeal dug-in-the-wrong-pile 44 72 54 42 37 31 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d w4 24 23 d d d d d d d d d d d d d d d w2 62 6f 6f 64 d d d d d d d d d d d d d d d d d d d d w2 d d d d d d w2 62
-klondike-redeal dug-in-the-wrong-pile 45 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d w7 57 1f 51 d d d d d d d d d d d d d d w2 42 d d d d d w7 d d d d d d d d d w7 37 73 73 75 72 57 65 d d w6 46 57 25 72 72 41 d d wf d d d d d d d d d d d d d d d d wf d d d d d d d d d d d d w1 d d d d d d d wf d d d d d d d wf d d d d d d d d d w4 w6 d d d d d w1 21 d d d d w2 32
+klondike-redeal played-before-looking 21 d d d d d d d d d d d d d d d d d d d d w2
+klondike-redeal played-before-looking 53 54 57 45 74 76 67 6f 75 42 27 d d d d d d d d d d d d d d d d d w4
+klondike-redeal played-before-looking 95 6f d d d d d d d d d d d d d d d d d d d d w6
 klondike-redeal missed-a-turn-up 4 51 2f 7f 73 72 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d w2 52 52 14 d d d d d d d d d d d d d d d d d d d d w1 w1
 klondike-redeal missed-a-turn-up 6 52 35 34 31 23 d d d d d d d d d d d d d d d d d d d d d d d d d d d w3 63 24 62 6f 67 d d d d d d d d d d d d d wf 6f d d d d d d d d d d d d d d d d d d d d w6 d d d d d d d d d w6 76 d d d d d d d d d d d d d d wf wf d d d d d d d d d d d d d d d d d d wf wf d d d d d d d d wf d d d d d d d d d d d d d d wf 17
 klondike-redeal missed-a-turn-up 8 d d d d d d d d d d d d d d d d d d d d d d d d w3 d d w3
@@ -215,9 +208,21 @@ klondike-redeal missed-a-turn-up 20 74 41 2f 4f 43 d d d d d d d d d d d d d d d
 klondike-redeal missed-a-turn-up 21 d d d d d d d d d d d d d d d d d d d d d d d d d d d wf 5f 57 d d d d d d d d w5 35 35 w1 51 d d d d d d w4 54 d d d d w2 d d d d d d d d w2 d d d d d d d d d d d d d d d d d d wf 3f d d d d w3 d d d d d d d d d d d d d d d w3 d d d d d d d d d d w2
 klondike-redeal missed-a-turn-up 23 2f d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d wf 7f 74 d d d d d d d d d d d d d d d d d w5 d d d d d d d d d d d d d d d d d d w5 45 d d w4 64 2f d d d d d d d d d d d d d d d d d d w2 62 56 d d d d d d d d d d d d w1 d w1 61 35 d d d d d d d d d d d d d wf 3f 46 4f d d wf 7f d d d d d d d d d d d d d d w4
 klondike-redeal missed-a-turn-up 25 6f 6f d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d wf d d wf 4f 4f 64 wf 6f 67 d d d d d d d d d d d d d d d d wf 6f 56 52 d d d d d d d d d d w1 d d d d d d w1 71 73 72 d d d d d w6
-klondike-redeal played-before-looking 21 d d d d d d d d d d d d d d d d d d d d w2
-klondike-redeal played-before-looking 53 54 57 45 74 76 67 6f 75 42 27 d d d d d d d d d d d d d d d d d w4
-klondike-redeal played-before-looking 95 6f d d d d d d d d d d d d d d d d d d d d w6
+klondike-redeal took-a-place 15 63 1f 41 2f 6f 62 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d wf 7f 24 72 d d d d w1
+klondike-redeal took-a-place 27 52 3f 27 23 72 72 75 d d d d d d d d d d d d d d d d d d d d d d d d w2 d d d d d d d d d d d d d d d d d d d d d d w7
+klondike-redeal took-a-place 71 61 46 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d w3 53 56 75 46 4f 54 43 34 5f d d d d d d d d d d d w4 74 67 52
+klondike-redeal took-a-place 89 51 54 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d w6 76 d d d d d d d d d d d d d d d d d d d d w1 d d d d d d d d d d d d d d d d d d d w1 71 17 71 d d d d d d d d d d d d d d d d d d d w6 76 d d d d d d d d w1
+klondike-redeal took-a-place 111 6f d d d d d d d d d d d d d d d d d d d d d d d d d d d d d w5 d d d d d d d d d d d d d d d d d d d d d d d w6
+klondike-redeal dug-in-the-wrong-pile 1 7f 6f 71 72 74 d d d d d d d d d d d d d d d d d d d d d d d d d d d d w3 53 15
+klondike-redeal dug-in-the-wrong-pile 21 d d d d d d d d d d d d d d d d d d d d d d d d d d d wf 5f 57 d d d d d d d d w5 35 35 w1 51 d d d d d d w4 54 d d d d w2 d d d d d d d d w2 d d d d d d d d d d d d d d d d d d wf 3f d d d d w3 d d d d d d d d d d d d d d d w3 43
+klondike-redeal dug-in-the-wrong-pile 24 65 54 42 3f d d d d d d d d d d d d d d d d d d d d d d d d d d d d d w1 51 d d d d d w5 35 31 73 76 47 64 64 d d d d d d d d w4 d w4 w4
+klondike-redeal dug-in-the-wrong-pile 25 6f 6f d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d wf d d wf 4f 4f 64 wf 6f 67 d d d d d d d d d d d d d d d d wf 6f 56 52 d d d d d d d d d d w1 d d d d d d w1 d d d d d d d d d d d d d w1
+klondike-redeal dug-in-the-wrong-pile 34 43 64 2f 32 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d wf d d d d d d wf 7f 67 d d d d d d d d d d d d d d d d d d d d d w6 76 7f d d d d d d d d d d d wf 4f 7f 4f d d d d d d d w6 36
+klondike-redeal dug-in-the-wrong-pile 35 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d w4 d d d d d w4 74 d d d d d d wf 7f d d d w3 d d d d d d d d d d d d d d d d d d w3 13
+klondike-redeal dug-in-the-wrong-pile 37 51 45 51 56 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d w4 d d d d w4 74 d d d d d d d w2 d d d d d w2 d d d d d d d d d d d w2 d d d d d d d d d d d w2 d d d d d d w2 12
+klondike-redeal dug-in-the-wrong-pile 40 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d wf 5f 51 d d d d d d d d d d d d d d d d w2 d d d d d d d d d d d d d d d d d d w2 42 d d d d d d d d d w4 34 63 d d d d d d d d d wf 6f d d d d d d d d w6 56 75 74 53 52 75 d d d d d d d d d d d d d d d d d d w7
+klondike-redeal dug-in-the-wrong-pile 44 72 54 42 37 31 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d w4 24 23 d d d d d d d d d d d d d d d w2 62 6f 6f 64 d d d d d d d d d d d d d d d d d d d d w2 d d d d d d w2 62
+klondike-redeal dug-in-the-wrong-pile 45 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d w7 57 1f 51 d d d d d d d d d d d d d d w2 42 d d d d d w7 d d d d d d d d d w7 37 73 73 75 72 57 65 d d w6 46 57 25 72 72 41 d d wf d d d d d d d d d d d d d d d d wf d d d d d d d d d d d d w1 d d d d d d d wf d d d d d d d wf d d d d d d d d d w4 w6 d d d d d w1 21 d d d d w2 32
 klondike-redeal played-the-wrong-stock-card 6 52 35 34 31 23 d d d d d d d d d d d d d d d d d d d d d d d d d d d w3 63 24 62 6f 67 d d d d d d d d d d d d d wf 6f d d d d d d d d d d d d d d d d d d d d w6 d d d d d d d d d w6 76 d d d d d d d d d d d d d d wf wf d d d d d d d d d d d d d d d d d d wf 17
 klondike-redeal played-the-wrong-stock-card 14 64 57 27 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d wf d d d d d d d d d d d d wf 5f 57 56 d d w5 d d d d w5 75 d d d d d d d d d d d w5 65 62 d d d d d d d d d d d d d d d w1 d d d d d d d d d d d d d d wf d d d d d d d d d d d d d d d d w1 d d d d d d d d d d d d d w4 21 d d d d d d d d d d d d d d d w1
 klondike-redeal played-the-wrong-stock-card 20 74 41 2f 4f 43 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d wf 7f d d wf d d d d d d d d d d d d d d d wf 7f 4f d w4 64 64 d d d d d d d d d d d d d d w4 54 d d w1 d d w1 31 53 75 d d d d d d d d d d d d d d w6 36 d d d d d d d w2 52 d d d d w7 d d d d d w7 57 d d d d d d d d d wf 13
@@ -228,9 +233,4 @@ klondike-redeal played-the-wrong-stock-card 87 43 14 61 d d d d d d d d d d d d 
 klondike-redeal played-the-wrong-stock-card 89 51 54 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d w6 76 d d d d d d d d d d d d d d d d d d d d w1 d d d d d d d d d d d d d d d d d d d w1 71 17 71 d d d d d d d d d d d d d d d d d d d w6 76 7f d d d d d d d d w1 21 62 6f 46 65 23 d d d d d d d d d d d d d d d d d d d w2 52 d d d d d d d d d d d d d d wf d d d d d d d d d d d d d d d d wf 5f d wf d d d d d d d d d d d d d d wf 6f 75 d d d d d d d d d d d w7 67 wf d d d d wf 71 d d w7 62
 klondike-redeal played-the-wrong-stock-card 96 d d d d d d d d d d d d d d d d d d d d d d d d d d d wf 7f 7f 2f d d d d d d d d d d d w3 63 6f 67 6f 37 6f 46 d d d d d d d d d d w2 42 74 45 d d d d d d w7 d d d d d d d d d d d d d d d d w7 37 d d d d d d d d d d d d d d d d w1 d d d d d d d d d d d d wf d d d d d d d d d d d d wf d d d d d d d d d wf d d d d d d d d d d d d d d d w1 d d d wf d d d w3 23 w2 d d d d d d d d w2 52 d wf 5f d d w4 14 d d d d d d d w1 d d d d w6 d d w1 d d d d wf d d d d wf d d d wf d d w5 36 61
 klondike-redeal played-the-wrong-stock-card 141 35 31 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d w2 d d d d d d d d d d d d d w5 d d d w5 w5 65 d d d d d d d d d d d d w7 d d d d d w7 67 6f 5f 3f 63 46 d d d d d d d d w2 d d d d d d d d d d d d d d w2 42 23 d d d d d d d d d d d d d d d wf 4f d d d d d d d d d d d d w3 63 d d w2 d d d d d d d d d wf d d d w2 d d d d d d d wf d d d d d d d d w3 w4 d d d d d d d w2 d d w1 fh3 63 d d d d d w6 16
-klondike-redeal took-a-place 15 63 1f 41 2f 6f 62 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d wf 7f 24 72 d d d d w1
-klondike-redeal took-a-place 27 52 3f 27 23 72 72 75 d d d d d d d d d d d d d d d d d d d d d d d d w2 d d d d d d d d d d d d d d d d d d d d d d w7
-klondike-redeal took-a-place 71 61 46 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d w3 53 56 75 46 4f 54 43 34 5f d d d d d d d d d d d w4 74 67 52
-klondike-redeal took-a-place 89 51 54 d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d d w6 76 d d d d d d d d d d d d d d d d d d d d w1 d d d d d d d d d d d d d d d d d d d w1 71 17 71 d d d d d d d d d d d d d d d d d d d w6 76 d d d d d d d d w1
-klondike-redeal took-a-place 111 6f d d d d d d d d d d d d d d d d d d d d d d d d d d d d d w5 d d d d d d d d d d d d d d d d d d d d d d d w6
 """

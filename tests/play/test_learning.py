@@ -5,7 +5,7 @@ import errno
 import pytest
 
 from games import cards, players
-from games.coach import citing, exercises, review
+from games.coach import citing, exercises, review, teaching
 from games.coach.walkthrough import Walkthrough
 from games.play import actions, learning
 from games.play.learning import OWN, Course
@@ -135,3 +135,10 @@ def test_line_mode_has_the_page_with_a_choice_of_game(manner):
     for text in "Position 1 of 1:", "Right: ", "Position 2 of 10", "solved 1 of 2 positions":
         assert text in done.stdout
     assert "'7' is not on the page" in done.stderr
+
+
+def test_a_principles_worth_is_the_difference_of_the_figures_that_are_shown():
+    game = GAMES["accordion"]
+    principle = list(players.method_of(game).principles)[1]
+    assert teaching.worth(game, principle).endswith("48 games in 100, and without it 30.")
+    assert teaching.gain(game, principle) == "18"
