@@ -92,12 +92,11 @@ def judge_more(scale):
             print(json.dumps([name, record.deal, moves, " ".join(record.moves)]))
 
 
-def costs_nothing(record, at):
-    for spoilt, saved, samples, points in rolled_out(record, at):  # noqa: B007
-        cost, error = (spoilt - saved) / samples, sqrt(spoilt + saved) / samples
-        if samples >= 30 and cost - 2 * error > NOTHING[0]:
-            return False
-    return cost < NOTHING[0] and points / samples < NOTHING[1]
+def true_cost(record, at):
+    """In wins and in score. The samples are a fixed number, as stopping early would bias it."""
+    most = 100 if record.position.can_draw_ahead else 600
+    *_, (spoilt, saved, samples, points) = rolled_out(record, at, most)
+    return (spoilt - saved) / samples, points / samples
 
 
 def timed_review(record):
@@ -137,11 +136,13 @@ def measure(scale):
             grave = {at for at, cost in costs.items() if cost >= CLEAR_MISTAKE}
             count.update(grave=len(grave), found=len(grave & named), named=len(mistakes))
             for mistake in mistakes:
-                moves = mistake.at, *mistake.repeats
+                truths = [true_cost(record, at) for at in (mistake.at, *mistake.repeats)]
                 count["cited"] += bool(mistake.answer.principle)
-                count["false"] += all(at not in grave and costs_nothing(record, at) for at in moves)
+                count["false"] += all(
+                    wins < NOTHING[0] and score < NOTHING[1] for wins, score in truths
+                )
                 count["quoted"] += mistake.cost.before - mistake.cost.after
-                count["true"] += sum(costs.get(at, 0) for at in moves)
+                count["true"] += sum(wins for wins, _ in truths)
         print(
             f"  {name}, {len(reviews)} games: it names {count['found']} of {count['grave']} clear "
             f"mistakes; of the {count['named']} that it names, {count['cited']} cite a principle "
