@@ -172,7 +172,7 @@ def test_a_pack_with_repeats_is_reviewed():
     "name, deal, moves, numbers, kind",
     [
         ("klondike", 570, "d " * 14, [2], "drew-too-soon"),
-        ("aces-high", 4717, "d " * 12, [5, 6, 9, 10, 12], "passed-up-a-discard"),
+        ("aces-high", 4717, "d " * 12, [5, 9, 10, 12], "passed-up-a-discard"),
         (
             "aces-high",
             822781,

@@ -200,10 +200,10 @@ def test_space_steps_from_mistake_to_mistake_along_the_strip(terminal):
     game = terminal("aces-high", "--deal", 4717, "--name", "Ada", "--moves", "d " * 12)
     game.expect("Review").press(ENTER, "(par 28)", "Move 10: draw. ", "Better: discard 5♦")
     strip = next(row for row in game.rows if "[??]" in row)
-    assert re.findall(r"\[?\?+\]?", strip) == ["??", "?", "?", "[??]", "??"]
+    assert re.findall(r"\[?\?+\]?", strip) == ["??", "?", "[??]", "??"]
     for text in "Move 12: draw. ", "could never have been won", "Move 5: draw. Better":
         game.press(" ", text)
-    game.press(RIGHT, "Move 6: draw. Better").press(RIGHT, "Move 7: ").press(" ", "Move 9: draw. B")
+    game.press(RIGHT, "Move 6: draw").press(" ", "Move 9: draw. B").press(RIGHT, "10: draw. Better")
 
 
 def test_a_review_says_that_it_is_searching_and_that_it_was_stopped(terminal):

@@ -9,7 +9,7 @@ from games.players.rollout_guide import RolloutGuide
 
 class AcesHighGuide(RolloutGuide[AcesHigh]):
     def effort(self, position: AcesHigh) -> int:
-        return 80_000
+        return 50_000
 
     def essence(self, position: AcesHigh) -> Hashable:
         return position.piles, len(position.stock)
