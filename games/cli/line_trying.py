@@ -15,7 +15,7 @@ from games.players import exist_for
 from games.registry import GAMES
 
 _PROMPT = "Your move, or h for the answer, n to go on, or q to stop?"
-_HELP = "u starts again, v lists the seen cards, moves lists the legal moves, and 3? reads a pile."
+_HELP = "u starts again, v lists the seen cards, moves the moves, and 3? reads a pile."
 
 
 def show(attempt: Try, in_words: bool) -> bool:
