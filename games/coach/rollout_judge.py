@@ -84,7 +84,7 @@ class RolloutJudge(Judge):
         return self._named(self._found(), always=at)
 
     def _each_suspect(self) -> Iterator[_Suspect]:
-        """Yield each move that could be a mistake. The expert's own moves never are."""
+        """Yield each move that could be a mistake. The one that the expert picks is not."""
         for at, move in enumerate(self.record.moves[: self.record.at]):
             before = self.record.positions[at]
             if before.over or (before.finish() and self.record.position.won):
