@@ -176,4 +176,10 @@ ACCORDION = Game(
     summary="Squeeze the pack into one pile",
     odds="Nearly all deals can be won with a plan",
     has_levels=True,
+    # It needs no luck once every card is dealt, and even its easy deals forgive little.
+    own_level_words=(
+        ("easy", "It can be won without planning ahead"),
+        ("medium", "Following the principles wins it"),
+        ("hard", "It has a win, beyond the principles"),
+    ),
 )

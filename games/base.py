@@ -185,6 +185,7 @@ class Game(NamedTuple):
     summary: str = ""  # What it is, in 39 columns.
     odds: str = ""  # The chance that a random deal can be won, in 39 columns.
     has_levels: bool = False  # Whether it has levels and a daily deal. Both need computer players.
+    own_level_words: tuple[tuple[str, str], ...] = ()  # For levels that the usual words do not fit.
 
     @property
     def full_rules(self) -> str:

@@ -14,17 +14,11 @@ _LEVEL_WORDS = {
     "medium": "Careful play wins about 7 deals in 10",
     "hard": "It can be won, but takes undo or luck",
 }
-# Accordion needs no luck once every card is dealt, and even its easy deals forgive little.
-_ACCORDION_WORDS = _LEVEL_WORDS | {
-    "easy": "It can be won without planning ahead",
-    "medium": "Following the principles wins it",
-    "hard": "It has a win, beyond the principles",
-}
 
 
 def level_words(game: Game, level: str) -> str:
     """Return the words that tell a player what to expect of a deal at this level."""
-    return (_ACCORDION_WORDS if game.family == "accordion" else _LEVEL_WORDS).get(level, game.odds)
+    return (_LEVEL_WORDS | dict(game.own_level_words)).get(level, game.odds)
 
 
 class Notices:

@@ -88,6 +88,12 @@ def test_the_words_for_each_level_fit_a_small_screen():
     assert max(len(level_words(game, level)) for game in GAMES.values() for level in LEVELS) <= 39
 
 
+def test_a_games_own_words_for_a_level_replace_the_usual_ones():
+    assert "principles" in level_words(GAMES["accordion"], "medium")
+    assert "7 deals in 10" in level_words(GAMES["aces-high"], "medium")
+    assert "not easily" in level_words(GAMES["accordion"], "winnable")
+
+
 @pytest.mark.parametrize("name, is_promised", [("klondike", True), ("accordion", False)])
 def test_sensible_play_is_promised_a_win_only_where_that_is_tested(name, is_promised):
     (said,) = do(sit(name, 1), actions.set_level, "easy")
