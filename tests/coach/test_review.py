@@ -286,3 +286,28 @@ def test_a_known_win_is_not_searched_for_again():
 def test_a_deal_is_called_unwinnable_only_with_a_proof():
     assert "never" in lessons.why_no_win(True, (), cards.name)
     assert "ran out of time" in lessons.why_no_win(False, (), cards.name)
+
+
+def searches_for_the_brink(monkeypatch, record, verdict):
+    """The point and the seconds of each search, if the deal is winnable and the rest get this."""
+    searches = []
+
+    def solve_within(game, position, seconds, *others):
+        searches.append((record.positions.index(position), seconds))
+        return Solution(verdict if searches[1:] else WINNABLE, [])
+
+    monkeypatch.setattr(players, "solve_within", solve_within)
+    solving.brink(record, seconds=16)
+    return searches[1:4]
+
+
+def test_accordions_losing_move_is_sought_from_the_end_while_losses_are_proved(monkeypatch):
+    record = lost_game("covered a sweeper")
+    searches = searches_for_the_brink(monkeypatch, record, UNWINNABLE)
+    assert searches == [(record.at - back, 16) for back in range(3)]
+
+
+def test_after_a_search_gives_up_the_next_go_half_way_back_and_get_less_time(monkeypatch):
+    record = lost_game("covered a sweeper")
+    searches = searches_for_the_brink(monkeypatch, record, UNKNOWN)
+    assert searches == [(record.at, 16), (record.at // 2, 4), (record.at // 4, 1)]

@@ -8,6 +8,7 @@ import pytest
 from games import cards, players
 from games.base import MoveError
 from games.coach import citing, lessons, lines, review
+from games.coach.judge import Judge
 from games.coach.tries import Exercise, Try, Verdict
 from games.coach.walkthrough import Walkthrough
 from games.players import unmetered
@@ -136,6 +137,18 @@ def test_a_position_in_which_most_moves_are_right_is_no_exercise():
     (covering,) = (each for each in walk.mistakes if each.kind == "covered-the-kept-rank")
     with pytest.raises(MoveError, match="try"):
         walk.try_again(str(covering.at + 1))
+
+
+def test_a_review_judges_every_other_move_only_where_that_needs_no_sampling(monkeypatch):
+    monkeypatch.setattr(Judge, "most_moves_are_right", lambda judge, mistake: True)
+    for record, number, is_offered in (
+        (reported_game("aces-high", 898496745), 63, False),
+        (lost_game("filled the gap wrongly"), 31, True),
+    ):
+        walk = Walkthrough(record, cards.name, print)
+        list(walk.review(unmetered))
+        assert number in [mistake.at + 1 for mistake in walk.mistakes]
+        assert (str(number) in walk.tries) == is_offered
 
 
 @pytest.mark.parametrize("manner", ["--text", "--spoken"])
