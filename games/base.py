@@ -93,6 +93,11 @@ class Position(ABC):
         return len(self.undealt)
 
     @property
+    def is_known(self) -> bool:
+        """Say whether no card is in doubt. A single unseen card is known by elimination."""
+        return self.unseen_count < 2
+
+    @property
     def shows_blank(self) -> bool:
         """Say whether a HIDDEN card is face up, as it can be after a move on a blanked position."""
         return False

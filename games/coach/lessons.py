@@ -138,7 +138,7 @@ def _of_outcome(review: Review, outcome: Outcome, name: Namer) -> Lesson:
     if outcome.cause == LUCK:
         shown = record.moves[at]
         lost = f"move {at + 1} ({position.say(shown, name)}) lost the game"
-        if position.unseen_count > 1:
+        if not position.is_known:
             lead = f"Bad luck: as the unseen cards lay, {lost}. A win began"
         else:
             lead = f"It was too far ahead to see, but {lost}. A win began"

@@ -93,7 +93,7 @@ class RolloutJudge(Judge):
                 guess, clarity = self._guess(before, move), losses.CLEAR
                 if citing.broken(self.game, before, move):  # That is evidence too.
                     guess, clarity = guess + _GUESS_FOR_A_PRINCIPLE, losses.LIKELY
-                yield _Suspect(at, guess, before.unseen_count < 2, clarity)
+                yield _Suspect(at, guess, before.is_known, clarity)
 
     def _guess(self, before: Position, move: str) -> float:
         """Guess a move's loss from the expert's quick estimate, to decide what to sample first."""
@@ -194,7 +194,7 @@ class RolloutJudge(Judge):
 
     def _samples(self, at: int) -> int:
         position = self.record.positions[at]
-        return 1 if position.unseen_count < 2 else self._guide.samples(position)
+        return 1 if position.is_known else self._guide.samples(position)
 
     def _measure_loss(self, at: int, moves: tuple[str, ...], seed: int) -> int:
         return self._rollouts.loss(self.record.positions[at], list(moves), seed)

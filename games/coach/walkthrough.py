@@ -67,7 +67,7 @@ class Walkthrough:
         tries = {}
         for mistake in self.mistakes:
             # Where moves need sampling, judging them all would keep the player waiting.
-            is_quick = mistake.position.unseen_count < 2 or not mistake.cost
+            is_quick = mistake.position.is_known or not mistake.cost
             if is_quick and review.judge_of(self.record).most_moves_are_right(mistake):
                 continue
             exercise = Exercise(self.record, mistake.at, mistake.repeats)

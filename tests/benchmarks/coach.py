@@ -56,7 +56,7 @@ def rolled_out(record, at, most=300):
         return game.winning_score if position.finish() else position.score
 
     spoilt = saved = points = 0
-    for samples in range(1, (most if before.unseen_count > 1 else 1) + 1):
+    for samples in range(1, (1 if before.is_known else most) + 1):
         sample = sampled(before.blanked(), OTHER_SAMPLES + samples - 1, hidden_cards(before))
         without, with_it = score(sample), score(sample.after(record.moves[at]))
         spoilt += without == game.winning_score > with_it
@@ -169,7 +169,7 @@ def measure_tries(scale):
 
     @cache
     def true_loss(position, move):
-        seeds = range(OTHER_SAMPLES, OTHER_SAMPLES + (200 if position.unseen_count > 1 else 1))
+        seeds = range(OTHER_SAMPLES, OTHER_SAMPLES + (1 if position.is_known else 200))
         return sum(rollouts.loss(position, [move], seed) for seed in seeds) / len(seeds)
 
     for name in (name for name, game in GAMES.items() if game.family in POINTS):

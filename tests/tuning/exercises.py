@@ -26,7 +26,7 @@ Each line has a game, a principle's kind, a deal, and then moves. The last move 
 def looks_costly(record, at):
     """A quick test, which gives up on most moves after a few samples."""
     rollouts, position, found = Rollouts(record.game, players.unmetered), record.positions[at], []
-    for seed in range(48 if position.unseen_count > 1 else 1):
+    for seed in range(1 if position.is_known else 48):
         found.append(rollouts.loss(position, [record.moves[at]], seed))
         if len(found) % 6 == 0 and sum(found) < LEAST_LOSS * len(found):
             return False

@@ -41,7 +41,7 @@ def _chosen_line(position: Klondike, meter: Meter, effort: Effort) -> Line:
     space = StateSpace(position)
     if position.undealt and space.options(space.start) == (0, 0):
         return ()  # As is common in one pass, there is nothing to judge.
-    if position.unseen_count > 1:
+    if not position.is_known:
         limit = position_limit(_MOST_POSITIONS, meter, EffortSpent)
         return _steady_line(space, Lookahead(space, len(position.undealt), limit, effort))
     # The stock's last card may be known, but it has to be drawn before a hint names it.
