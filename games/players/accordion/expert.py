@@ -8,6 +8,7 @@ the student can take over.
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import pairwise
 
 from games.accordion import Accordion
 from games.cards import Cards
@@ -54,10 +55,11 @@ def _nearest_the_principles(position: Accordion, any_win: list[str], meter: Mete
                 return opening + rest
     # If both win, the first is taken, which is the one that keeps the marked rank.
     line = max(_longest_line(position, meter, kept_cards(position)), any_win, key=len)
-    for made, move in enumerate(line[1:], 1):
-        position = position.after(line[made - 1])
+    for made, (move, next_move) in enumerate(pairwise(line), 1):
+        position = position.after(move)
         # Think again where the student could take over, and before covering the marked rank.
-        if _students_win(position, meter) or position.cards_in(move)[1] in kept_cards(position):
+        _, covered = position.cards_in(next_move)
+        if _students_win(position, meter) or covered in kept_cards(position):
             return line[:made]
     return line
 
